@@ -1,0 +1,3 @@
+import type { Design } from "../../design/design.js";
+
+export const design: Design = {};

@@ -1,0 +1,3 @@
+import type { Edits } from "../../repair/edits.js";
+
+export const edits: Edits = {};

@@ -1,0 +1,3 @@
+import type { Placements } from "../../independent/placements.js";
+
+export const placements: Placements = {};

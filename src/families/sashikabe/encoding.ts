@@ -1,0 +1,3 @@
+import type { Encoding } from "../../search/encoding.js";
+
+export const encoding: Encoding = {};

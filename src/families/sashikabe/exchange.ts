@@ -1,0 +1,3 @@
+import type { Exchange } from "../../model/exchange.js";
+
+export const exchange: Exchange = {};

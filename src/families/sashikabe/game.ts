@@ -1,0 +1,3 @@
+import type { Game } from "../../model/game.js";
+
+export const game: Game = {};

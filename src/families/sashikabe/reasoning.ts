@@ -1,0 +1,3 @@
+import type { Reasoning } from "../../deduce/reasoning.js";
+
+export const reasoning: Reasoning = {};
