@@ -1,0 +1,22 @@
+// The public API. All of it runs in a browser as well as on Node.
+
+export type {
+  Cell,
+  Chart,
+  Clue,
+  ClueFace,
+  Difficulty,
+  Direction,
+  Ending,
+  FamilyId,
+  Grade,
+  Marks,
+  Puzzle,
+  Size,
+} from "./model/chart.js";
+export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
+export type { Game } from "./model/game.js";
+export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
+export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
+export { checkEnding, findFlaws } from "./pipeline/check.js";
+export { describeFamily, type FamilyInfo, listFamilies } from "./pipeline/families.js";
