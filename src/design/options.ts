@@ -1,0 +1,80 @@
+import type { Ending, FamilyId, Grade, Size } from "../model/chart.js";
+
+/** Where clues may stand. `mirror` reflects left to right. */
+export const SYMMETRIES = ["rotate180", "rotate90", "mirror"] as const;
+
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+/** A `circle` is bare and a `number` is a circle with a number in it. */
+export const CLUE_KINDS = ["circle", "number", "arrow"] as const;
+
+export type ClueKind = (typeof CLUE_KINDS)[number];
+
+export const UNMARKED_CHOICES = ["required", "forbidden"] as const;
+
+/** In a layout, a cell that must get a clue. */
+export const SITE_TOKEN = "*";
+
+/** What one chart must be like. Plain JSON; whatever is left out takes the look of published charts. */
+export interface ChartOptions extends Size {
+  readonly family: FamilyId;
+  readonly grade?: Grade;
+  /** The id of a technique that the grader must need. */
+  readonly technique?: string;
+  readonly minScore?: number;
+  readonly maxScore?: number;
+  readonly minIsland?: number;
+  readonly maxIsland?: number;
+  /** The largest share of islands, from 0 to 1, that may have one cell. */
+  readonly maxOnesShare?: number;
+  readonly symmetry?: Symmetry;
+  /** The solution that the chart must have. */
+  readonly ending?: Ending;
+  /** Rows of text tokens: clues to keep, `*` where a clue must stand, and `.` where the generator is free. */
+  readonly layout?: readonly string[];
+  readonly clueKinds?: readonly ClueKind[];
+  /** Whether some island has no clue. */
+  readonly unmarked?: (typeof UNMARKED_CHOICES)[number];
+  /** No clue can be dropped without losing uniqueness. */
+  readonly minimal?: boolean;
+  /** Some stone has more than one partner within reach. */
+  readonly partnerChoice?: boolean;
+  /** The nearest partner within reach of some stone is the wrong one. */
+  readonly misleadingPartner?: boolean;
+}
+
+/** The options that only some families take. */
+export const FAMILY_OPTIONS = ["clueKinds", "unmarked", "minimal", "partnerChoice", "misleadingPartner"] as const;
+
+export type FamilyOption = (typeof FAMILY_OPTIONS)[number];
+
+const SHARED_OPTIONS = [
+  "family",
+  "width",
+  "height",
+  "grade",
+  "technique",
+  "minScore",
+  "maxScore",
+  "minIsland",
+  "maxIsland",
+  "maxOnesShare",
+  "symmetry",
+  "ending",
+  "layout",
+] as const;
+
+export function isGiven(option: unknown): boolean {
+  return option !== undefined && option !== false;
+}
+
+/** Equal for options that ask for the same, whatever the order of their keys and the spacing of their layouts. */
+export function optionsKey(options: ChartOptions): string {
+  const tidy: ChartOptions = {
+    ...options,
+    layout: options.layout?.map((row) => row.trim().split(/\s+/).join(" ")),
+    clueKinds: options.clueKinds && CLUE_KINDS.filter((kind) => options.clueKinds?.includes(kind)),
+  };
+  const names = [...SHARED_OPTIONS, ...FAMILY_OPTIONS].filter((name) => isGiven(tidy[name]));
+  return JSON.stringify(names.map((name) => [name, tidy[name]]));
+}
