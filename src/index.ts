@@ -1,5 +1,8 @@
 // The public API. All of it runs in a browser as well as on Node.
 
+export { fingerprintOf } from "./library/fingerprint.js";
+export { createPack, validatePack } from "./library/pack.js";
+export { stringifyPack } from "./library/stringify.js";
 export type {
   Cell,
   Chart,
@@ -16,6 +19,7 @@ export type {
 } from "./model/chart.js";
 export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
 export type { Game } from "./model/game.js";
+export type { Pack } from "./model/pack.js";
 export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
 export { checkEnding, findFlaws } from "./pipeline/check.js";
