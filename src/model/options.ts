@@ -1,4 +1,4 @@
-import type { Ending, FamilyId, Grade, Size } from "../model/chart.js";
+import type { Ending, FamilyId, Grade, Size } from "./chart.js";
 
 /** Where clues may stand. `mirror` reflects left to right. */
 export const SYMMETRIES = ["rotate180", "rotate90", "mirror"] as const;
