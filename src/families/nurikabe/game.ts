@@ -1,3 +1,52 @@
 import type { Game } from "../../model/game.js";
 
-export const game: Game = {};
+export const game: Game = {
+  title: "Island Sea",
+  tagline: "Let the sea in around the numbers, until each has an island of its own size.",
+  goal: "The chart is solved as soon as the sea is right. Dots on land are only your notes.",
+  tools: { sea: "Sea", land: "Island", erase: "Erase" },
+  pointer: "cycle",
+  keys: {
+    x: "mark-sea",
+    b: "mark-sea",
+    ".": "mark-land",
+    Backspace: "mark-erase",
+    Delete: "mark-erase",
+    " ": "apply",
+    Enter: "apply",
+  },
+  timing: "relaxed",
+  hintMarks: "one-cell",
+  levels: [
+    { name: "Easy", preset: "island-sea-easy" },
+    { name: "Medium", preset: "island-sea-medium" },
+    { name: "Hard", preset: "island-sea-hard" },
+  ],
+  tips: [
+    "Begin with the 1s, and with cells that lie between two numbers.",
+    "When an island has all its cells, draw the sea around it at once.",
+    "Count how far each number can stretch. Whatever lies beyond them all is sea.",
+    "Three sea cells in a square make the fourth one land. Then ask which number can get there.",
+  ],
+  example: {
+    rows: ["1 . 3 .", ". . . .", ". . . .", "2 . . ."],
+    stages: [
+      {
+        marks: [".#.?", "#???", "????", ".???"],
+        text: "The 1 is a whole island already, so both its neighbours are sea.",
+      },
+      {
+        marks: [".#.?", "#???", "?#?#", ".?##"],
+        text: "Four cells are too far from the 2 and too far from the 3. Nothing can make them land.",
+      },
+      {
+        marks: [".#.#", "##.#", "?#.#", ".?##"],
+        text: "The bottom right square needs some land, or it is a pool. The 3 must stretch straight down to it.",
+      },
+      {
+        marks: [".#.#", "##.#", ".#.#", ".###"],
+        text: "If the 2 grew to the right, it would part the sea in two. So it grows upward.",
+      },
+    ],
+  },
+};
