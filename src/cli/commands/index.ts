@@ -1,0 +1,8 @@
+import type { Command } from "commander";
+import { register as verify } from "./verify.js";
+
+/** In the order of the help. Every run loads these modules, so each imports its real work lazily. */
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  // generate, build, verify, solve, report, repair, convert, render, play
+  verify,
+];

@@ -1,0 +1,17 @@
+import { EXIT_CODES, takeExitCode } from "./outcome.js";
+import { reportError, runCommand } from "./program.js";
+import { note } from "./terminal.js";
+
+// Files are written without yielding, so these listeners never run with one half done.
+process.on("SIGINT", () => {
+  note("Interrupted.");
+  process.exit(EXIT_CODES.interrupted);
+});
+process.on("uncaughtException", (error) => {
+  reportError(error);
+  process.exit(takeExitCode());
+});
+// `writeOutput` deals with a failed write. Unheard, the stream's own report of it would be an uncaught exception.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+process.exitCode = await runCommand(process.argv.slice(2));

@@ -1,0 +1,125 @@
+import { availableParallelism } from "node:os";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { interruptibly } from "./interrupt.js";
+import type { Pool, Receiver } from "./pool.js";
+import { type ItemOf, loadTask, type ResultOf, type TaskName } from "./tasks.js";
+
+/** How long the main thread works before it lets timers and signals through. */
+const SLICE_MS = 50;
+/** Early items run on cold code, so they say little about the pace of the rest. */
+const WARM_UP_MS = 200;
+/** Less work than this does not repay the start of the threads and the warming of their code. */
+const WORTH_A_POOL_MS = 600;
+const QUICK_SECONDS = 0.4;
+
+export interface BatchOptions<Result> {
+  /** The number of threads. Left out, it is one for a small job and every core for a large one. */
+  readonly jobs?: number;
+  /** Told how many items are finished. */
+  readonly onProgress?: (done: number) => void;
+  /** Sees each result in the items' order. Once it says true the batch ends, with the results up to that one. */
+  readonly until?: (result: Result, index: number) => boolean;
+  /**
+   * For items with a `timeoutSeconds` that changes nothing unless it is reached. The main thread then gives each only a
+   * moment, and leaves a slow one to the pool, so that it does not sit on it with other work waiting.
+   */
+  readonly quickFirst?: boolean;
+}
+
+let pool: Pool | undefined;
+
+/** Runs a task on every item. The results are in the items' order, however many threads took part. */
+export async function runBatch<Name extends TaskName>(
+  task: Name,
+  items: readonly ItemOf<Name>[],
+  options: BatchOptions<ResultOf<Name>> = {},
+): Promise<ResultOf<Name>[]> {
+  const { results, receive } = collectInOrder(options);
+  const threads = options.jobs ?? availableParallelism();
+  const poolIsOptional = options.jobs === undefined && pool === undefined;
+  let next = 0;
+  if (threads === 1 || poolIsOptional) {
+    const run = await loadTask(task);
+    const attempt = options.quickFirst && threads > 1 ? impatient(run) : run;
+    next = await runOnThisThread(items, attempt, receive, threads > 1 ? WORTH_A_POOL_MS : Infinity);
+  }
+  if (next < items.length) await runOnPool(threads, task, items, next, receive);
+  return results;
+}
+
+/** Gives nothing for an item that comes near to a short time limit. */
+function impatient<Item, Result>(run: (item: Item) => Result): (item: Item) => Result | undefined {
+  return (item) => {
+    if ((item as { timeoutSeconds: number }).timeoutSeconds <= QUICK_SECONDS) return run(item);
+    const started = performance.now();
+    const result = run({ ...item, timeoutSeconds: QUICK_SECONDS });
+    return performance.now() - started < 0.9 * QUICK_SECONDS * 1000 ? result : undefined;
+  };
+}
+
+function collectInOrder<Result>({ onProgress, until }: BatchOptions<Result>): {
+  results: Result[];
+  receive: Receiver;
+} {
+  const results: Result[] = [];
+  const early = new Map<number, Result>();
+  let wanted = true;
+  const receive: Receiver = (index, result) => {
+    if (!wanted) return false;
+    early.set(index, result as Result);
+    onProgress?.(results.length + early.size);
+    while (wanted && early.has(results.length)) {
+      const place = results.length;
+      results.push(early.get(place) as Result);
+      early.delete(place);
+      wanted = !until?.(results[place], place);
+    }
+    return wanted;
+  };
+  return { results, receive };
+}
+
+/** Works until the items end, one is given up, or more than `maxMsLeft` seems to remain. Gives the first item not done. */
+async function runOnThisThread<Item>(
+  items: readonly Item[],
+  attempt: (item: Item) => unknown,
+  receive: Receiver,
+  maxMsLeft: number,
+): Promise<number> {
+  const started = performance.now();
+  let next = 0;
+  const runSlice = (): boolean => {
+    const [first, sliceStarted] = [next, performance.now()];
+    while (next < items.length && performance.now() < sliceStarted + SLICE_MS) {
+      const result = attempt(items[next]);
+      if (result === undefined) return false;
+      next = receive(next, result) ? next + 1 : items.length;
+    }
+    const [now, left] = [performance.now(), items.length - next];
+    const msLeft = ((now - sliceStarted) / (next - first)) * left;
+    return left > 0 && (left === 1 || now < started + WARM_UP_MS || !(msLeft > maxMsLeft));
+  };
+  while (interruptibly(runSlice)) await nextTurn();
+  return next;
+}
+
+async function runOnPool(threads: number, ...batch: Parameters<Pool["run"]>): Promise<void> {
+  if (pool?.threads !== threads) {
+    const { Pool } = await import("./pool.js");
+    await closePool();
+    pool = new Pool(threads);
+  }
+  try {
+    await pool.run(...batch);
+  } catch (error) {
+    await closePool();
+    throw error;
+  }
+}
+
+/** Ends the worker threads, if any. A later batch starts new ones. */
+export async function closePool(): Promise<void> {
+  const closing = pool;
+  pool = undefined;
+  await closing?.close();
+}

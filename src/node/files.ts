@@ -1,0 +1,124 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { SkerryError } from "../model/problem.js";
+
+/** What a file holds. Large text may come in pieces, so that it is never all in memory at once. */
+export type Content = string | Uint8Array | Iterable<string>;
+
+const PIECE_LENGTH = 2 ** 16;
+
+export const MAX_INPUT_BYTES = 500 * 2 ** 20;
+
+const REASONS: Readonly<Record<string, string>> = {
+  EACCES: "permission is denied",
+  EEXIST: "a part of its path is not a folder",
+  EISDIR: "it is a folder",
+  ELOOP: "its links form a loop",
+  ENAMETOOLONG: "its name is too long",
+  ENOENT: "there is no such file or folder",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "a part of its path is not a folder",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+};
+
+/** The system's refusal as a sentence. Any other error is handed back as it is. */
+export function fileError(verb: "read" | "write", path: string, error: unknown): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (error instanceof SkerryError || code === undefined) return error;
+  return new SkerryError(`cannot-${verb}`, `Cannot ${verb} ${path}: ${REASONS[code] ?? message}.`);
+}
+
+export function withFile<T>(verb: "read" | "write", path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw fileError(verb, path, error);
+  }
+}
+
+export function checkInputSize(source: string, bytes: number): void {
+  if (bytes <= MAX_INPUT_BYTES) return;
+  const message = `The input is over the limit of ${MAX_INPUT_BYTES / 2 ** 20} MB. Split it into smaller ones.`;
+  throw new SkerryError("too-large", message, { source });
+}
+
+export function readBytes(path: string): Uint8Array {
+  return withFile("read", path, () => {
+    checkInputSize(path, statSync(path).size);
+    return readFileSync(path);
+  });
+}
+
+/** The content in pieces that are each worth a write. */
+export function* piecesOf(content: Content): Generator<string | Uint8Array> {
+  if (typeof content === "string" || content instanceof Uint8Array) return yield content;
+  let gathered = "";
+  for (const text of content) {
+    gathered += text;
+    if (gathered.length < PIECE_LENGTH) continue;
+    yield gathered;
+    gathered = "";
+  }
+  yield gathered;
+}
+
+/** Refuses a path that cannot be written, so that a long job fails before its work and not after. */
+export function checkWritable(path: string): void {
+  withFile("write", path, () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw new SkerryError("cannot-write", `Cannot write ${path}: ${REASONS.EISDIR}.`);
+    let nearest = path;
+    while (!statSync(nearest, { throwIfNoEntry: false }) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+    accessSync(nearest, constants.W_OK);
+  });
+}
+
+/** Leaves either the old file or the whole new one, whatever happens meanwhile. Missing folders are made. */
+export function writeFileAtomically(path: string, content: Content): void {
+  withFile("write", path, () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // A rename would replace a device or a pipe, such as /dev/null, where the user means to write to it.
+    if (existing && !existing.isFile()) return withOpenFile(path, (file) => writePieces(file, content));
+    const target = existing ? realpathSync(path) : path;
+    const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+    mkdirSync(dirname(target), { recursive: true });
+    try {
+      withOpenFile(draft, (file) => {
+        if (existing) fchmodSync(file, existing.mode);
+        writePieces(file, content);
+        fsyncSync(file);
+      });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+function writePieces(file: number, content: Content): void {
+  for (const piece of piecesOf(content)) writeFileSync(file, piece);
+}
+
+function withOpenFile(path: string, use: (file: number) => void): void {
+  const file = openSync(path, "w");
+  try {
+    use(file);
+  } finally {
+    closeSync(file);
+  }
+}

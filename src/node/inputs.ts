@@ -1,0 +1,97 @@
+import { familyOf } from "../families/registry.js";
+import { decodeText } from "../formats/decode.js";
+import { readCharts } from "../formats/read.js";
+import { SkerryError } from "../model/problem.js";
+import { checkInputSize, fileError, readBytes } from "./files.js";
+import { isFolder, walkFolder } from "./folders.js";
+
+type Reading = ReturnType<typeof readCharts>;
+type ReadOptions = NonNullable<Parameters<typeof readCharts>[1]>;
+
+/** The options of `readCharts`, and the id of the one chart that is wanted, if only one is. */
+export type InputOptions = Omit<ReadOptions, "source" | "family"> & {
+  readonly family?: string;
+  readonly chart?: string;
+};
+
+/** One file, URL or stream. `pack` is whole even where `entries` has been narrowed to one chart. */
+export type Input = Reading & {
+  readonly source: string;
+  /** Why nothing at all could be read from it. */
+  readonly error?: SkerryError;
+};
+
+export interface Inputs {
+  readonly inputs: readonly Input[];
+  /** Every folder that was searched. */
+  readonly folders: readonly string[];
+}
+
+const STANDARD_INPUT = "-";
+const URL_START = /^([a-z][a-z0-9+.-]+:\/\/|[\w-]+(\.[\w-]+)+\/\S*[?#])/i;
+
+/** The text of a file, or of standard input for `-`. */
+export async function readText(path: string): Promise<string> {
+  return decodeText(path === STANDARD_INPUT ? await readStandardInput() : readBytes(path));
+}
+
+async function readStandardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+      length += chunk.length;
+      checkInputSize("stdin", length);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileError("read", "standard input", error);
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * Reads any mix of files, folders, puzzle URLs and `-`. An input that cannot be read carries its error and does not
+ * stop the others.
+ */
+export async function readInputs(paths: readonly string[], options: InputOptions = {}): Promise<Inputs> {
+  if (options.family !== undefined) familyOf(options.family);
+  const inputs: Input[] = [];
+  const folders: string[] = [];
+  for (const path of paths) {
+    if (path === STANDARD_INPUT || URL_START.test(path) || !isFolder(path)) {
+      inputs.push(await readInput(path, options));
+      continue;
+    }
+    const found = [...walkFolder(path)];
+    const files = found.flatMap(({ files }) => files);
+    for (const { folder } of found) folders.push(folder);
+    for (const file of files) inputs.push(await readInput(file, options));
+    if (files.length > 0) continue;
+    const error = new SkerryError("no-charts", "The folder has no pack or other chart file.", { source: path });
+    inputs.push({ source: path, entries: [], error });
+  }
+  return { inputs: options.chart === undefined ? inputs : pickChart(inputs, options.chart), folders };
+}
+
+async function readInput(path: string, options: InputOptions): Promise<Input> {
+  const isUrl = URL_START.test(path);
+  const source = isUrl ? "url" : path === STANDARD_INPUT ? "stdin" : path;
+  try {
+    const reading = readCharts(isUrl ? path : await readText(path), { ...options, source } as ReadOptions);
+    return { ...reading, source };
+  } catch (error) {
+    if (!(error instanceof SkerryError)) throw error;
+    const named = error.message.includes(source) ? error : new SkerryError(error.code, error.message, { source });
+    return { source, entries: [], error: named };
+  }
+}
+
+function pickChart(inputs: readonly Input[], id: string): Input[] {
+  const picked = inputs.map((input) => ({
+    ...input,
+    entries: input.entries.filter((entry) => ("chart" in entry ? entry.chart.id : entry.id) === id),
+  }));
+  if (picked.some(({ entries, error }) => entries.length > 0 || error)) return picked;
+  throw new SkerryError("no-such-chart", `No chart in the input has the id "${id}".`);
+}

@@ -1,0 +1,16 @@
+/**
+ * The work that a batch can spread over threads. A task is a synchronous function of one item. Items and results cross
+ * between threads, so they are plain data. Each task is loaded on first use.
+ */
+const TASKS = {
+  verify: async () => (await import("../pipeline/verify.js")).verifyJob,
+};
+
+export type TaskName = keyof typeof TASKS;
+type TaskOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+export type ItemOf<Name extends TaskName> = Parameters<TaskOf<Name>>[0];
+export type ResultOf<Name extends TaskName> = ReturnType<TaskOf<Name>>;
+
+export async function loadTask<Name extends TaskName>(name: Name): Promise<(item: ItemOf<Name>) => ResultOf<Name>> {
+  return (await TASKS[name]()) as (item: ItemOf<Name>) => ResultOf<Name>;
+}
