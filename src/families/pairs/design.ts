@@ -1,3 +1,80 @@
-import type { Design } from "../../design/design.js";
+import type { Design, Look } from "../../design/design.js";
+import type { Goal } from "../../design/goal.js";
+import { moveNumber, numberAt, numberCells, numberedMisfit, writeNumber } from "../../design/numbered.js";
+import type { Sketch } from "../../design/sketch.js";
+import type { Isle } from "../../design/survey.js";
+import type { Chart } from "../../model/chart.js";
+import type { ChartOptions } from "../../model/options.js";
+import type { Problem } from "../../model/problem.js";
+import type { Random } from "../../random/random.js";
+import { misledStones, stonesWithChoice } from "./design/partners.js";
 
-export const design: Design = {};
+const STONES = 2;
+
+function choiceFor(stones: number): Goal {
+  return {
+    name: "partner choice",
+    shortfall: ({ puzzle }) => Math.max(0, 4 * (stones - stonesWithChoice(puzzle).length)),
+  };
+}
+
+const misleadingPartner: Goal = {
+  name: "misleading partner",
+  shortfall: ({ puzzle, sketch }) => (misledStones(puzzle, sketch.toEnding()).length > 0 ? 0 : 1),
+};
+
+function drawLook({ width, height }: ChartOptions, random: Random): Look {
+  return {
+    meanIsland: 3.9 + 0.5 * random.fraction(),
+    showpiece: 1,
+    maxIsland: 6 + random.below(4),
+    maxOnesShare: 1,
+    maxClueShare: 1,
+    goals: [choiceFor(Math.ceil((width * height) / 16))],
+  };
+}
+
+function findUnmet(options: ChartOptions, chart: Chart): Problem[] {
+  const problems: Problem[] = [];
+  if (options.partnerChoice && stonesWithChoice(chart).length === 0) {
+    problems.push({ code: "partner-choice", message: "No stone has more than one partner within reach." });
+  }
+  if (options.misleadingPartner && chart.solution && misledStones(chart, chart.solution).length === 0) {
+    problems.push({ code: "misleading-partner", message: "No stone has a wrong partner nearer than its true one." });
+  }
+  return problems;
+}
+
+/** Shares out the island's area between its stones. Unless it is to be done `afresh`, one keeps its number if it can. */
+function splitArea(isle: Isle, sketch: Sketch, random: Random, afresh: boolean): void {
+  const stones = random.shuffle(numberCells(isle, sketch, STONES, random));
+  const [kept, other] = sketch.frame.given[stones[1]] ? stones.toReversed() : stones;
+  const old = afresh && !sketch.frame.given[kept] ? undefined : numberAt(sketch, kept);
+  const value = old !== undefined && old < isle.size ? old : 1 + random.below(isle.size - 1);
+  writeNumber(sketch, kept, value);
+  writeNumber(sketch, other, isle.size - value);
+}
+
+function varyClues(isle: Isle, sketch: Sketch, focus: number, random: Random): void {
+  if (sketch.frame.sited || random.chance(0.3)) splitArea(isle, sketch, random, true);
+  else moveNumber(isle, sketch, focus, random);
+}
+
+export const design: Design = {
+  ownOptions: ["partnerChoice", "misleadingPartner"],
+  smallestIsland: STONES,
+  largestArea: 900,
+  cluesPerIsland: STONES,
+  hasOptionalClues: false,
+  mendingSteps: 60,
+  findConflict: () => undefined,
+  findUnmet,
+  drawLook,
+  goalsFor: (options) => [
+    ...(options.partnerChoice ? [choiceFor(1)] : []),
+    ...(options.misleadingPartner ? [misleadingPartner] : []),
+  ],
+  misfit: (isle, sketch) => numberedMisfit(isle, sketch, STONES),
+  dress: (isle, sketch, random) => splitArea(isle, sketch, random, false),
+  varyClues,
+};

@@ -1,0 +1,71 @@
+import { type Grade, type Puzzle, UNMARKED } from "../model/chart.js";
+import type { Judge, Verdict } from "./judge.js";
+import type { Sketch } from "./sketch.js";
+import type { Survey } from "./survey.js";
+
+export interface IslandSummary {
+  /** One of its cells. */
+  readonly cell: number;
+  readonly size: number;
+  readonly clueCount: number;
+}
+
+/** A sketch that obeys the rules, with all that goals ask about it worked out at most once. */
+export class Draft {
+  readonly sketch: Sketch;
+  readonly puzzle: Puzzle;
+  readonly judge: Judge;
+  private readonly survey: Survey;
+  private readonly unsettledAt: Partial<Record<Grade, number[]>> = {};
+  private summaries?: IslandSummary[];
+  private unique?: boolean;
+  private graded?: Verdict;
+
+  constructor(sketch: Sketch, survey: Survey, judge: Judge) {
+    this.sketch = sketch;
+    this.puzzle = sketch.toPuzzle();
+    this.survey = survey;
+    this.judge = judge;
+  }
+
+  get islands(): readonly IslandSummary[] {
+    this.summaries ??= this.summarise();
+    return this.summaries;
+  }
+
+  get isUnique(): boolean {
+    this.unique ??= this.judge.isUnique(this.puzzle);
+    return this.unique;
+  }
+
+  /** Only for a unique draft. */
+  get verdict(): Verdict {
+    this.graded ??= this.judge.grade(this.puzzle);
+    return this.graded;
+  }
+
+  /** The cells that the techniques up to a tier leave open. */
+  unsettled(tier: Grade): readonly number[] {
+    this.unsettledAt[tier] ??= this.deduce(tier);
+    return this.unsettledAt[tier];
+  }
+
+  private deduce(tier: Grade): number[] {
+    const marks = this.judge.deduce(this.puzzle, tier);
+    const { cells, rowOf, colOf } = this.sketch.board;
+    return cells.filter((cell) => marks[rowOf[cell]][colOf[cell]] === UNMARKED);
+  }
+
+  private summarise(): IslandSummary[] {
+    const { sketch, survey } = this;
+    const summaries: IslandSummary[] = [];
+    survey.begin();
+    for (const cell of sketch.board.cells) {
+      if (!survey.measure(sketch, cell)) continue;
+      let clueCount = 0;
+      for (let index = 0; index < survey.size; index++) if (sketch.clues[survey.cells[index]]) clueCount++;
+      summaries.push({ cell, size: survey.size, clueCount });
+    }
+    return summaries;
+  }
+}

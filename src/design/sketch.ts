@@ -1,0 +1,57 @@
+import { type Clue, type Ending, LAND, type Puzzle } from "../model/chart.js";
+import { drawEnding } from "../model/grid.js";
+import type { Board } from "./board.js";
+import type { Frame } from "./frame.js";
+
+export const WATER = 0;
+export const GROUND = 1;
+export const BORDER = 2;
+
+/** An ending with clues on it, in the making. Its sea is always one body; all else may be amiss for a while. */
+export class Sketch {
+  readonly frame: Frame;
+  readonly board: Board;
+  readonly terrain: Uint8Array;
+  /** 1 where a clue must stand. All 0 unless the frame is sited. */
+  readonly sites: Uint8Array;
+  readonly clues: (Clue | undefined)[];
+
+  constructor(frame: Frame) {
+    const { board, options } = frame;
+    this.frame = frame;
+    this.board = board;
+    this.terrain = new Uint8Array(board.length).fill(BORDER);
+    this.sites = new Uint8Array(board.length);
+    this.clues = [...frame.given];
+    for (const cell of board.cells) {
+      this.terrain[cell] = options.ending?.[board.rowOf[cell]][board.colOf[cell]] === LAND ? GROUND : WATER;
+    }
+  }
+
+  copyFrom(other: Sketch): void {
+    this.terrain.set(other.terrain);
+    this.sites.set(other.sites);
+    for (let cell = 0; cell < this.clues.length; cell++) this.clues[cell] = other.clues[cell];
+  }
+
+  /** Turns land to sea or sea to land. */
+  flip(cell: number): void {
+    this.terrain[cell] ^= 1;
+  }
+
+  /** Whether the 2x2 square with this top left cell is all sea. */
+  isPool(corner: number): boolean {
+    const { terrain } = this;
+    const below = corner + this.board.stride;
+    return (terrain[corner] | terrain[corner + 1] | terrain[below] | terrain[below + 1]) === WATER;
+  }
+
+  toPuzzle(): Puzzle {
+    const { family, width, height } = this.frame.options;
+    return { family, width, height, clues: this.clues.filter((clue) => clue !== undefined) };
+  }
+
+  toEnding(): Ending {
+    return drawEnding(this.board, (row, col) => this.terrain[this.board.indexOf({ row, col })] === GROUND);
+  }
+}

@@ -1,0 +1,140 @@
+import type { Random } from "../random/random.js";
+import { Draft } from "./draft.js";
+import { type Frame, orbitAt } from "./frame.js";
+import type { Judge } from "./judge.js";
+import { type IslandLimits, Mender } from "./mender.js";
+import { GROUND, Sketch, WATER } from "./sketch.js";
+import { Survey } from "./survey.js";
+
+export const S = { clue: 0.4, near: 0.4, start: 1 };
+
+/** Makes a first draft, and variations on drafts. All that it hands out obeys the rules; none of it need be unique. */
+export class Studio {
+  private readonly frame: Frame;
+  private readonly judge: Judge;
+  private readonly random: Random;
+  private readonly survey: Survey;
+  private readonly mender: Mender;
+  private readonly sketches: readonly [Sketch, Sketch];
+
+  constructor(frame: Frame, limits: IslandLimits, judge: Judge, random: Random) {
+    this.frame = frame;
+    this.judge = judge;
+    this.random = random;
+    this.survey = new Survey(frame.board);
+    this.mender = new Mender(frame, limits, this.survey, random);
+    this.sketches = [new Sketch(frame), new Sketch(frame)];
+  }
+
+  /** A random draft, if one turns up. A sited frame starts from about `siteCount` sites. */
+  begin(siteCount: number): Draft | undefined {
+    const { board, design, pinned, sited } = this.frame;
+    const [sketch] = this.sketches;
+    if (!this.mender.resite(sketch, [], [...pinned])) return undefined;
+    if (sited) this.scatterSites(sketch, siteCount - pinned.size);
+    // A thin board has no pool to start an island from.
+    if (!sketch.terrain.includes(GROUND)) this.mender.flip(sketch, this.random.pick(board.cells));
+    if (!this.mender.mend(sketch, board.cells, S.start * design.mendingSteps * (board.cells.length + 20)))
+      return undefined;
+    return this.dress(sketch, board.cells);
+  }
+
+  /** A draft that differs near `focus`, if the change works out. It lasts until the next variation on `draft`. */
+  vary(draft: Draft, focus: number, fewerClues = false): Draft | undefined {
+    const { frame, random } = this;
+    const base = draft.sketch;
+    const sketch = this.sketches[base === this.sketches[0] ? 1 : 0];
+    sketch.copyFrom(base);
+    if (fewerClues && frame.design.hasOptionalClues && random.chance(0.5)) return this.dropClue(base, sketch, focus);
+    if (frame.options.ending || random.chance(S.clue)) {
+      const cell = this.landNear(sketch, focus);
+      if (cell === undefined) return undefined;
+      return frame.sited && random.chance(0.7) ? this.moveSite(base, sketch, cell) : this.changeClues(sketch, cell);
+    }
+    const cell = random.chance(S.near) ? frame.board.near(focus, 1, random) : focus;
+    if (!frame.sited || !sketch.sites[cell])
+      return this.mender.flip(sketch, cell) ? this.finish(base, sketch, [cell]) : undefined;
+    return this.moveSite(base, sketch, cell);
+  }
+
+  private scatterSites(sketch: Sketch, count: number): void {
+    const { board } = this.frame;
+    const isApart = (cell: number): boolean => board.sides.every((side) => !sketch.sites[cell + side]);
+    let left = count;
+    for (const cell of this.random.shuffle([...board.cells])) {
+      if (left <= 0) return;
+      const orbit = orbitAt(this.frame, cell);
+      const touchesItself = board.sides.some((side) => orbit.includes(cell + side));
+      if (!touchesItself && isApart(cell) && this.mender.resite(sketch, [], orbit)) left -= orbit.length;
+    }
+  }
+
+  private landNear(sketch: Sketch, focus: number): number | undefined {
+    let cell = focus;
+    for (let tries = 0; tries < 8; tries++) {
+      if (sketch.terrain[cell] === GROUND) return cell;
+      cell = sketch.board.near(focus, tries < 4 ? 1 : 2, this.random);
+    }
+    return undefined;
+  }
+
+  private changeClues(sketch: Sketch, cell: number): Draft | undefined {
+    const before = [...sketch.clues];
+    this.survey.begin();
+    this.survey.measure(sketch, cell);
+    this.frame.design.varyClues(this.survey, sketch, cell, this.random);
+    return sketch.clues.every((clue, index) => clue === before[index]) ? undefined : this.draftOf(sketch);
+  }
+
+  private dropClue(base: Sketch, sketch: Sketch, cell: number): Draft | undefined {
+    if (!sketch.clues[cell]) return undefined;
+    if (this.frame.sited) return this.replaceSites(base, sketch, orbitAt(this.frame, cell), []);
+    sketch.clues[cell] = undefined;
+    return this.draftOf(sketch);
+  }
+
+  /** Removes the site at a land cell, or puts one there, which most often takes the place of another of its island. */
+  private moveSite(base: Sketch, sketch: Sketch, cell: number): Draft | undefined {
+    const { frame, random, survey } = this;
+    if (sketch.sites[cell]) return this.replaceSites(base, sketch, orbitAt(frame, cell), []);
+    survey.begin();
+    survey.measure(sketch, cell);
+    const others = survey.cells
+      .subarray(0, survey.size)
+      .filter((other) => sketch.sites[other] && !frame.pinned.has(other));
+    const from = others.length > 0 && random.chance(0.6) ? orbitAt(frame, random.pick(others)) : [];
+    return this.replaceSites(base, sketch, from, orbitAt(frame, cell));
+  }
+
+  private replaceSites(base: Sketch, sketch: Sketch, from: number[], to: number[]): Draft | undefined {
+    return this.mender.resite(sketch, from, to) && this.finish(base, sketch, [...from, ...to]);
+  }
+
+  private finish(base: Sketch, sketch: Sketch, touched: readonly number[]): Draft | undefined {
+    if (!this.mender.mend(sketch, touched, this.frame.design.mendingSteps * touched.length)) return undefined;
+    const changed = sketch.board.cells.filter(
+      (cell) => sketch.terrain[cell] !== base.terrain[cell] || sketch.sites[cell] !== base.sites[cell],
+    );
+    return changed.length > 0 ? this.dress(sketch, changed) : undefined;
+  }
+
+  /** Brings the clues up to date on the islands in and beside the changed cells. */
+  private dress(sketch: Sketch, changed: readonly number[]): Draft | undefined {
+    const { frame, survey, random } = this;
+    for (const cell of changed) {
+      if (frame.sited ? !sketch.sites[cell] : sketch.terrain[cell] === WATER) sketch.clues[cell] = undefined;
+    }
+    survey.begin();
+    for (const cell of changed) {
+      for (const side of [0, ...frame.board.sides]) {
+        if (survey.measure(sketch, cell + side)) frame.design.dress(survey, sketch, random);
+      }
+    }
+    return this.draftOf(sketch);
+  }
+
+  private draftOf(sketch: Sketch): Draft | undefined {
+    const draft = new Draft(sketch, this.survey, this.judge);
+    return draft.puzzle.clues.length > 0 ? draft : undefined;
+  }
+}
