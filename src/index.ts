@@ -1,5 +1,9 @@
 // The public API. All of it runs in a browser as well as on Node.
 
+export { decodeText } from "./formats/decode.js";
+export { readEnding, readLayout } from "./formats/drawing.js";
+export { readCharts } from "./formats/read.js";
+export type { GridOptions, ReadEntry, Reading, ReadOptions } from "./formats/reading.js";
 export { fingerprintOf } from "./library/fingerprint.js";
 export { createPack, validatePack } from "./library/pack.js";
 export { stringifyPack } from "./library/stringify.js";

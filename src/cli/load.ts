@@ -2,7 +2,7 @@ import type { Chart } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
 import { type Input, type InputOptions, type Inputs, readInputs } from "../node/inputs.js";
-import { fail } from "./terminal.js";
+import { fail, warn } from "./terminal.js";
 
 /**
  * Reads the inputs, and reports those that are unreadable (exit code 2) so that the rest can go on. Throws where there
@@ -10,6 +10,7 @@ import { fail } from "./terminal.js";
  */
 export async function loadInputs(paths: readonly string[], options: InputOptions): Promise<Inputs> {
   const { inputs, folders } = await readInputs(paths, options);
+  for (const { message } of inputs.flatMap(({ warnings }) => warnings)) warn(message);
   const errors = inputs.flatMap(({ error }) => error ?? []);
   if (!inputs.some(({ pack, entries }) => pack || entries.some((entry) => "chart" in entry))) {
     const last = [...errors, ...inputs.flatMap(entryErrors)];

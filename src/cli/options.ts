@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { BLANK_LINE_READINGS, DIGIT_READINGS } from "../formats/reading.js";
 import { MAX_SIDE, type Size } from "../model/chart.js";
 import type { Shard } from "../model/pack.js";
 import { checkWritable } from "../node/files.js";
@@ -46,7 +47,16 @@ export function inputCommand(program: Command, name: string, inputs: "required" 
       "files, folders, puzzle URLs, or - for standard input",
     )
     .option("--family <family>", "the family, where the input does not say")
-    .option("--chart <id>", "only the chart with this id");
+    .option("--chart <id>", "only the chart with this id")
+    .addOption(digitsOption())
+    .addOption(
+      new Option("--blank-lines <reading>", "whether a blank line ends a text grid").choices(BLANK_LINE_READINGS),
+    );
+}
+
+export function digitsOption(): Option {
+  const description = "in a grid without separators, whether 12 is two clues or one";
+  return new Option("--digits <reading>", description).choices(DIGIT_READINGS);
 }
 
 export function outputOption(description = "write to this file, not to standard output"): Option {

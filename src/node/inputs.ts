@@ -1,12 +1,10 @@
 import { familyOf } from "../families/registry.js";
 import { decodeText } from "../formats/decode.js";
-import { readCharts } from "../formats/read.js";
+import { isPackText, readPack } from "../formats/pack.js";
+import type { Reading, ReadOptions } from "../formats/reading.js";
 import { SkerryError } from "../model/problem.js";
 import { checkInputSize, fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
-
-type Reading = ReturnType<typeof readCharts>;
-type ReadOptions = NonNullable<Parameters<typeof readCharts>[1]>;
 
 /** The options of `readCharts`, and the id of the one chart that is wanted, if only one is. */
 export type InputOptions = Omit<ReadOptions, "source" | "family"> & {
@@ -69,7 +67,7 @@ export async function readInputs(paths: readonly string[], options: InputOptions
     for (const file of files) inputs.push(await readInput(file, options));
     if (files.length > 0) continue;
     const error = new SkerryError("no-charts", "The folder has no pack or other chart file.", { source: path });
-    inputs.push({ source: path, entries: [], error });
+    inputs.push({ source: path, entries: [], warnings: [], error });
   }
   return { inputs: options.chart === undefined ? inputs : pickChart(inputs, options.chart), folders };
 }
@@ -78,12 +76,13 @@ async function readInput(path: string, options: InputOptions): Promise<Input> {
   const isUrl = URL_START.test(path);
   const source = isUrl ? "url" : path === STANDARD_INPUT ? "stdin" : path;
   try {
-    const reading = readCharts(isUrl ? path : await readText(path), { ...options, source } as ReadOptions);
-    return { ...reading, source };
+    const text = isUrl ? path : await readText(path);
+    const read = isPackText(text) ? readPack : (await import("../formats/read.js")).readCharts;
+    return { ...read(text, { ...options, source } as ReadOptions), source };
   } catch (error) {
     if (!(error instanceof SkerryError)) throw error;
     const named = error.message.includes(source) ? error : new SkerryError(error.code, error.message, { source });
-    return { source, entries: [], error: named };
+    return { source, entries: [], warnings: [], error: named };
   }
 }
 

@@ -1,3 +1,15 @@
-import type { Exchange } from "../../model/exchange.js";
+import { ALL_NUMBER_FORMS, type Exchange } from "../../model/exchange.js";
 
-export const exchange: Exchange = {};
+export const exchange: Exchange = {
+  namedBy: /\bpairs\b/i,
+  url: {
+    genre: "nurikabe",
+    variant: "pairs",
+    symbols: { "?": "." },
+    numberForms: ALL_NUMBER_FORMS,
+    firstGap: "g",
+    junkWidth: 0,
+  },
+  janko: { puzzle: "nurikabe, pairs", symbols: {}, numberPrefix: "" },
+  penpaTags: [],
+};

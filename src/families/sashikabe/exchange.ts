@@ -1,3 +1,15 @@
-import type { Exchange } from "../../model/exchange.js";
+import { type Exchange, SHORT_NUMBER_FORMS } from "../../model/exchange.js";
 
-export const exchange: Exchange = {};
+export const exchange: Exchange = {
+  namedBy: /\bsashikabe\b/i,
+  url: {
+    genre: "sashikabe",
+    symbols: { o: ".", "^": "g", v: "h", "<": "i", ">": "j", "?": "@" },
+    numberForms: SHORT_NUMBER_FORMS,
+    firstGap: "k",
+    junkWidth: 1,
+  },
+  pzprv3: { symbols: { o: "o", "^": "1", v: "2", "<": "3", ">": "4", "?": "-" }, numberPrefix: "o", land: "_" },
+  janko: { puzzle: "sashikabe", symbols: { o: "0", "^": "n", ">": "e", v: "s", "<": "w" }, numberPrefix: "" },
+  penpaTags: [],
+};

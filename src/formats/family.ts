@@ -1,0 +1,54 @@
+import type { Family } from "../families/family.js";
+import { FAMILIES, familyOf } from "../families/registry.js";
+import type { Clue, ClueFace } from "../model/chart.js";
+import { type Location, SkerryError } from "../model/problem.js";
+import { type Collector, quote } from "./reading.js";
+
+/** The family that a `family` field names. */
+export function familyCalled(name: string, location: Location): Family {
+  const family = FAMILIES.find(({ id }) => id === name.toLowerCase()) ?? familyNamedIn(name);
+  if (family) return family;
+  const known = FAMILIES.map(({ id }) => id).join(", ");
+  throw new SkerryError("unknown-family", `There is no family ${quote(name)}. The families are ${known}.`, location);
+}
+
+/** The family that a title speaks of, if it speaks of just one. */
+export function familyNamedIn(title = "", among = FAMILIES): Family | undefined {
+  const named = among.filter(({ exchange }) => exchange.namedBy.test(title));
+  return named.length === 1 ? named[0] : undefined;
+}
+
+/** Whether the family's numbers stand in circles. Other tools write those as plain numbers, and 0 for a bare circle. */
+export function circlesNumbers({ rules }: Family): boolean {
+  return !rules.clueTypes.includes("number");
+}
+
+/** The clue that a plain number stands for in a family. */
+export function numberFace(family: Family, value: number): ClueFace {
+  if (!circlesNumbers(family)) return { type: "number", value };
+  return value === 0 ? { type: "circle" } : { type: "circle", value };
+}
+
+/** The families that have all of these clues, or else those that do once the numbers are circled. */
+function familiesHolding(clues: readonly Clue[]): Family[] {
+  const types = [...new Set(clues.map(({ type }) => type))];
+  const holding = (needed: Clue["type"][]): Family[] =>
+    FAMILIES.filter(({ rules }) => needed.every((type) => rules.clueTypes.includes(type)));
+  const exact = holding(types);
+  return exact.length > 0 ? exact : holding(types.map((type) => (type === "number" ? "circle" : type)));
+}
+
+/** For a chart that states no family: the option, or what the clues allow, or a name in the title. */
+export function inferFamily(collector: Collector, clues: readonly Clue[], location: Location, title?: string): Family {
+  if (collector.options.family) return familyOf(collector.options.family);
+  const candidates = familiesHolding(clues);
+  const named = familyNamedIn(title);
+  if (named && (candidates.length > 1 || (circlesNumbers(named) && named !== candidates[0]))) {
+    collector.warn("family-from-title", `Read as ${named.id}, going by the title. --family overrides that.`, location);
+    return named;
+  }
+  if (candidates.length === 1) return candidates[0];
+  const choices = candidates.map(({ id }) => id);
+  const message = `The family is ambiguous: these clues could be ${choices.join(" or ")}. Say which with --family.`;
+  throw new SkerryError("ambiguous-family", message, location);
+}

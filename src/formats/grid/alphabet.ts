@@ -1,0 +1,49 @@
+import { LAND, SEA } from "../../model/chart.js";
+import { EMPTY_TOKEN } from "../../model/tokens.js";
+
+/** The cells of one kind of grid, in all the ways that people write them. */
+export interface Alphabet {
+  /** The standard token for a cell's text, if it has one. */
+  tokenFor(text: string): string | undefined;
+  /** Finishes the sentence "... is not". */
+  readonly expected: string;
+}
+
+function spellings(table: Readonly<Record<string, string>>): Map<string, string> {
+  return new Map(Object.entries(table).flatMap(([token, ways]) => [...ways].map((way) => [way, token] as const)));
+}
+
+const BLANKS = ".-_·・･•–—−";
+
+const CLUE_SPELLINGS = spellings({
+  [EMPTY_TOKEN]: BLANKS,
+  "?": "?",
+  o: "oO○◯〇",
+  "^": "^↑nN",
+  ">": ">→eE",
+  v: "vV↓sS",
+  "<": "<←wW",
+});
+
+const ENDING_SPELLINGS = spellings({ [SEA]: "#xX■█", [LAND]: `${BLANKS}+□` });
+
+export const CLUES: Alphabet = {
+  tokenFor(text) {
+    const known = CLUE_SPELLINGS.get(text);
+    if (known) return known;
+    // A spreadsheet may give a whole number decimal places.
+    const match = /^([oO○◯〇]?)([1-9]\d{0,8}|0)(?:[.,]0+)?$/.exec(text);
+    return match ? `${match[1] && "o"}${match[2]}` : undefined;
+  },
+  expected: "a clue. A cell holds a number, ?, o, o with a number, an arrow (^ > v <) or . for nothing",
+};
+
+export const SITES: Alphabet = {
+  tokenFor: (text) => (text === "*" ? text : CLUES.tokenFor(text)),
+  expected: `${CLUES.expected}; * asks for a clue`,
+};
+
+export const ENDING: Alphabet = {
+  tokenFor: (text) => ENDING_SPELLINGS.get(text),
+  expected: "part of an ending, which has # for sea and . for land",
+};

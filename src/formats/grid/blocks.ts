@@ -1,0 +1,92 @@
+import { EMPTY_TOKEN } from "../../model/tokens.js";
+import { requireChartLines } from "../limits.js";
+import type { Line } from "../lines.js";
+import type { Collector } from "../reading.js";
+import type { Alphabet } from "./alphabet.js";
+import { type Heading, readStatement, wordsOf } from "./heading.js";
+import { BLANK, isClean, narrow, type Row, splitRow } from "./row.js";
+
+/** Rows with no blank line between them. */
+export interface Block {
+  /** Present when there are words between this block and the one before. */
+  readonly heading?: Heading;
+  readonly rows: readonly Row[];
+}
+
+type Item =
+  | { readonly kind: "blank" }
+  | { readonly kind: "statement"; readonly stated: Partial<Heading> }
+  | { readonly kind: "row"; readonly row: Row; readonly words?: Line };
+
+/** A table's border, Excel's note of its delimiter, or a Markdown fence. */
+const DECORATION = /^(?:\+[-=][-=+]*\+|\| ?:?--[-:| ]*\||={3,}|sep=.?|```\w*)$/;
+
+const WORD = /\p{L}\p{L}|\p{Lo}|^#\s*\d/u;
+
+/** Sorts lines into headings and rows. Words with no rows after them end up in a last block that has none. */
+export function* blocksOf(lines: Iterable<Line>, alphabet: Alphabet, collector: Collector): Generator<Block> {
+  let heading: Heading | undefined;
+  let rows: Row[] = [];
+  for (const [item, next] of withNext(itemsOf(lines, alphabet))) {
+    if (item.kind === "row" && !(item.words && isProse(item.row, rows.at(-1), next))) {
+      rows.push(item.row);
+      requireChartLines(rows.length, collector.at(rows[0].line));
+      continue;
+    }
+    if (rows.length > 0) {
+      yield { heading, rows };
+      [heading, rows] = [undefined, []];
+    }
+    if (item.kind === "blank") continue;
+    heading ??= { prose: [] };
+    if (item.kind === "statement") Object.assign(heading, item.stated);
+    else if (item.words) requireChartLines(heading.prose.push(item.words), collector.at(heading.prose[0].number));
+  }
+  if (rows.length > 0 || heading) yield { heading, rows };
+}
+
+function* withNext<T>(items: Iterable<T>): Generator<[T, T | undefined]> {
+  let held: T | undefined;
+  for (const item of items) {
+    if (held) yield [held, item];
+    held = item;
+  }
+  if (held) yield [held, undefined];
+}
+
+function* itemsOf(lines: Iterable<Line>, alphabet: Alphabet): Generator<Item> {
+  for (const line of lines) {
+    const item = classify(line, alphabet);
+    if (item) yield item;
+  }
+}
+
+function classify({ text: whole, number }: Line, alphabet: Alphabet): Item | undefined {
+  const comment = /^[\s"]*\/\//.exec(whole);
+  if (comment) {
+    const body = /[,;]\s*$/.test(whole) && !/^\/\/ \w+: /.test(whole) ? wordsOf(whole).slice(2) : undefined;
+    const stated = readStatement({ text: (body ?? whole.slice(comment[0].length)).trim(), number });
+    return stated && { kind: "statement", stated };
+  }
+  const text = whole.split(/(?<!https?:)\/\//, 1)[0];
+  if (!/[\S\t]/.test(text)) return { kind: "blank" };
+  const words = { text: wordsOf(text), number };
+  if (DECORATION.test(words.text)) return undefined;
+  const stated = readStatement(words);
+  if (stated) return { kind: "statement", stated };
+  const row = splitRow({ text: narrow(text), number }, alphabet);
+  // "Snow" is a word as well as three arrows and a circle.
+  const mayBeWords = isClean(row) ? /^(?:\p{L}{3,}|No\.? ?\d+)$/u.test(words.text) : WORD.test(words.text);
+  return { kind: "row", row, words: mayBeWords ? words : undefined };
+}
+
+/** Tells a title from a row with a slip in it, which must be reported and not passed over. */
+function isProse(row: Row, above: Row | undefined, next: Item | undefined): boolean {
+  const below = next?.kind === "row" ? next.row : undefined;
+  const linesUp = [above, below].some((other) => other?.isRun === row.isRun && other.cells.length === row.cells.length);
+  if (isClean(row)) return !linesUp && next !== undefined && !above;
+  const filled = row.cells.filter(({ token }) => token !== BLANK);
+  const sound = filled.filter(({ token, text }) => token && !(row.isRun && /\p{L}/u.test(text)));
+  if (2 * sound.length <= filled.length) return true;
+  return !linesUp && !sound.some(({ text }) => text === EMPTY_TOKEN);
+}

@@ -1,0 +1,63 @@
+import type { Line } from "../lines.js";
+import { narrow, unquote } from "./row.js";
+
+/** What the lines above a grid say of it. */
+export interface Heading {
+  id?: string;
+  title?: string;
+  author?: string;
+  family?: Line;
+  /** The two sides, in either order: people write both. */
+  size?: { readonly sides: readonly [number, number]; readonly line: number };
+  width?: Line;
+  height?: Line;
+  /** Lines of words that are none of the above. The first serves as the title. */
+  readonly prose: Line[];
+}
+
+const TEXT_FIELD = /^(id|title|author|family)\s*[:=,;\t]\s*(.*)$/is;
+const SIDE_FIELD = /^(width|cols|columns|height|rows)[\s:=,;]+(\d+)$/i;
+const SIZE = /^(\d+) ?(?:[x×]|by) ?(\d+)$/i;
+const SIZE_FIELD = /^size[\s:=,;]+(\d+)(?:(?:[\s,;]+|\s*[x×]\s*)(\d+))?$/i;
+
+/** A line without the padding and the quotes that a spreadsheet adds. */
+export function wordsOf(text: string): string {
+  const isPadding = (character: string): boolean => /[\s,;]/.test(character);
+  let [start, end] = [0, text.length];
+  while (start < end && isPadding(text[start])) start++;
+  while (start < end && isPadding(text[end - 1])) end--;
+  return unquote(text.slice(start, end));
+}
+
+/** What a line such as `title: Dawn` or `10x8` states, if it is such a line. */
+export function readStatement({ text, number }: Line): Partial<Heading> | undefined {
+  const field = TEXT_FIELD.exec(text);
+  if (field) {
+    const key = field[1].toLowerCase();
+    return key === "family" ? { family: { text: field[2], number } } : { [key]: field[2] || undefined };
+  }
+  const plain = narrow(text);
+  const side = SIDE_FIELD.exec(plain);
+  if (side) return { [/^[wc]/i.test(side[1]) ? "width" : "height"]: { text: side[2], number } };
+  const size = SIZE.exec(plain) ?? SIZE_FIELD.exec(plain);
+  return size ? { size: { sides: [Number(size[1]), Number(size[2] ?? size[1])], line: number } } : undefined;
+}
+
+export function titleOf({ title, prose }: Heading): string | undefined {
+  return title ?? prose[0]?.text.replace(/^#+\s+/, "");
+}
+
+export function statesSize({ size, width, height }: Heading): boolean {
+  return Boolean(size ?? width ?? height);
+}
+
+/** The line of a stated size that a grid does not have. */
+export function lineAtOdds({ size, width, height }: Heading, columns: number, rows: number): number | undefined {
+  if (width && Number(width.text) !== columns) return width.number;
+  if (height && Number(height.text) !== rows) return height.number;
+  return size && !hasSides(size.sides, columns, rows) ? size.line : undefined;
+}
+
+export function hasSides([first, second]: readonly [number, number], columns: number, rows: number): boolean {
+  return (first === columns && second === rows) || (first === rows && second === columns);
+}

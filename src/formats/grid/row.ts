@@ -1,0 +1,82 @@
+import { type Field, fieldsOf, type Line, MAX_FIELDS } from "../lines.js";
+import type { Alphabet } from "./alphabet.js";
+
+/** An empty cell between two delimiters. */
+export const BLANK = "";
+
+export interface RowCell extends Field {
+  /** The standard token, BLANK, or nothing if the text is no cell. */
+  readonly token: string | undefined;
+}
+
+/** A line, split into cells in the way that suits it best. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly RowCell[];
+  /** Whether it has no separators, and so was split into characters. */
+  readonly isRun: boolean;
+}
+
+const DELIMITERS = [";", ",", "|", "\t"];
+
+/** Full-width characters as ASCII. Columns do not move. */
+export function narrow(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+}
+
+/** The first splitting that gives nothing but cells or, failing that, the one that gives the most. */
+export function splitRow({ text, number }: Line, alphabet: Alphabet): Row {
+  const rowOf = (fields: readonly Field[], isRun = false): Row => ({
+    line: number,
+    isRun,
+    cells: fields.map(({ text, column }) => ({ text, column, token: text ? alphabet.tokenFor(text) : BLANK })),
+  });
+  const tried: Row[] = [];
+  for (const delimiter of DELIMITERS) {
+    if (!text.includes(delimiter)) continue;
+    const row = rowOf(delimitedFields(text, delimiter));
+    if (isClean(row)) return row;
+    tried.push(row);
+  }
+  // A row that a spreadsheet kept in one cell comes back quoted, or padded with delimiters.
+  const words = fieldsOf(text, /[^\s",;]+/g);
+  if (words.length === 1) tried.push(rowOf(charactersOf(words[0]), true));
+  else if (tried.length === 0 || !/[^\s",;]\s*[,;]+\s*[^\s",;]/.test(text)) tried.push(rowOf(words));
+  return tried.reduce((best, row) => (isClean(row) || cellsFound(row) > cellsFound(best) ? row : best));
+}
+
+export function isClean({ cells }: Row): boolean {
+  return cells.every(({ token }) => token !== undefined);
+}
+
+/** Whether the row is nothing but delimiters. */
+export function isVoid({ cells }: Row): boolean {
+  return cells.every(({ token }) => token === BLANK);
+}
+
+function cellsFound({ cells }: Row): number {
+  return cells.filter(({ token }) => token).length;
+}
+
+function charactersOf({ text, column }: Field): Field[] {
+  return fieldsOf(text, /./gsu).map((field) => ({ text: field.text, column: field.column + column - 1 }));
+}
+
+/** No cell holds a delimiter, so quotes need only be taken off. */
+function delimitedFields(text: string, delimiter: string): Field[] {
+  const fields: Field[] = [];
+  let column = 1;
+  for (const part of text.split(delimiter, MAX_FIELDS)) {
+    const padding = part.length - part.trimStart().length;
+    fields.push({ text: unquote(part.trim()), column: column + padding });
+    column += part.length + 1;
+  }
+  const isFramed = delimiter === "|" && fields.length > 2 && !fields[0].text && !fields.at(-1)?.text;
+  return isFramed ? fields.slice(1, -1) : fields;
+}
+
+/** Also takes off the marks that keep a spreadsheet from reading a cell as a formula. */
+export function unquote(text: string): string {
+  const quoted = /^=?"(.*)"$/s.exec(text);
+  return (quoted ? quoted[1].replaceAll('""', '"').trim() : text).replace(/^'(?=[^']*$)/, "");
+}

@@ -1,0 +1,113 @@
+import type { Chart, FamilyId } from "../model/chart.js";
+import type { Pack } from "../model/pack.js";
+import { describeLocation, type Location, type Problem, SkerryError } from "../model/problem.js";
+import { MAX_LEADING_ERRORS } from "./limits.js";
+
+export const DIGIT_READINGS = ["split", "joined"] as const;
+export const BLANK_LINE_READINGS = ["separate", "ignore"] as const;
+
+export interface GridOptions {
+  /** The input's name, for messages and for the ids of charts that have none. */
+  readonly source?: string;
+  /** In a row without separators, whether `12` is two clues or one. */
+  readonly digits?: (typeof DIGIT_READINGS)[number];
+  /** Whether a blank line between rows starts a new grid. */
+  readonly blankLines?: (typeof BLANK_LINE_READINGS)[number];
+}
+
+export interface ReadOptions extends GridOptions {
+  /** For charts whose input names no family. */
+  readonly family?: FamilyId;
+}
+
+/** A chart with the place where it begins, or the reason why it could not be read. */
+export type ReadEntry =
+  { readonly chart: Chart; readonly location: Location } | { readonly id: string; readonly error: SkerryError };
+
+export interface Reading {
+  /** Present when the input is a pack. */
+  readonly pack?: Pack;
+  readonly entries: readonly ReadEntry[];
+  /** What was guessed or passed over. */
+  readonly warnings: readonly Problem[];
+}
+
+/** A chart as most formats give it: without an id. */
+export type Draft = Omit<Chart, "id">;
+
+/** Gathers one input's entries, so that a bad chart does not stop the rest. */
+export class Collector {
+  readonly options: ReadOptions;
+  readonly warnings: Problem[] = [];
+  private readonly found: { id?: string; location: Location; outcome: Draft | SkerryError }[] = [];
+  private sawChart = false;
+
+  constructor(options: ReadOptions) {
+    this.options = options;
+  }
+
+  at(line: number, column = 1): Location {
+    return { source: this.options.source, line, column };
+  }
+
+  add(line: number, read: () => Draft, id?: string): void {
+    const outcome = attempt(read);
+    this.found.push({ id, location: { source: this.options.source, line }, outcome });
+    this.sawChart ||= !(outcome instanceof SkerryError);
+    if (this.sawChart || this.found.length < MAX_LEADING_ERRORS) return;
+    const { code, message } = this.found[0].outcome as SkerryError;
+    throw new SkerryError(code, `${message} The next ${MAX_LEADING_ERRORS - 1} charts failed too, so reading stopped.`);
+  }
+
+  reject(error: SkerryError, id?: string): void {
+    this.add(error.location.line ?? 1, () => raise(error), id);
+  }
+
+  warn(code: string, message: string, location: Location): void {
+    this.warnings.push({ code, message: `${describeLocation(location)}: ${message}` });
+  }
+
+  finish(): Reading {
+    const { source } = this.options;
+    if (this.found.length === 0) throw new SkerryError("no-charts", "The input holds no chart.", { source });
+    const stem = stemOf(source);
+    const entries = this.found.map(({ id: given, location, outcome }, index): ReadEntry => {
+      const id = given ?? (this.found.length === 1 ? stem : `${stem}-${index + 1}`);
+      return outcome instanceof SkerryError ? { id, error: outcome } : { chart: { id, ...outcome }, location };
+    });
+    return { entries, warnings: this.warnings };
+  }
+}
+
+function raise(error: unknown): never {
+  throw error;
+}
+
+/** The result, or the error that bad input caused. Bugs still throw. */
+export function attempt<T>(action: () => T): T | SkerryError {
+  try {
+    return action();
+  } catch (error) {
+    return error instanceof SkerryError ? error : raise(error);
+  }
+}
+
+/** A file's name without its folders and extension, as an id. */
+export function stemOf(source = ""): string {
+  const name = source.includes("?") ? "" : source.slice(-200).split(/[\\/]/).pop();
+  const words = name?.replace(/(?:\.pack)?\.\w+$/, "").match(/[\p{L}\p{M}\p{N}_]+/gu);
+  return words?.join("-").slice(0, 80) || "chart";
+}
+
+/** Someone's text, made short and safe for a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);
+}
+
+/** The title and the author, each only if it is text that says something. */
+export function credits(title: unknown, author: unknown): Pick<Chart, "title" | "author"> {
+  return {
+    ...(typeof title === "string" && title.trim() ? { title } : {}),
+    ...(typeof author === "string" && author.trim() ? { author } : {}),
+  };
+}

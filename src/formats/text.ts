@@ -1,0 +1,81 @@
+import type { Family } from "../families/family.js";
+import type { Chart, Clue } from "../model/chart.js";
+import { SkerryError } from "../model/problem.js";
+import { EMPTY_TOKEN, faceOf, puzzleToRows } from "../model/tokens.js";
+import { circlesNumbers, familyCalled, inferFamily, numberFace } from "./family.js";
+import { CLUES } from "./grid/alphabet.js";
+import { blocksOf } from "./grid/blocks.js";
+import { type Grid, gridsOf } from "./grid/boundaries.js";
+import { titleOf } from "./grid/heading.js";
+import { BLANK, type Row } from "./grid/row.js";
+import { settleRows } from "./grid/table.js";
+import { type Line, oneLine } from "./lines.js";
+import { type Collector, credits, type Draft } from "./reading.js";
+
+/** Reads the grids among these lines, and returns any lines of words that no grid follows. */
+export function readGrids(lines: Iterable<Line>, collector: Collector): readonly Line[] {
+  let stated: Line | undefined;
+  for (const grid of gridsOf(blocksOf(lines, CLUES, collector), collector)) {
+    if (grid.rows.length === 0) return grid.heading.prose;
+    stated = grid.heading.family ?? stated;
+    const family = grid.heading.family ?? (collector.options.family ? undefined : stated);
+    collector.add(grid.rows[0].line, () => readGrid(grid, family, collector), grid.heading.id);
+  }
+  return [];
+}
+
+function readGrid(grid: Grid, stated: Line | undefined, collector: Collector): Draft {
+  const rows = settleRows(grid, CLUES, collector);
+  const title = titleOf(grid.heading);
+  const written = cluesIn(rows);
+  const family = stated
+    ? familyCalled(stated.text, collector.at(stated.number))
+    : inferFamily(collector, written.filter(isNotZero), collector.at(rows[0].line), title);
+  if (circlesNumbers(family)) requireClearZeros(rows, collector);
+  const size = { width: rows[0].cells.length, height: rows.length };
+  return { family: family.id, ...size, ...credits(title, grid.heading.author), clues: adapt(written, family) };
+}
+
+function cluesIn(rows: readonly Row[]): Clue[] {
+  const clues: Clue[] = [];
+  rows.forEach(({ cells }, row) => {
+    cells.forEach(({ token }, col) => {
+      const face = token && token !== EMPTY_TOKEN && faceOf(token);
+      if (face) clues.push({ row, col, ...face });
+    });
+  });
+  return clues;
+}
+
+function isNotZero(clue: Clue): boolean {
+  return clue.type !== "number" || clue.value !== 0;
+}
+
+/** Plain numbers get their circles where the family has those; elsewhere 0 is no clue. */
+function adapt(clues: readonly Clue[], family: Family): Clue[] {
+  if (!circlesNumbers(family)) return clues.filter(isNotZero);
+  return clues.map((clue) =>
+    clue.type === "number" ? { row: clue.row, col: clue.col, ...numberFace(family, clue.value) } : clue,
+  );
+}
+
+/** A 0 is a bare circle only if the grid has some other way to write an empty cell. */
+function requireClearZeros(rows: readonly Row[], collector: Collector): void {
+  if (rows.some(({ cells }) => cells.some(({ token }) => token === EMPTY_TOKEN || token === BLANK))) return;
+  for (const { line, cells } of rows) {
+    const zero = cells.find(({ token }) => token === "0");
+    if (!zero) continue;
+    const message = "It is ambiguous whether 0 is a bare circle or an empty cell. Write o for one and . for the other.";
+    throw new SkerryError("ambiguous-zero", message, collector.at(line, zero.column));
+  }
+}
+
+export function writeGrid(chart: Chart): string {
+  const { id, family, title, author, width, height } = chart;
+  // In a grid this narrow, a row could pass for a size line, or a number for a row without separators.
+  const size = width <= 2 ? `${width}x${height}` : undefined;
+  const heading = Object.entries({ id, family, title, author, size }).flatMap(([key, value]) =>
+    value ? [`// ${key}: ${oneLine(value)}`] : [],
+  );
+  return [...heading, ...puzzleToRows(chart)].join("\n");
+}
