@@ -1,3 +1,14 @@
+import { Growth } from "../../independent/growth.js";
 import type { Placements } from "../../independent/placements.js";
+import { numberOn } from "../../model/chart.js";
 
-export const placements: Placements = {};
+export const placements: Placements = {
+  sources: (board, clues) =>
+    clues.map((clue) => {
+      const area = numberOn(clue);
+      return new Growth(board, { origin: board.spotOf(clue), minArea: area ?? 1, maxArea: area ?? board.spots.length });
+    }),
+  shapesFrom: (board, first, areas) => [new Growth(board, { origin: first, ...areas })],
+  cluings: (cells) => cells.map(({ row, col }) => [{ row, col, type: "number", value: cells.length }]),
+  cluesAreOptional: false,
+};

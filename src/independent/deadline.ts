@@ -1,0 +1,14 @@
+/** Thrown to unwind a search that has run out of time or room. */
+export class GaveUp extends Error {}
+
+export class Deadline {
+  private readonly end: number;
+
+  constructor(seconds: number) {
+    this.end = performance.now() + seconds * 1000;
+  }
+
+  check(): void {
+    if (performance.now() >= this.end) throw new GaveUp();
+  }
+}

@@ -1,0 +1,95 @@
+import type { Ending, Size } from "../model/chart.js";
+import { SkerryError } from "../model/problem.js";
+import { Board, GROUND, OPEN, WATER } from "./board.js";
+import type { AreaRange, Placements } from "./placements.js";
+import { lastOfSquare, SeaSurvey } from "./sea.js";
+import { Trail } from "./trail.js";
+
+/** Counted in steps and not in time, so that a board is refused on every machine or on none. */
+const MOST_STEPS = 20_000_000;
+const MOST_ENDINGS = 500_000;
+const MOST_CELLS = 100;
+
+/** Lists a blank board's endings: the first open cell is either sea or the start of an island, and so on. */
+class EndingWalk {
+  readonly endings: Ending[] = [];
+  private readonly board: Board;
+  private readonly placements: Placements;
+  private readonly areas: AreaRange;
+  private readonly sea: SeaSurvey;
+  private readonly trail = new Trail();
+  private steps = 0;
+
+  constructor(placements: Placements, size: Size, areas: AreaRange) {
+    this.board = new Board(size);
+    this.placements = placements;
+    this.areas = areas;
+    this.sea = new SeaSurvey(this.board);
+  }
+
+  extend(): void {
+    const { board } = this;
+    const first = board.states.indexOf(OPEN);
+    if (first < 0) {
+      if (board.states.includes(WATER) && board.states.includes(GROUND)) this.endings.push(board.toEnding());
+      return;
+    }
+    this.attempt([], [first]);
+    for (const island of this.islandsFrom(first)) {
+      const shore = island.flatMap((spot) => board.steps.map((step) => spot + step));
+      this.attempt(island, shore);
+    }
+  }
+
+  private islandsFrom(first: number): number[][] {
+    const islands: number[][] = [];
+    const add = (spots: readonly number[]): boolean => {
+      if (spots.includes(first)) islands.push([...spots]);
+      return this.spend(spots.length);
+    };
+    for (const source of this.placements.shapesFrom(this.board, first, this.areas)) {
+      source.list({ add, step: () => this.spend(1) });
+    }
+    return islands;
+  }
+
+  private attempt(island: readonly number[], shore: readonly number[]): void {
+    const { board, trail } = this;
+    const mark = trail.length;
+    this.spend(1);
+    for (const spot of island) {
+      trail.write(board.states, spot, GROUND);
+      trail.write(board.claimed, spot, 1);
+    }
+    for (const spot of shore) if (board.states[spot] === OPEN) trail.write(board.states, spot, WATER);
+    if (!this.hasPool() && this.sea.run()) this.extend();
+    trail.undoTo(mark);
+  }
+
+  private hasPool(): boolean {
+    const { board } = this;
+    return board.spots.some((spot) => board.states[spot] === WATER && lastOfSquare(board, spot) === spot);
+  }
+
+  private spend(steps: number): true {
+    this.steps += steps;
+    if (this.steps > MOST_STEPS || this.endings.length > MOST_ENDINGS) throw tooManyEndings(this.board.size);
+    return true;
+  }
+}
+
+function tooManyEndings({ width, height }: Size): SkerryError {
+  const advice = "Use a smaller board or smaller islands.";
+  return new SkerryError("too-many-endings", `A ${width}x${height} board has too many endings to list. ${advice}`);
+}
+
+/** Every ending with both land and sea that some set of clues agrees with, sorted by its rows. */
+export function listEndings(placements: Placements, size: Size, areas: AreaRange): Ending[] {
+  if (size.width * size.height > MOST_CELLS) throw tooManyEndings(size);
+  const walk = new EndingWalk(placements, size, areas);
+  walk.extend();
+  return walk.endings
+    .map((ending) => ending.join("/"))
+    .sort()
+    .map((rows) => rows.split("/"));
+}
