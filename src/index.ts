@@ -4,8 +4,13 @@ export { decodeText } from "./formats/decode.js";
 export { readEnding, readLayout } from "./formats/drawing.js";
 export { readCharts } from "./formats/read.js";
 export type { GridOptions, ReadEntry, Reading, ReadOptions } from "./formats/reading.js";
+export { checkPack } from "./library/check-pack.js";
 export { fingerprintOf } from "./library/fingerprint.js";
+export { mergePacks } from "./library/merge.js";
 export { createPack, validatePack } from "./library/pack.js";
+export { buildIndex, checkIndex, type PackIndex, validateIndex } from "./library/pack-index.js";
+export { PRESETS } from "./library/presets.js";
+export { type Recipe, validateRecipe } from "./library/recipe.js";
 export { stringifyPack } from "./library/stringify.js";
 export type {
   Cell,
@@ -23,8 +28,21 @@ export type {
 } from "./model/chart.js";
 export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
 export type { Game } from "./model/game.js";
-export type { Pack } from "./model/pack.js";
+export type { Pack, PackProblem } from "./model/pack.js";
 export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
+export { findMistakes, type Hint, hint, isSolved } from "./pipeline/assist.js";
+export { type BuildOptions, type BuiltPack, buildRecipe } from "./pipeline/build-recipe.js";
 export { checkEnding, findFlaws } from "./pipeline/check.js";
 export { describeFamily, type FamilyInfo, listFamilies } from "./pipeline/families.js";
+export { generatePack, type MadePack, type PackRequest } from "./pipeline/generate-pack.js";
+export {
+  explainPuzzle,
+  GRADER_VERSION,
+  type GradeOptions,
+  type Grading,
+  gradePuzzle,
+  listTechniques,
+  type Step,
+  type TechniqueInfo,
+} from "./pipeline/grade.js";

@@ -1,6 +1,7 @@
 import type { Rules } from "../check/rules.js";
 import type { Reasoning } from "../deduce/reasoning.js";
 import type { Design } from "../design/design.js";
+import type { ChartOptions } from "../model/options.js";
 import type { Placements } from "../independent/placements.js";
 import type { FamilyId } from "../model/chart.js";
 import type { Exchange } from "../model/exchange.js";
@@ -28,4 +29,6 @@ export interface Family {
   readonly exchange: Exchange;
   /** For the playable page. */
   readonly game: Game;
+  /** The options of the family's shelves in the shipped library, by name. */
+  readonly presets: Readonly<Record<string, ChartOptions>>;
 }

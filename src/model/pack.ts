@@ -1,8 +1,12 @@
-import type { ChartOptions, ClueKind } from "../design/options.js";
 import type { Chart } from "./chart.js";
+import type { ChartOptions, ClueKind } from "./options.js";
+import type { Problem } from "./problem.js";
 
 export const PACK_FORMAT = "skerry-pack";
 export const PACK_VERSION = 1;
+
+/** The most charts that one request or one shelf may ask for. */
+export const MAX_COUNT = 1_000_000;
 
 /** One of `of` equal parts of a job, counted from 1. */
 export interface Shard {
@@ -67,4 +71,9 @@ export interface Pack extends PackHeading {
   readonly provenance?: Provenance;
   readonly promises?: Promises;
   readonly charts: readonly Chart[];
+}
+
+/** Something wrong with a pack. Where one chart is to blame, `chartId` names it and the message speaks of it. */
+export interface PackProblem extends Problem {
+  readonly chartId?: string;
 }

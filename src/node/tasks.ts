@@ -3,7 +3,9 @@
  * between threads, so they are plain data. Each task is loaded on first use.
  */
 const TASKS = {
+  generate: async () => (await import("../library/making/work.js")).runSlotJob,
   verify: async () => (await import("../pipeline/verify.js")).verifyJob,
+  solve: async () => (await import("../pipeline/solve-chart.js")).solveJob,
 };
 
 export type TaskName = keyof typeof TASKS;

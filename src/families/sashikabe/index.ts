@@ -5,6 +5,7 @@ import { encoding } from "./encoding.js";
 import { exchange } from "./exchange.js";
 import { game } from "./game.js";
 import { placements } from "./placements.js";
+import { presets } from "./presets.js";
 import { reasoning } from "./reasoning.js";
 import { rules } from "./rules.js";
 
@@ -19,4 +20,5 @@ export const sashikabe: Family = {
   edits,
   exchange,
   game,
+  presets,
 };

@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { attempt } from "../../formats/reading.js";
+import { auditPack } from "../../library/audit.js";
+import { findDrift } from "../../library/drift.js";
+import { validatePack } from "../../library/pack.js";
+import { describeOtherMaker } from "../../library/provenance.js";
+import { promisesOf } from "../../library/recipe.js";
+import { packChunks, stringifyPack } from "../../library/stringify.js";
+import type { Pack } from "../../model/pack.js";
+import { SkerryError } from "../../model/problem.js";
+import { countOf } from "../../model/text.js";
+import { readText } from "../../node/inputs.js";
+import { interruptibly } from "../../node/interrupt.js";
+import { readDocument } from "../../node/library.js";
+import { runWork } from "../../node/work.js";
+import { type BuiltPack, planRecipe } from "../../pipeline/build-recipe.js";
+import { writeOutput } from "../output.js";
+import { withProgress } from "../progress.js";
+import { fail, warn } from "../terminal.js";
+import { failEach, say } from "./report.js";
+import type { BuildCommandOptions } from "./run.js";
+import type { Target } from "./targets.js";
+
+const FORCE = '"skerry build --force" replaces it';
+
+/** Brings one pack up to date with its recipe, or with `check` says whether it is. */
+export async function buildTarget(target: Target, { check, force, jobs }: BuildCommandOptions): Promise<void> {
+  const { packPath } = target;
+  const stored = existsSync(packPath) ? attempt(() => readDocument(packPath, validatePack)) : undefined;
+  if (stored instanceof SkerryError && !force) return fail(`${stored.message} ${FORCE}.`);
+  const current = stored instanceof SkerryError ? undefined : stored;
+  if (check && !current) return fail(`${packPath}: There is no such pack. "skerry build" makes it.`);
+  if (current && !current.provenance && !force)
+    return fail(`${packPath}: The pack was not made by a recipe. ${FORCE}.`);
+  const excluded = target.excludedPaths.map((path) => readDocument(path, validatePack));
+  const otherMaker = current?.provenance && describeOtherMaker(current.provenance);
+  if (current && otherMaker && !force) {
+    warn(`${packPath}: The pack ${otherMaker}, so it is kept and only held to its recipe's promises. ${FORCE}.`);
+    return audit(target, current, excluded);
+  }
+  const built = await make(target, excluded, current, jobs);
+  if (!built) return;
+  if (check && current) return compare(packPath, current, built.pack);
+  if (built.problems.length > 0 && (built.pack.charts.length === 0 || (stored && !force))) {
+    return say(packPath, "not written, as the recipe was not met");
+  }
+  await write(packPath, built.pack);
+}
+
+async function make(target: Target, excluded: Pack[], current?: Pack, jobs?: number): Promise<BuiltPack | undefined> {
+  const { recipe, recipePath } = target;
+  const total = promisesOf(recipe).shelves.reduce((sum, shelf) => sum + shelf.count, 0);
+  try {
+    const built = await withProgress("Building", total, (onProgress) =>
+      runWork(planRecipe(recipe, { excluded, current, onProgress }), jobs),
+    );
+    for (const warning of built.warnings) warn(`${recipePath}: ${warning}`);
+    failEach(recipePath, built.problems);
+    return built;
+  } catch (error) {
+    if (!(error instanceof SkerryError)) throw error;
+    failEach(recipePath, [error]);
+    return undefined;
+  }
+}
+
+async function audit({ recipe, packPath }: Target, pack: Pack, excluded: readonly Pack[]): Promise<void> {
+  const problems = interruptibly(() => auditPack(recipe, pack, excluded));
+  failEach(packPath, problems);
+  if (problems.length === 0) await say(packPath, "keeps its recipe's promises");
+}
+
+async function compare(path: string, stored: Pack, built: Pack): Promise<void> {
+  if (await holds(path, built)) return say(path, "up to date");
+  const drift = findDrift(stored, built);
+  failEach(path, drift);
+  if (drift.length === 0)
+    fail(`${path}: The pack has the right charts, but is not written out as "skerry build" writes it.`);
+}
+
+async function write(path: string, pack: Pack): Promise<void> {
+  if (path === "-") return writeOutput(packChunks(pack));
+  if (existsSync(path) && (await holds(path, pack))) return say(path, "up to date");
+  await writeOutput(packChunks(pack), path);
+  await say(path, `wrote ${countOf(pack.charts.length, "chart")}`);
+}
+
+/** Git may have changed the line ends on checkout. */
+async function holds(path: string, pack: Pack): Promise<boolean> {
+  const text = await readText(path).catch(() => "");
+  return text.replaceAll("\r\n", "\n") === stringifyPack(pack);
+}

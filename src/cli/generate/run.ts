@@ -1,0 +1,84 @@
+import { basename } from "node:path";
+import { readEnding, readLayout } from "../../formats/drawing.js";
+import { createPack } from "../../library/pack.js";
+import { resolveOptions } from "../../library/presets.js";
+import { packChunks } from "../../library/stringify.js";
+import type { Size } from "../../model/chart.js";
+import { sizeOf } from "../../model/grid.js";
+import type { ChartOptions } from "../../model/options.js";
+import type { Pack, PackHeading, Shard } from "../../model/pack.js";
+import { countOf } from "../../model/text.js";
+import { readInputs, readText } from "../../node/inputs.js";
+import { runWork } from "../../node/work.js";
+import { type PackRequest, planPack, slotsOf } from "../../pipeline/generate-pack.js";
+import { writeOutput } from "../output.js";
+import { withProgress } from "../progress.js";
+import { fail, note } from "../terminal.js";
+
+type ChartFlags = Partial<Omit<ChartOptions, "ending" | "layout">> & {
+  readonly preset?: string;
+  readonly size?: Size;
+  readonly ending?: string;
+  readonly layout?: string;
+};
+
+export interface GenerateCommandOptions extends ChartFlags, Partial<PackHeading> {
+  readonly count: number;
+  readonly seed?: string;
+  readonly shard?: Shard;
+  readonly exclude?: readonly string[];
+  readonly jobs?: number;
+  readonly output?: string;
+}
+
+export async function runGenerate(command: GenerateCommandOptions): Promise<void> {
+  const { count, seed, shard, exclude = [], jobs, output, id, title, author, ...flags } = command;
+  const options = await chartOptionsOf(flags);
+  const request: PackRequest = {
+    options,
+    count,
+    seed,
+    shard,
+    id,
+    title,
+    author,
+    exclude: await readExcluded(exclude, options),
+  };
+  const { pack, shortfall } = await withProgress("Generating", slotsOf(request).count, (onProgress) =>
+    runWork(planPack({ ...request, onProgress }), jobs),
+  );
+  if (shortfall) fail(shortfall);
+  // An empty result is not worth the file that it would replace.
+  if (shortfall && pack.charts.length === 0) return;
+  await writeOutput(packChunks(pack), output);
+  if (output === undefined || output === "-") return;
+  const chosen = seed === undefined ? ` The seed was ${pack.provenance?.seed}.` : "";
+  if (process.stderr.isTTY || shortfall) note(`Wrote ${countOf(pack.charts.length, "chart")} to ${output}.${chosen}`);
+}
+
+async function chartOptionsOf({ preset, size, ...flags }: ChartFlags): Promise<ChartOptions> {
+  const ending = await readDrawing(flags.ending, readEnding);
+  const layout = await readDrawing(flags.layout, readLayout);
+  const drawn = ending ? sizeOf(ending) : layout && { width: layout[0].split(" ").length, height: layout.length };
+  return resolveOptions(preset, { ...flags, ...(size ?? drawn), ending, layout });
+}
+
+async function readDrawing<T>(
+  source: string | undefined,
+  read: (text: string, options: { source: string }) => T,
+): Promise<T | undefined> {
+  return source === undefined ? undefined : read(await readText(source), { source });
+}
+
+/** Unlike other inputs, these must be readable whole, or a chart that should be left out might come again. */
+async function readExcluded(paths: readonly string[], { family }: ChartOptions): Promise<Pack[]> {
+  const { inputs } = await readInputs(paths, { family });
+  return inputs.map(({ source, pack, entries, error }) => {
+    if (error) throw error;
+    const charts = entries.map((entry) => {
+      if ("error" in entry) throw entry.error;
+      return entry.chart;
+    });
+    return pack ?? createPack({ id: basename(source), title: "", charts });
+  });
+}

@@ -1,0 +1,66 @@
+import type { Ending, Puzzle } from "../../model/chart.js";
+import { sameEnding } from "../../model/grid.js";
+import { type ChartOptions, optionsKey } from "../../model/options.js";
+import { canonicalEndingKey } from "../../model/orientation.js";
+import { enumerateClueSets, enumerateEndings } from "../../pipeline/enumerate.js";
+import { findUnmetOptions } from "../../pipeline/generate-chart.js";
+import { Random } from "../../random/random.js";
+import type { Ledger } from "./ledger.js";
+import { prove } from "./prove.js";
+import { type Candidate, chartOf, type Filling, type FullChart, type Seat } from "./seat.js";
+import type { Work } from "./work.js";
+
+/** Fills seats from all the charts that exist, in a seeded order, so a seat stays empty only when none is left. */
+export function* fillExhaustively(seats: readonly Seat[], seed: string, ledger: Ledger): Work<Filling> {
+  const charts: FullChart[] = [];
+  let stock: Stock | undefined;
+  for (const seat of seats) {
+    if (stock?.key !== optionsKey(seat.options)) stock = new Stock(seat.options, seed);
+    const { chart } = ledger.fill(seat, stock.offers(ledger));
+    if (!chart) return { charts, obstacle: "no other chart exists that meets the options and the constraints" };
+    charts.push(chart);
+    yield;
+  }
+  return { charts };
+}
+
+/** The charts that meet some options and are not yet used. The endings take turns, so that the charts vary. */
+class Stock {
+  readonly key: string;
+  private readonly options: ChartOptions;
+  private readonly queue: { readonly ending: Ending; readonly clueSets: Iterator<Puzzle> }[];
+  private turn = 0;
+
+  constructor(options: ChartOptions, seed: string) {
+    const { family, minimal = false, unmarked, clueKinds } = options;
+    this.key = optionsKey(options);
+    this.options = options;
+    this.queue = endingsFor(options, seed).map((ending) => ({
+      ending,
+      clueSets: enumerateClueSets(family, ending, { seed, minimal, unmarked, clueKinds }),
+    }));
+  }
+
+  *offers(ledger: Ledger): Generator<Candidate> {
+    while (this.turn < this.queue.length) {
+      const entry = this.queue[this.turn++];
+      if (ledger.isSpent(entry.ending)) continue;
+      // If the caller takes a chart and leaves, the ending's other charts wait at the back of the queue.
+      this.queue.push(entry);
+      for (let next = entry.clueSets.next(); !next.done; next = entry.clueSets.next()) {
+        const candidate = prove(next.value);
+        if (findUnmetOptions(this.options, chartOf("", "", candidate)).length === 0) yield candidate;
+      }
+      this.queue.pop();
+    }
+  }
+}
+
+function endingsFor(options: ChartOptions, seed: string): Ending[] {
+  const { family, minIsland, maxIsland, ending } = options;
+  const all = new Random(seed, "endings").shuffle([...enumerateEndings(family, options, { minIsland, maxIsland })]);
+  if (ending) return all.filter((candidate) => sameEnding(candidate, ending));
+  // A layout or a symmetry may suit an ending one way up and not another.
+  if (options.layout || options.symmetry) return all;
+  return [...new Map(all.map((candidate) => [canonicalEndingKey(candidate), candidate])).values()];
+}

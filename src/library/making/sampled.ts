@@ -1,0 +1,54 @@
+import { describeRejections, type Rejections, type SlotResult } from "../../pipeline/generate-chart.js";
+import type { Ledger } from "./ledger.js";
+import type { Candidate, Filling, FullChart, Seat } from "./seat.js";
+import { runSlotJob, type SlotJob, type Work } from "./work.js";
+
+/** Small boards repeat often and cost little, so a seat gets retries for this many cells in all. */
+const RETRY_CELLS = 3000;
+const MIN_RETRIES = 12;
+/** How often the generator may give up on one seat: more often once it has shown that it can meet the request. */
+const MAX_FAILURES = { first: 2, later: 5 };
+
+/** Fills seats from the seeded generator, and stops at the first that cannot be filled. */
+export function* fillBySampling(seats: readonly Seat[], seed: string, ledger: Ledger): Work<Filling> {
+  const jobs = seats.map(({ options, slot }): SlotJob => ({ options, seed, slot }));
+  const charts: FullChart[] = [];
+  let obstacle: string | undefined;
+  const settle = (first: SlotResult, index: number): boolean => {
+    const maxFailures = index === 0 ? MAX_FAILURES.first : MAX_FAILURES.later;
+    const failures: Rejections[] = [];
+    const candidates = retrying(
+      jobs[index],
+      first,
+      ledger.allowance,
+      (failure) => failures.push(failure) < maxFailures,
+    );
+    const { chart, refusal } = ledger.fill(seats[index], candidates);
+    if (chart) charts.push(chart);
+    else obstacle = refusal && failures.length < maxFailures ? refusal : describeRejections(sumOf(failures));
+    return !chart;
+  };
+  yield { jobs, settle };
+  return { charts, obstacle };
+}
+
+/** A slot's first candidate and then its retries, for as long as `bearFailure` says true of each failure. */
+function* retrying(
+  job: SlotJob,
+  first: SlotResult,
+  allowance: number,
+  bearFailure: (rejections: Rejections) => boolean,
+): Generator<Candidate> {
+  const retries = Math.max(MIN_RETRIES, RETRY_CELLS / (job.options.width * job.options.height)) + allowance;
+  for (let retry = 0; retry <= retries; retry++) {
+    const result = retry === 0 ? first : runSlotJob(job, retry);
+    if (result.ok) yield result;
+    else if (!bearFailure(result.rejections)) return;
+  }
+}
+
+function sumOf(tallies: readonly Rejections[]): Rejections {
+  const sum: Rejections = {};
+  for (const [name, count] of tallies.flatMap(Object.entries)) sum[name] = (sum[name] ?? 0) + count;
+  return sum;
+}

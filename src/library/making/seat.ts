@@ -1,0 +1,35 @@
+import type { Chart, Difficulty, Ending, Puzzle } from "../../model/chart.js";
+import type { ChartOptions } from "../../model/options.js";
+import { fingerprintOf } from "../fingerprint.js";
+
+/** A place for one chart in a pack. Its slot, and not its position, gives the chart its id and its random numbers. */
+export interface Seat {
+  readonly id: string;
+  readonly shelf: string;
+  readonly slot: number;
+  readonly options: ChartOptions;
+}
+
+/** A puzzle that is proved unique, and graded. */
+export interface Candidate {
+  readonly puzzle: Puzzle;
+  readonly solution: Ending;
+  readonly difficulty: Difficulty;
+}
+
+export type FullChart = Chart & Required<Pick<Chart, "fingerprint" | "solution" | "difficulty">>;
+
+/** The charts for the first so many seats, and why there are no more, if some seats are empty. */
+export interface Filling {
+  readonly charts: readonly FullChart[];
+  readonly obstacle?: string;
+}
+
+export function seatId(prefix: string, slot: number): string {
+  return `${prefix}-${String(slot + 1).padStart(3, "0")}`;
+}
+
+export function chartOf(id: string, shelf: string, { puzzle, solution, difficulty }: Candidate): FullChart {
+  const { family, width, height, clues } = puzzle;
+  return { id, family, width, height, shelf, fingerprint: fingerprintOf(puzzle), clues, solution, difficulty };
+}
