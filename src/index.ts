@@ -46,3 +46,4 @@ export {
   type Step,
   type TechniqueInfo,
 } from "./pipeline/grade.js";
+export { puzzleToSvg } from "./render/puzzle-svg.js";

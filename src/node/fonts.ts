@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
 import { countOf } from "../model/text.js";
 import { type Scene, type TextStyle, textsIn } from "../render/scene.js";
+import { packagePath } from "./paths.js";
 
 export interface Face {
   readonly name: string;
@@ -14,7 +15,7 @@ export const FONT_FAMILY = "DejaVu Sans";
 
 /** A file that a dependency ships. */
 export function readPackaged(specifier: string): Buffer {
-  return readFileSync(createRequire(import.meta.url).resolve(specifier));
+  return readFileSync(createRequire(packagePath("package.json")).resolve(specifier));
 }
 
 function loadFace(name: string): Face {

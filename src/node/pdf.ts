@@ -17,6 +17,12 @@ const TINTS: Readonly<Record<Paint, number>> = {
   support: 85,
 };
 
+/** Such a run is set on its own, as PDFKit gives all of a string one direction. */
+const RIGHT_TO_LEFT_RUN = /((?:[\p{sc=Hebrew}\p{sc=Arabic}]\p{M}*(?:[ \p{P}]+(?=[\p{sc=Hebrew}\p{sc=Arabic}]))?)+)/u;
+
+/** Without a list of features, even an empty one, PDFKit sets each word alone and always from left to right. */
+const WHOLE_RUN: PDFKit.Mixins.TextOptions = { lineBreak: false, baseline: "alphabetic", features: [] };
+
 export function bookletToPdf({ title, author, pages, contents }: Booklet): Promise<Uint8Array> {
   const info = { Title: printable(title), ...(author && { Author: printable(author) }), Creator: "Skerry" };
   // No date is recorded, so that the same charts give the same bytes. PDFKit needs one only to derive the file's id.
@@ -58,5 +64,11 @@ function drawPath(pdf: PDFKit.PDFDocument, { outline, fill, stroke, weight = 1 }
 function drawText(pdf: PDFKit.PDFDocument, shape: TextShape): void {
   const { text, x, y, size, paint = "ink", anchor = "start" } = shape;
   pdf.font(faceFor(shape).name, size).fillColor(ink(paint));
-  pdf.text(text, x - pdf.widthOfString(text) * ANCHOR_SHARE[anchor], y, { lineBreak: false, baseline: "alphabetic" });
+  const runs = text.split(RIGHT_TO_LEFT_RUN).filter(Boolean);
+  const widths = runs.map((run) => pdf.widthOfString(run, WHOLE_RUN));
+  let left = x - widths.reduce((sum, width) => sum + width, 0) * ANCHOR_SHARE[anchor];
+  runs.forEach((run, index) => {
+    pdf.text(run, left, y, WHOLE_RUN);
+    left += widths[index];
+  });
 }

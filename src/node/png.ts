@@ -21,7 +21,7 @@ export async function svgToPng(svg: string, size: Size, scale = usualScale(size)
     throw new SkerryError(
       "picture-too-large",
       `The picture would be ${width}x${height} pixels, over the limit of ${MAX_PIXELS / 1e6} million. ` +
-        "Lower --scale, write a file a chart with -o FOLDER/, or use svg or pdf.",
+        "Lower --scale, write a file a chart with --out-dir, or use svg or pdf.",
     );
   }
   started ??= initWasm(readPackaged("@resvg/resvg-wasm/index_bg.wasm") as BufferSource);

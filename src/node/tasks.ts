@@ -6,6 +6,8 @@ const TASKS = {
   generate: async () => (await import("../library/making/work.js")).runSlotJob,
   verify: async () => (await import("../pipeline/verify.js")).verifyJob,
   solve: async () => (await import("../pipeline/solve-chart.js")).solveJob,
+  report: async () => (await import("../report/assess.js")).assessChart,
+  render: async () => (await import("../render/study.js")).studyChart,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { register as build } from "./build.js";
 import { register as generate } from "./generate.js";
+import { register as render } from "./render.js";
+import { register as report } from "./report.js";
 import { register as solve } from "./solve.js";
 import { register as verify } from "./verify.js";
 
@@ -11,4 +13,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   build,
   verify,
   solve,
+  report,
+  render,
 ];

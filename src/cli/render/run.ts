@@ -1,0 +1,87 @@
+import { extname } from "node:path";
+import type { Chart } from "../../model/chart.js";
+import { SkerryError } from "../../model/problem.js";
+import { runBatch } from "../../node/batch.js";
+import type { InputOptions } from "../../node/inputs.js";
+import { findFlaws } from "../../pipeline/check.js";
+import type { Paper, View } from "../../render/choices.js";
+import type { Study } from "../../render/study.js";
+import { chartsOf, loadCharts } from "../load.js";
+import { recordOutcome } from "../outcome.js";
+import { withProgress } from "../progress.js";
+import { fail, warn } from "../terminal.js";
+
+type Target = "svg" | "png" | "pdf";
+
+export interface RenderCommandOptions extends InputOptions {
+  readonly to?: Target;
+  readonly show?: View;
+  readonly outDir?: string;
+  readonly bare?: boolean;
+  readonly scale?: number;
+  readonly paper?: Paper;
+  readonly perPage?: number;
+  readonly title?: string;
+  readonly author?: string;
+  readonly timeout: number;
+  readonly jobs?: number;
+  readonly output?: string;
+}
+
+export type RenderJob = RenderCommandOptions & { readonly to: Target; readonly show: View };
+
+const ONLY_FOR: readonly (readonly [keyof RenderCommandOptions, string, readonly Target[]])[] = [
+  ["outDir", "--out-dir", ["svg", "png"]],
+  ["bare", "--bare", ["svg", "png"]],
+  ["scale", "--scale", ["png"]],
+  ["paper", "--paper", ["pdf"]],
+  ["perPage", "--per-page", ["pdf"]],
+  ["title", "--title", ["pdf"]],
+  ["author", "--author", ["pdf"]],
+];
+
+export async function runRender(paths: readonly string[], options: RenderCommandOptions): Promise<void> {
+  const job = jobOf(options);
+  const { inputs } = await loadCharts(paths, options);
+  const byInput = inputs.map((input) => chartsOf(input).filter(isDrawable));
+  const drawable = byInput.flat();
+  if (drawable.length === 0) return fail("There is no chart to draw.");
+  const studies = await study(drawable, job);
+  if (job.to !== "pdf") return (await import("./pictures.js")).writePictures(studies, job);
+  const packs = byInput.flatMap((charts, index) => charts.map(() => inputs[index].pack));
+  return (await import("./booklet.js")).writeBooklet(studies, packs, job);
+}
+
+function jobOf(options: RenderCommandOptions): RenderJob {
+  const { output = "-", outDir } = options;
+  const to = options.to ?? extname(output).slice(1).toLowerCase();
+  if (to !== "svg" && to !== "png" && to !== "pdf") {
+    throw new SkerryError("usage", "Say what to make: --to svg, --to png or --to pdf.");
+  }
+  for (const [key, flag, targets] of ONLY_FOR) {
+    if (options[key] === undefined || targets.includes(to)) continue;
+    throw new SkerryError("usage", `${flag} is for ${targets.join(" and ")}, not for ${to}.`);
+  }
+  if (to !== "svg" && output === "-" && outDir === undefined && process.stdout.isTTY) {
+    throw new SkerryError("usage", `A ${to} cannot be shown in a terminal. Name a file with -o.`);
+  }
+  return { ...options, to, show: options.show ?? (to === "pdf" ? "both" : "chart") };
+}
+
+function isDrawable(chart: Chart): boolean {
+  const [flaw] = findFlaws(chart);
+  if (flaw) fail(`${chart.id} is left out. ${flaw.message}`);
+  return !flaw;
+}
+
+async function study(charts: readonly Chart[], { to, show, jobs, timeout }: RenderJob): Promise<Study[]> {
+  const items = charts.map((chart) => ({ chart, view: show, grade: to === "pdf", timeoutSeconds: timeout }));
+  const studies = await withProgress("Solving", items.length, (onProgress) =>
+    runBatch("render", items, { jobs, onProgress, quickFirst: true }),
+  );
+  for (const { chart, status = "unique", warning } of studies) {
+    if (warning) warn(`${chart.id} ${warning}.`);
+    if (status !== "unique") recordOutcome(status === "undecided" ? "undecided" : "failed");
+  }
+  return studies;
+}

@@ -1,0 +1,157 @@
+import { FAMILIES } from "../families/registry.js";
+import type { Size } from "../model/chart.js";
+import { countOf } from "../model/text.js";
+import { type Card, factsOf, joinFacts, nameOf, STEP_LEGEND, solutionCards, stepCards } from "./cards.js";
+import { PAPERS, type Paper, type View } from "./choices.js";
+import { type ContentsLine, drawCover, drawRules } from "./front-matter.js";
+import { type CardPage, MILLIMETRE, paginate, type Spacing } from "./pages.js";
+import { place, type Scene, type Shape, stroked, textAt } from "./scene.js";
+import type { Study } from "./study.js";
+import { type Measure, typeset } from "./typeset.js";
+
+export interface BookletOptions {
+  readonly title: string;
+  readonly author?: string;
+  readonly paper: Paper;
+  /** By default, as many as leave room for a pencil. */
+  readonly perPage?: number;
+  readonly view: View;
+  readonly measure: Measure;
+}
+
+export interface Entry {
+  readonly study: Study;
+  /** The heading that the chart stands under, such as its shelf. */
+  readonly section?: string;
+}
+
+export interface Booklet {
+  readonly title: string;
+  readonly author?: string;
+  readonly pages: readonly Scene[];
+  readonly contents: readonly ContentsLine[];
+  readonly warnings: readonly string[];
+}
+
+interface EntryCard extends Card {
+  readonly entry: Entry;
+}
+
+interface Page {
+  readonly heading: string;
+  readonly footnote?: string;
+  readonly shapes: readonly Shape[];
+}
+
+const MARGIN = { side: 18 * MILLIMETRE, top: 27 * MILLIMETRE, bottom: 24 * MILLIMETRE };
+const SPACING = {
+  charts: { counts: [6, 4, 2, 1], minCell: 6.5 * MILLIMETRE, maxCell: 16 * MILLIMETRE, lines: 2 },
+  solutions: { counts: [20, 12, 6, 4, 2, 1], minCell: 3.5 * MILLIMETRE, maxCell: 7 * MILLIMETRE, lines: 2 },
+  steps: { counts: [9, 4, 1], minCell: 3.2 * MILLIMETRE, maxCell: 9 * MILLIMETRE, lines: 6 },
+} satisfies Record<string, Spacing>;
+const PENCIL_CELL = 4 * MILLIMETRE;
+const MAX_CONTENTS_LINES = 10;
+
+export function layOutBooklet(entries: readonly Entry[], options: BookletOptions): Booklet {
+  const { title, author, perPage, view, measure } = options;
+  const paper = PAPERS[options.paper];
+  const room = { width: paper.width - 2 * MARGIN.side, height: paper.height - MARGIN.top - MARGIN.bottom };
+  const layOut = (cards: readonly EntryCard[], spacing: Spacing): CardPage<EntryCard>[] =>
+    paginate(cards, room, spacing, measure);
+
+  const families = FAMILIES.filter(({ id }) => entries.some(({ study }) => study.chart.family === id));
+  const rules = drawRules(families, room, measure);
+  const chartSpacing = { ...SPACING.charts, counts: perPage ? [perPage] : SPACING.charts.counts };
+  const charts = view === "solution" ? [] : layOut(entries.map(chartCard), chartSpacing);
+  const solutions = view === "chart" ? [] : layOut(entries.flatMap(answerCards), SPACING.solutions);
+  const walks = entries.flatMap((entry, index) => {
+    const cards = stepCards(entry.study).map((card) => ({ ...card, entry }));
+    const heading = `Step by step: ${numbered(entry, index)}`;
+    return layOut(cards, SPACING.steps).map(({ shapes }): Page => ({ heading, shapes, footnote: STEP_LEGEND }));
+  });
+
+  const firstChart = 2 + rules.length;
+  const firstSolution = firstChart + charts.length;
+  const solutionPages = pageNumbers(solutions, firstSolution);
+  const contents = [
+    { label: "Rules", page: 2 },
+    ...sectionStarts(charts, firstChart),
+    ...(solutions.length > 0 ? [{ label: "Solutions", page: firstSolution }] : []),
+    ...(walks.length > 0 ? [{ label: "Step by step", page: firstSolution + solutions.length }] : []),
+  ];
+  const body: Page[] = [
+    ...rules.map((shapes) => ({ heading: "Rules", shapes })),
+    ...charts.map((page) => chartPage(page, solutionPages)),
+    ...solutions.map(({ shapes }) => ({ heading: "Solutions", shapes })),
+    ...walks,
+  ];
+  const subtitle = joinFacts([countOf(entries.length, "chart"), ...families.map(({ name }) => name)]);
+  const cover = drawCover({ title, subtitle, author, family: families[0], contents }, room, measure);
+  const pages = [
+    { ...paper, shapes: [place(cover, MARGIN.side, MARGIN.top)] },
+    ...body.map((page, index) => framePage(page, index + 2, paper, options)),
+  ];
+  return { title, author, pages, contents, warnings: warnOfSmallCells(charts) };
+}
+
+function numbered({ study }: Entry, index: number): string {
+  return `${index + 1}. ${nameOf(study)}`;
+}
+
+function chartCard(entry: Entry, index: number): EntryCard {
+  return { entry, heading: numbered(entry, index), note: factsOf(entry.study), board: { puzzle: entry.study.chart } };
+}
+
+function answerCards(entry: Entry, index: number): EntryCard[] {
+  const heading = `${index + 1}`;
+  return solutionCards(entry.study).map((card) => ({ entry, heading, note: entry.study.chart.id, ...card }));
+}
+
+function pageNumbers(pages: readonly CardPage<EntryCard>[], first: number): Map<Entry, number> {
+  return new Map(pages.flatMap(({ cards }, index) => cards.map(({ entry }) => [entry, first + index] as const)));
+}
+
+function sectionStarts(charts: readonly CardPage<EntryCard>[], first: number): ContentsLine[] {
+  const starts = new Map<string, number>();
+  for (const [{ section = "Charts" }, page] of pageNumbers(charts, first)) {
+    if (!starts.has(section)) starts.set(section, page);
+  }
+  if (starts.size > MAX_CONTENTS_LINES) return [{ label: "Charts", page: first }];
+  return [...starts].map(([label, page]) => ({ label, page }));
+}
+
+function chartPage({ cards, shapes }: CardPage<EntryCard>, solutionPages: ReadonlyMap<Entry, number>): Page {
+  const heading = joinFacts([...new Set(cards.map(({ entry }) => entry.section ?? "Charts"))]);
+  const [first, last] = [cards[0], cards[cards.length - 1]].map(({ entry }) => solutionPages.get(entry));
+  const where = first === last ? `page ${first}` : `pages ${first}–${last}`;
+  const footnote = first === undefined ? undefined : `${cards.length === 1 ? "Solution" : "Solutions"} on ${where}`;
+  return { heading, shapes, footnote };
+}
+
+/** Adds the running head and foot. The page number is on the outer side when printed on both sides. */
+function framePage(page: Page, number: number, paper: Size, { title, measure }: BookletOptions): Scene {
+  const width = paper.width - 2 * MARGIN.side;
+  const [head, foot] = [MARGIN.top - 36, paper.height - MARGIN.bottom + 20];
+  const line = { size: 8.5, maxLines: 1, paint: "muted" } as const;
+  const onRight = number % 2 === 1;
+  const footnote = { ...line, text: page.footnote ?? "", size: 7.5, maxLines: 2, anchor: "middle" } as const;
+  const shapes = [
+    place(typeset([{ ...line, text: page.heading, bold: true, paint: "ink" }], 0.58 * width, measure).shapes, 0, head),
+    place(typeset([{ ...line, text: title, anchor: "end" }], 0.4 * width, measure).shapes, 0.6 * width, head),
+    stroked(`M0 ${head + 15}h${width}`, "grid", 0.5),
+    place(page.shapes, 0, MARGIN.top),
+    place(typeset([footnote], width - 80, measure).shapes, 40, foot + 1.5),
+    textAt(`${number}`, onRight ? width : 0, foot + 9, { size: 9, anchor: onRight ? "end" : "start" }),
+  ];
+  return { ...paper, shapes: [place(shapes, MARGIN.side, 0)] };
+}
+
+function warnOfSmallCells(charts: readonly CardPage<EntryCard>[]): string[] {
+  const small = charts.flatMap(({ cards, cellSides }) =>
+    cards.map((card, index) => ({ card, side: cellSides[index] })).filter(({ side }) => side < PENCIL_CELL),
+  );
+  if (small.length === 0) return [];
+  const { card, side } = small.reduce((least, next) => (next.side < least.side ? next : least));
+  const worst = `${(side / MILLIMETRE).toFixed(1)} mm in ${card.entry.study.chart.id}`;
+  return [`Cells are too small for a pencil in ${countOf(small.length, "chart")}, down to ${worst}.`];
+}

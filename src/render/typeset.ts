@@ -1,0 +1,63 @@
+import { printable } from "../model/text.js";
+import { type Scene, type TextStyle, textAt } from "./scene.js";
+
+/** The width of a line of text in the font that will print it. */
+export type Measure = (text: string, style: TextStyle) => number;
+
+export interface Paragraph extends TextStyle {
+  readonly text: string;
+  /** Text past this many lines is cut, with an ellipsis. */
+  readonly maxLines?: number;
+  /** Extra room below. */
+  readonly gap?: number;
+}
+
+const LEADING = 1.35;
+export const ANCHOR_SHARE = { start: 0, middle: 0.5, end: 1 };
+const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** Paragraphs one below another, in a column of the given width. */
+export function typeset(paragraphs: readonly Paragraph[], width: number, measure: Measure): Scene {
+  let height = 0;
+  const shapes = paragraphs.flatMap(({ text, maxLines = Infinity, gap = 0, ...style }) => {
+    const fits = (line: string): boolean => measure(line, style) <= width;
+    const lines = wrap(printable(text).normalize("NFC"), maxLines, fits);
+    const top = height;
+    if (lines.length > 0) height += lines.length * style.size * LEADING + gap;
+    const x = width * ANCHOR_SHARE[style.anchor ?? "start"];
+    return lines.map((line, index) => textAt(line, x, top + style.size * (1 + index * LEADING), style));
+  });
+  return { width, height, shapes };
+}
+
+function wrap(text: string, maxLines: number, fits: (line: string) => boolean): string[] {
+  const lines: string[] = [];
+  let rest = text.replace(/ +/g, " ").trim();
+  while (rest !== "") {
+    let line = longestStart(rest, fits);
+    if (line === rest) return [...lines, line];
+    if (lines.length + 1 >= maxLines)
+      return [...lines, `${longestStart(rest, (start) => fits(`${start}…`)).trimEnd()}…`];
+    const space = rest.lastIndexOf(" ", line.length);
+    if (space > 0) line = rest.slice(0, space);
+    lines.push(line);
+    rest = rest.slice(line.length).trimStart();
+  }
+  return lines;
+}
+
+/** No line holds more characters than this, so a huge title costs no more to cut than a long one. */
+const LONGEST_LINE = 600;
+
+/** As much of the text as fits, and at least one character so that wrapping always ends. */
+function longestStart(text: string, fits: (start: string) => boolean): string {
+  if (text.length <= LONGEST_LINE && fits(text)) return text;
+  const ends = [...graphemes.segment(text.slice(0, LONGEST_LINE))].map(({ index, segment }) => index + segment.length);
+  let [low, high] = [0, ends.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(text.slice(0, ends[middle]))) low = middle;
+    else high = middle - 1;
+  }
+  return text.slice(0, ends[low]);
+}

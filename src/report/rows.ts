@@ -1,0 +1,83 @@
+import type { Chart, Ending, FamilyId, Grade } from "../model/chart.js";
+import { islandsOf } from "../model/grid.js";
+import type { Assessment, Status } from "./assess.js";
+
+export type Tally = Readonly<Record<string, number>>;
+
+/** One chart in a report, as JSON gives it. What is not known is null. */
+export interface Row {
+  readonly id: string;
+  readonly title: string | null;
+  /** The pack's id, or the name of the input. */
+  readonly pack: string;
+  readonly shelf: string | null;
+  readonly family: FamilyId | null;
+  readonly width: number | null;
+  readonly height: number | null;
+  readonly status: Status;
+  readonly grade: Grade | null;
+  readonly score: number | null;
+  readonly hardestTechnique: string | null;
+  readonly openingMoves: number | null;
+  readonly narrowestPoint: number | null;
+  readonly clues: number | null;
+  /** The share of cells that have a clue. */
+  readonly clueDensity: number | null;
+  readonly islands: number | null;
+  readonly meanIsland: number | null;
+  readonly largestIsland: number | null;
+  /** How many islands there are of each area. */
+  readonly islandSizes: Tally | null;
+  readonly techniqueCounts: Tally | null;
+  readonly outOfOrder: boolean;
+  readonly note: string | null;
+}
+
+/** A chart and what was found of it. One that could not be read has only an id. */
+export interface Assessed extends Assessment {
+  readonly id: string;
+  readonly chart?: Chart;
+}
+
+export function rounded(value: number, decimals: number): number {
+  return Number(value.toFixed(decimals));
+}
+
+export function rowOf({ id, chart, status, endings, grading, note }: Assessed, pack: string): Row {
+  const area = chart && status !== "invalid" ? chart.width * chart.height : undefined;
+  return {
+    id,
+    title: chart?.title ?? null,
+    pack,
+    shelf: chart?.shelf ?? null,
+    family: chart?.family ?? null,
+    width: chart?.width ?? null,
+    height: chart?.height ?? null,
+    status,
+    grade: grading?.grade ?? null,
+    score: grading?.score ?? null,
+    hardestTechnique: grading?.hardestTechnique ?? null,
+    openingMoves: grading?.openingMoves ?? null,
+    narrowestPoint: grading?.narrowestPoint ?? null,
+    clues: chart?.clues.length ?? null,
+    clueDensity: chart && area ? rounded(chart.clues.length / area, 3) : null,
+    ...describeIslands(endings.length === 1 ? endings[0] : undefined),
+    techniqueCounts: grading?.techniqueCounts ?? null,
+    outOfOrder: false,
+    note: note ?? null,
+  };
+}
+
+function describeIslands(ending?: Ending): Pick<Row, "islands" | "meanIsland" | "largestIsland" | "islandSizes"> {
+  if (!ending) return { islands: null, meanIsland: null, largestIsland: null, islandSizes: null };
+  const areas = islandsOf(ending).map((cells) => cells.length);
+  const islandSizes: Record<number, number> = {};
+  for (const area of areas) islandSizes[area] = (islandSizes[area] ?? 0) + 1;
+  const land = areas.reduce((sum, area) => sum + area, 0);
+  return {
+    islands: areas.length,
+    meanIsland: areas.length > 0 ? rounded(land / areas.length, 2) : null,
+    largestIsland: Math.max(0, ...areas),
+    islandSizes,
+  };
+}

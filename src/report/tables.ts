@@ -1,0 +1,55 @@
+import { GRADES } from "../model/chart.js";
+import type { Column, Value } from "./columns.js";
+import type { Distribution, Report } from "./report.js";
+
+export type Heading = Pick<Column, "name" | "label" | "type">;
+
+/** What every format but JSON lays out. */
+export interface Table {
+  readonly columns: readonly Heading[];
+  readonly rows: readonly (readonly Value[])[];
+}
+
+export function chartTable({ lines }: Report, columns: readonly Column[]): Table {
+  return { columns, rows: lines.map(({ row }) => columns.map((column) => column.value(row))) };
+}
+
+const SUMMARY_COLUMNS: readonly Heading[] = [
+  { name: "pack", label: "Pack", type: "text" },
+  { name: "shelf", label: "Shelf", type: "text" },
+  ...["charts", ...GRADES, "ungraded", "min", "median", "mean", "max"].map(
+    (name): Heading => ({ name, label: name[0].toUpperCase() + name.slice(1), type: "number" }),
+  ),
+  { name: "outOfOrder", label: "Out of order", type: "number" },
+];
+
+/** A row for each pack, with no shelf, and then one for each of its shelves. */
+export function summaryTable({ packs }: Report): Table {
+  const rows = packs.flatMap(({ summary }) => [
+    [summary.id, null, ...figuresOf(summary)],
+    ...summary.shelves.map((shelf) => [summary.id, shelf.id, ...figuresOf(shelf)]),
+  ]);
+  return { columns: SUMMARY_COLUMNS, rows };
+}
+
+function figuresOf({ count, grades, ungraded, scores, outOfOrder }: Distribution): Value[] {
+  const spread = scores ? [scores.min, scores.median, scores.mean, scores.max] : [null, null, null, null];
+  return [count, ...GRADES.map((grade) => grades[grade]), ungraded, ...spread, outOfOrder.length];
+}
+
+/** A sentence for each shelf that has charts out of order. */
+export function describeOrder({ packs }: Report): string[] {
+  return packs.flatMap(({ summary }) =>
+    summary.shelves
+      .filter(({ outOfOrder }) => outOfOrder.length > 0)
+      .map(({ id, outOfOrder }) => `Out of order on shelf ${id} of ${summary.id}: ${outOfOrder.join(", ")}`),
+  );
+}
+
+/** A value as people read it. */
+export function show(value: Value, { name }: Heading): string {
+  if (value === null || value === false) return "";
+  if (value === true) return "yes";
+  if (name === "clueDensity") return `${Math.round(Number(value) * 100)}%`;
+  return name === "meanIsland" ? Number(value).toFixed(1) : `${value}`;
+}
