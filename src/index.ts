@@ -46,4 +46,5 @@ export {
   type Step,
   type TechniqueInfo,
 } from "./pipeline/grade.js";
+export { type Verdict, type VerifyOptions, verifyChart } from "./pipeline/verify.js";
 export { puzzleToSvg } from "./render/puzzle-svg.js";

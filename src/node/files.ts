@@ -14,14 +14,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { requireInputSize } from "../formats/limits.js";
 import { SkerryError } from "../model/problem.js";
 
 /** What a file holds. Large text may come in pieces, so that it is never all in memory at once. */
 export type Content = string | Uint8Array | Iterable<string>;
 
 const PIECE_LENGTH = 2 ** 16;
-
-export const MAX_INPUT_BYTES = 500 * 2 ** 20;
 
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
@@ -51,15 +50,9 @@ export function withFile<T>(verb: "read" | "write", path: string, action: () => 
   }
 }
 
-export function checkInputSize(source: string, bytes: number): void {
-  if (bytes <= MAX_INPUT_BYTES) return;
-  const message = `The input is over the limit of ${MAX_INPUT_BYTES / 2 ** 20} MB. Split it into smaller ones.`;
-  throw new SkerryError("too-large", message, { source });
-}
-
 export function readBytes(path: string): Uint8Array {
   return withFile("read", path, () => {
-    checkInputSize(path, statSync(path).size);
+    requireInputSize(statSync(path).size, path);
     return readFileSync(path);
   });
 }

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { withFile } from "./files.js";
 
@@ -6,7 +6,7 @@ const CHART_FILE = /\.(json|jsonl|ndjson|txt|csv|tsv|pzprv3|pzpr|janko|urls?)$/i
 const OTHER_JSON = /^(index|package|package-lock|tsconfig|biome)\.json$|\.(recipe|schema)\.json$/i;
 
 export function isFolder(path: string): boolean {
-  return withFile("read", path, () => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true);
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 /** A folder and all below it, each with the files in it that may hold charts. Links to folders are not followed. */

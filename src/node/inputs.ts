@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { familyOf } from "../families/registry.js";
 import { decodeText } from "../formats/decode.js";
+import { requireInputSize } from "../formats/limits.js";
 import { isPackText, readPack } from "../formats/pack.js";
 import type { Reading, ReadOptions } from "../formats/reading.js";
 import { SkerryError } from "../model/problem.js";
-import { checkInputSize, fileError, readBytes } from "./files.js";
+import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
 
 /** The options of `readCharts`, and the id of the one chart that is wanted, if only one is. */
@@ -27,6 +29,11 @@ export interface Inputs {
 
 const STANDARD_INPUT = "-";
 const URL_START = /^([a-z][a-z0-9+.-]+:\/\/|[\w-]+(\.[\w-]+)+\/\S*[?#])/i;
+const BARE_LINK = /^[a-z]+\/(v:\w*\/)?\d+\/\d+\//;
+
+function isLink(argument: string): boolean {
+  return (URL_START.test(argument) || BARE_LINK.test(argument)) && !existsSync(argument);
+}
 
 /** The text of a file, or of standard input for `-`. */
 export async function readText(path: string): Promise<string> {
@@ -39,7 +46,7 @@ async function readStandardInput(): Promise<Uint8Array> {
   try {
     for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
       length += chunk.length;
-      checkInputSize("stdin", length);
+      requireInputSize(length, "stdin");
       chunks.push(chunk);
     }
   } catch (error) {
@@ -57,7 +64,7 @@ export async function readInputs(paths: readonly string[], options: InputOptions
   const inputs: Input[] = [];
   const folders: string[] = [];
   for (const path of paths) {
-    if (path === STANDARD_INPUT || URL_START.test(path) || !isFolder(path)) {
+    if (path === STANDARD_INPUT || !isFolder(path)) {
       inputs.push(await readInput(path, options));
       continue;
     }
@@ -73,7 +80,7 @@ export async function readInputs(paths: readonly string[], options: InputOptions
 }
 
 async function readInput(path: string, options: InputOptions): Promise<Input> {
-  const isUrl = URL_START.test(path);
+  const isUrl = isLink(path);
   const source = isUrl ? "url" : path === STANDARD_INPUT ? "stdin" : path;
   try {
     const text = isUrl ? path : await readText(path);

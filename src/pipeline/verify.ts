@@ -6,7 +6,7 @@ import { checkEnding, findFlaws } from "./check.js";
 import { diagnose } from "./diagnose.js";
 import { GRADER_VERSION, gradePuzzle } from "./grade.js";
 import { solveIndependently } from "./independent.js";
-import { solvePuzzle } from "./solve.js";
+import { DEFAULT_TIMEOUT_SECONDS, type SolveResult, type SolveStatus, solvePuzzle } from "./solve.js";
 
 export interface VerifyOptions {
   /** For all of the work on the chart. 10 unless given. */
@@ -17,7 +17,7 @@ export interface VerifyOptions {
 
 export interface Verdict {
   readonly id: string;
-  readonly status: "unique" | "multiple" | "none" | "undecided" | "invalid";
+  readonly status: SolveStatus | "invalid";
   /** The chart is unique and has no problem. */
   readonly ok: boolean;
   /** Up to two, each passed by the rule checker. */
@@ -28,7 +28,7 @@ export interface Verdict {
   readonly ms: number;
 }
 
-type Answer = Pick<ReturnType<typeof solvePuzzle>, "status" | "solutions">;
+type Answer = Pick<SolveResult, "status" | "solutions">;
 type Judgement = Answer & { readonly problems: readonly Problem[] };
 type Remarks = Partial<Pick<Verdict, "problems" | "warnings">>;
 
@@ -43,7 +43,7 @@ const MAX_DIAGNOSIS_SECONDS = 2;
 export function verifyChart(chart: Chart, options: VerifyOptions = {}): Verdict {
   const flaws = findFlaws(chart);
   if (flaws.length > 0) return invalidVerdict(chart.id, flaws);
-  const { timeoutSeconds = 10, independent = false } = options;
+  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, independent = false } = options;
   const deadline = performance.now() + timeoutSeconds * 1000;
   const secondsLeft = (): number => Math.max(deadline - performance.now(), 1) / 1000;
 

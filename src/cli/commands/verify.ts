@@ -8,6 +8,7 @@ export function register(program: Command): void {
     .addOption(timeoutOption())
     .option("--independent", "have a second solver confirm each verdict")
     .addOption(formatOption(["text", "json", "junit", "github"]))
+    .option("-q, --quiet", "in text, leave out the charts that are ok")
     .addOption(shardOption())
     .addOption(jobsOption())
     .addOption(outputOption())

@@ -1,0 +1,43 @@
+import { runBatch } from "../../node/batch.js";
+import type { InputOptions } from "../../node/inputs.js";
+import type { Solved } from "../../pipeline/solve-chart.js";
+import { jsonWithCharts } from "../json.js";
+import { loadInputs } from "../load.js";
+import { recordOutcome } from "../outcome.js";
+import { writeOutput } from "../output.js";
+import { withProgress } from "../progress.js";
+import { paintFor } from "../terminal.js";
+import { judgeEntries, listEntries } from "../verify/charts.js";
+import { type ChartResult, outcomeOf } from "../verify/results.js";
+import { solvedText } from "./text.js";
+
+export interface SolveCommandOptions extends InputOptions {
+  readonly explain?: boolean;
+  readonly timeout: number;
+  readonly format: "text" | "json";
+  readonly jobs?: number;
+  readonly output?: string;
+}
+
+export async function runSolve(paths: readonly string[], options: SolveCommandOptions): Promise<void> {
+  const { timeout: timeoutSeconds, explain, jobs, format, output } = options;
+  const { inputs } = await loadInputs(paths, options);
+  const results: ChartResult<Solved>[] = await judgeEntries(listEntries(inputs), (charts) =>
+    withProgress("Solving", charts.length, (onProgress) => {
+      const items = charts.map((chart) => ({ chart, timeoutSeconds, explain }));
+      return runBatch("solve", items, { jobs, onProgress, quickFirst: true });
+    }),
+  );
+  for (const { verdict } of results) recordOutcome(outcomeOf(verdict));
+  if (format === "text") return writeOutput(solvedText(results, await paintFor("stdout", output)), output);
+  const entries = results.map(({ verdict: { id, status, solutions, problems, ms, steps = [] } }) => ({
+    id,
+    status,
+    solution: status === "unique" ? solutions[0] : null,
+    solutions,
+    problems,
+    ms,
+    steps: explain ? steps : undefined,
+  }));
+  await writeOutput(jsonWithCharts({}, entries), output);
+}

@@ -1,0 +1,45 @@
+import type { Cell } from "../../model/chart.js";
+import { cellName } from "../../model/grid.js";
+import { printable } from "../../model/text.js";
+import type { Step } from "../../pipeline/grade.js";
+import type { Solved } from "../../pipeline/solve-chart.js";
+import { drawBoards } from "../board.js";
+import { type Paint, unpainted } from "../terminal.js";
+import type { ChartResult } from "../verify/results.js";
+import { detailsOf } from "../verify/text.js";
+
+export function* solvedText(results: readonly ChartResult<Solved>[], paint: Paint): Generator<string> {
+  for (const [index, result] of results.entries()) {
+    const { id, status, steps = [] } = result.verdict;
+    const lines = [
+      paint("bold", `// ${printable(id)}: ${status}`),
+      // For a chart with no solution, the steps are already among its problems.
+      ...(status === "unique" ? steps.flatMap((step, place) => stepLines(step, place + 1, paint)) : []),
+      ...endingLines(result, paint),
+      ...detailsOf(result, paint),
+    ];
+    yield `${index > 0 ? "\n" : ""}${lines.join("\n")}\n`;
+  }
+}
+
+/** A terminal gets a picture with the clues. A pipe gets the bare rows, which other commands can read back. */
+function endingLines({ chart, verdict }: ChartResult, paint: Paint): readonly string[] {
+  if (!chart || verdict.status !== "unique") return [];
+  const [ending] = verdict.solutions;
+  return paint === unpainted ? ending : drawBoards([{ caption: "", puzzle: chart, ending }], paint);
+}
+
+function stepLines({ technique, text, cells, restsOn }: Step, number: number, paint: Paint): string[] {
+  const lists: [string, readonly Cell[]][] = [
+    ["sea", cells.filter(({ state }) => state === "sea")],
+    ["land", cells.filter(({ state }) => state === "land")],
+    ["rests on", restsOn],
+  ];
+  const named = lists
+    .filter(([, listed]) => listed.length > 0)
+    .map(([name, listed]) => `${name}: ${listed.map(cellName).join(" ")}`);
+  return [
+    `${`${number}.`.padEnd(4)} ${text} ${paint("dim", `[${technique}]`)}`,
+    `     ${paint("cyan", named.join("; "))}`,
+  ];
+}

@@ -1,0 +1,57 @@
+import type { Chart } from "../../model/chart.js";
+import type { Problem } from "../../model/problem.js";
+import { countOf } from "../../model/text.js";
+import { TIMEOUT, type Verdict } from "../../pipeline/verify.js";
+
+export interface ChartResult<Judged extends Verdict = Verdict> {
+  readonly verdict: Judged;
+  /** Absent where the chart could not be read. */
+  readonly chart?: Chart;
+  readonly source: string;
+  readonly line?: number;
+}
+
+/** What is wrong with a pack, an index or a file as a whole, if anything. */
+export interface FileResult {
+  readonly source: string;
+  readonly problems: readonly Problem[];
+}
+
+export interface Results {
+  readonly charts: readonly ChartResult[];
+  readonly files: readonly FileResult[];
+}
+
+export interface Summary {
+  readonly charts: number;
+  readonly ok: number;
+  readonly failed: number;
+  readonly undecided: number;
+}
+
+export function outcomeOf({ ok, problems }: Verdict): "ok" | "failed" | "undecided" {
+  if (ok) return "ok";
+  return problems.every(({ code }) => code === TIMEOUT) ? "undecided" : "failed";
+}
+
+export function summarise(charts: readonly ChartResult[]): Summary {
+  const summary = { charts: charts.length, ok: 0, failed: 0, undecided: 0 };
+  for (const { verdict } of charts) summary[outcomeOf(verdict)]++;
+  return summary;
+}
+
+/** "96 charts: 95 ok, 1 failed. 1 problem with a pack, index or file." */
+export function describeResults({ charts, files }: Results): string {
+  const summary = summarise(charts);
+  const parts = (["ok", "failed", "undecided"] as const)
+    .filter((outcome) => summary[outcome] > 0)
+    .map((outcome) => `${summary[outcome]} ${outcome}`);
+  const fileProblems = files.flatMap(({ problems }) => problems).length;
+  const ofCharts = `${countOf(charts.length, "chart")}${parts.length > 0 ? ": " : ""}${parts.join(", ")}.`;
+  return fileProblems === 0 ? ofCharts : `${ofCharts} ${countOf(fileProblems, "problem")} with a pack, index or file.`;
+}
+
+/** The message and the code by which scripts and the manual know it. A message may have several lines. */
+export function describeProblem({ code, message }: Problem): string {
+  return `[${code}] ${message}`;
+}

@@ -1,0 +1,90 @@
+import type { Shard } from "../../model/pack.js";
+import type { Problem } from "../../model/problem.js";
+import { countOf } from "../../model/text.js";
+import { runBatch } from "../../node/batch.js";
+import type { InputOptions } from "../../node/inputs.js";
+import { jsonWithCharts } from "../json.js";
+import { loadInputs } from "../load.js";
+import { recordOutcome } from "../outcome.js";
+import { writeOutput } from "../output.js";
+import { withProgress } from "../progress.js";
+import { paintFor, warn } from "../terminal.js";
+import { judgeEntries, listEntries } from "./charts.js";
+import { githubReport } from "./github.js";
+import { junitReport } from "./junit.js";
+import { checkPacks } from "./packs.js";
+import { type ChartResult, describeProblem, outcomeOf, type Results, summarise } from "./results.js";
+import { textReport } from "./text.js";
+
+export interface VerifyCommandOptions extends InputOptions {
+  readonly timeout: number;
+  readonly independent?: boolean;
+  readonly format: "text" | "json" | "junit" | "github";
+  readonly quiet?: boolean;
+  readonly shard?: Shard;
+  readonly jobs?: number;
+  readonly output?: string;
+}
+
+export async function runVerify(paths: readonly string[], options: VerifyCommandOptions): Promise<void> {
+  const { timeout: timeoutSeconds, independent, jobs, shard = { index: 1, of: 1 } } = options;
+  const loaded = await loadInputs(paths, options);
+  const findings = await checkPacks(loaded);
+  const listings = listEntries(loaded.inputs).filter((_, place) => place % shard.of === shard.index - 1);
+  const judged = await judgeEntries(listings, (charts) =>
+    withProgress("Verifying", charts.length, (onProgress) => {
+      const items = charts.map((chart) => ({ chart, timeoutSeconds, independent }));
+      return runBatch("verify", items, { jobs, onProgress, quickFirst: true });
+    }),
+  );
+  const results = {
+    charts: judged.map((result) => withProblems(result, result.chart && findings.ofCharts.get(result.chart))),
+    files: options.chart === undefined ? findings.files : [],
+  };
+  for (const { verdict } of results.charts) recordOutcome(outcomeOf(verdict));
+  if (results.files.some(({ problems }) => problems.length > 0)) recordOutcome("failed");
+  warnOnce(results.charts);
+  await writeOutput(await present(results, options), options.output);
+}
+
+function withProblems(result: ChartResult, problems: readonly Problem[] | undefined): ChartResult {
+  if (!problems) return result;
+  return { ...result, verdict: { ...result.verdict, ok: false, problems: [...result.verdict.problems, ...problems] } };
+}
+
+/** A whole pack from an older grader is one warning, not one for each chart. */
+function warnOnce(charts: readonly ChartResult[]): void {
+  const warned = new Map<string, { id: string; others: number }>();
+  for (const { verdict } of charts) {
+    for (const text of verdict.warnings.map(describeProblem)) {
+      const earlier = warned.get(text);
+      if (earlier) earlier.others++;
+      else warned.set(text, { id: verdict.id, others: 0 });
+    }
+  }
+  for (const [text, { id, others }] of warned) {
+    warn(`${id}${others > 0 ? ` and ${countOf(others, "other chart")}` : ""}: ${text}`);
+  }
+}
+
+async function present(results: Results, { format, quiet, output }: VerifyCommandOptions): Promise<Iterable<string>> {
+  switch (format) {
+    case "text":
+      return textReport(results, await paintFor("stdout", output), quiet);
+    case "json":
+      return jsonReport(results);
+    case "junit":
+      return junitReport(results);
+    case "github":
+      return githubReport(results);
+  }
+}
+
+function jsonReport({ charts, files }: Results): Iterable<string> {
+  const summary = summarise(charts);
+  const problems = files.flatMap(({ source, problems }) => problems.map((problem) => ({ ...problem, source })));
+  return jsonWithCharts(
+    { ok: summary.ok === summary.charts && problems.length === 0, summary, problems },
+    charts.map(({ verdict, source, line }) => ({ ...verdict, source, line })),
+  );
+}

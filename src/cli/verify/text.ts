@@ -1,0 +1,54 @@
+import { differingCells } from "../../model/grid.js";
+import { describeLocation, type Problem } from "../../model/problem.js";
+import { printable } from "../../model/text.js";
+import { drawBoards } from "../board.js";
+import type { Paint } from "../terminal.js";
+import { type ChartResult, describeProblem, describeResults, outcomeOf, type Results } from "./results.js";
+
+const STYLES = {
+  ok: { label: "ok  ", colour: "green" },
+  failed: { label: "FAIL", colour: "red" },
+  undecided: { label: "??  ", colour: "yellow" },
+} as const;
+const INDENT = "     ";
+
+/** A line for each chart, with the details below those that need them. `quiet` leaves out the sound ones. */
+export function* textReport(results: Results, paint: Paint, quiet = false): Generator<string> {
+  for (const result of results.charts) {
+    const { id, ok, status } = result.verdict;
+    if (quiet && ok) continue;
+    const { label, colour } = STYLES[outcomeOf(result.verdict)];
+    const place = ok ? "" : ` ${paint("dim", `(${printable(describeLocation(result))})`)}`;
+    yield `${paint(colour, label)} ${printable(id)}: ${status}${place}\n`;
+    for (const line of detailsOf(result, paint)) yield `${INDENT}${line}\n`;
+  }
+  for (const { source, problems } of results.files) {
+    if (problems.length > 0) yield `${paint("red", STYLES.failed.label)} ${printable(source)}\n`;
+    for (const line of problemLines(problems)) yield `${INDENT}${line}\n`;
+  }
+  yield `${paint("bold", describeResults(results))}\n`;
+}
+
+export function problemLines(problems: readonly Problem[]): string[] {
+  return problems.flatMap((problem) =>
+    describeProblem(problem)
+      .split("\n")
+      .map((line, index) => (index === 0 ? "" : "  ") + printable(line)),
+  );
+}
+
+/** A chart's problems, and both endings of an ambiguous one with the cells that differ in brackets. */
+export function detailsOf({ chart, verdict }: ChartResult, paint: Paint): string[] {
+  const lines = problemLines(verdict.problems);
+  if (chart && verdict.status === "multiple") {
+    const marked = differingCells(verdict.solutions[0], verdict.solutions[1]);
+    const panels = verdict.solutions.map((ending, index) => ({
+      caption: `Ending ${index + 1}`,
+      puzzle: chart,
+      ending,
+      marked,
+    }));
+    lines.push(...drawBoards(panels, paint));
+  }
+  return lines;
+}
