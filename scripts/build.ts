@@ -1,0 +1,31 @@
+// Builds dist/: the code in js/, its types in types/ and the playable page in player/.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, ROOT } from "./bundle.js";
+
+const DIST = join(ROOT, "dist");
+
+function runNode(...args: string[]): void {
+  execFileSync(process.execPath, args, { cwd: ROOT, stdio: ["ignore", process.stderr, process.stderr] });
+}
+
+/** Builds beside `dist/NAME` and then swaps, so that a failed build leaves the last good one. */
+async function replaceFolder(name: string, fill: (folder: string) => void | Promise<void>): Promise<void> {
+  const draft = mkdtempSync(join(DIST, `.${name}-`));
+  try {
+    await fill(join(draft, name));
+    rmSync(join(DIST, name), { recursive: true, force: true });
+    renameSync(join(draft, name), join(DIST, name));
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+mkdirSync(DIST, { recursive: true });
+runNode("scripts/compile-schemas.mjs");
+await replaceFolder("js", bundle);
+await replaceFolder("types", (folder) =>
+  runNode("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json", "--outDir", folder),
+);
+runNode("--import", "tsx", "scripts/build-player.ts");

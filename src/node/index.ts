@@ -1,0 +1,3 @@
+// The part of the public API that needs Node: `import ... from "skerry/node"`.
+
+export { loadShippedLibrary } from "./library.js";
