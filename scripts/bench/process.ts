@@ -1,0 +1,75 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { ORIENTATIONS } from "../../src/model/orientation.js";
+import { packagePath } from "../../src/node/paths.js";
+import { inScratch, jsonLine, type Run, runNode, runSkerry } from "../support/built.js";
+import { type Answer, type CorpusChart, PUBLISHED_FILES } from "../support/corpus.js";
+import type { Bench } from "./bench.js";
+import { duration, figure, median, printTable } from "./figures.js";
+import { orientChart } from "./solver.js";
+
+const BATCH_MS = 10_000;
+const START_RUNS = 30;
+const LIBRARY_PACK = packagePath("charts/sashikabe.pack.json");
+
+/** Whole processes, so that starting the pool, reading and writing all count. */
+export function benchThreads(bench: Bench): void {
+  const rows = [["Work", "Charts", "One thread", "Two threads", "Ratio"]];
+  const compare = (name: string, firstCount: number, run: (count: number, jobs: number) => Run): void => {
+    const wanted = bench.scaled(BATCH_MS);
+    let count = bench.scaled(firstCount);
+    let one = run(count, 1);
+    while (one.ms < wanted && one.code === 0) {
+      count = Math.ceil((count * 1.5 * wanted) / one.ms);
+      one = run(count, 1);
+    }
+    const two = run(count, 2);
+    const withoutTimes = ({ stdout }: Run): string => stdout.replace(/"ms":[^,}]+/g, "");
+    bench.check(withoutTimes(one) === withoutTimes(two), `${name} gave other results on two threads`);
+    rows.push([name, `${count}`, duration(one.ms), duration(two.ms), figure(one.ms / two.ms)]);
+    bench.target(`${name}: two threads against one`, one.ms / two.ms, "x", { atLeast: 1.7, aim: 1.9 });
+  };
+  compare("generate", 500, (count, jobs) => {
+    const request = ["--preset", "island-sea-medium", "--seed", "bench", "--count", `${count}`];
+    return bench.checkExit("generate", runSkerry("generate", ...request, "--jobs", `${jobs}`), 0);
+  });
+  inScratch((path) => {
+    const published = PUBLISHED_FILES.flatMap((file) => bench.charts(file)).filter(({ status }) => status === "unique");
+    const pool = ORIENTATIONS.flatMap((orientation) => published.map((chart) => orientChart(chart, orientation)));
+    compare("verify", 1000, (count, jobs) => {
+      const charts = Array.from({ length: count }, (_, index) => pool[index % pool.length]);
+      return verifyCharts(bench, path("charts.jsonl"), charts, jobs);
+    });
+  });
+  printTable("Threads", rows);
+}
+
+function verifyCharts(bench: Bench, file: string, charts: readonly CorpusChart[], jobs: number): Run {
+  writeFileSync(file, charts.map(({ puzzle }, index) => jsonLine(`chart-${index}`, puzzle)).join(""));
+  const run = bench.checkExit("verify", runSkerry("verify", file, "--format", "json", "--jobs", `${jobs}`), 0);
+  if (run.code === 0) bench.checkAnswers("verify", charts, JSON.parse(run.stdout).charts as Answer[]);
+  return run;
+}
+
+export function benchStart(bench: Bench): void {
+  const count: number = JSON.parse(readFileSync(LIBRARY_PACK, "utf8")).charts.length;
+  const verify = (...args: string[]): number => bench.checkExit("verify", runSkerry("verify", ...args), 0).ms;
+  // In turns, so that a change in the machine's load falls on both alike.
+  const turns = Array.from({ length: bench.scaled(START_RUNS) }, () => [runNode("-e", "0").ms, verify(LIBRARY_PACK)]);
+  const [bare, pack] = [0, 1].map((which) => median(turns.map((turn) => turn[which])));
+  const library = verify(packagePath("charts"), "--independent");
+  const request = ["generate", "sashikabe", "--size", "3x3", "--count", "500", "--seed", "bench"];
+  const refusal = bench.checkExit("a request that cannot be met", runSkerry(...request), 1).ms;
+  const times: [string, number][] = [
+    ["node -e 0", bare],
+    [`verify, the ${count} Sashikabe`, pack],
+    ["verify --independent, the whole library", library],
+    ["generate 500 Sashikabe of 3x3, which cannot be met", refusal],
+  ];
+  printTable("Whole processes", [
+    ["Command", "Time", "x bare Node"],
+    ...times.map(([name, ms]) => [name, duration(ms), figure(ms / bare)]),
+  ]);
+  bench.target(`verify ${count} charts, against a bare Node`, pack / bare, "x", { atMost: 3 });
+  bench.target("verify the library independently", library / 1000, " s", { atMost: 10 });
+  bench.target("give up a request that cannot be met", refusal / 1000, " s", { atMost: 10 });
+}

@@ -1,0 +1,76 @@
+// Sets the built solver against the referee on random and edited charts. Exits with 1 if they ever disagree.
+import { existsSync } from "node:fs";
+import { Command } from "commander";
+import { positiveNumber, shardOption, wholeNumber } from "../src/cli/options.js";
+import { withProgress } from "../src/cli/progress.js";
+import type { Puzzle } from "../src/model/chart.js";
+import type { Shard } from "../src/model/pack.js";
+import { printTable } from "./bench/figures.js";
+import { makeCase } from "./differential/cases.js";
+import { findDisagreement } from "./differential/compare.js";
+import { jsonLine, loadBuiltLibrary } from "./support/built.js";
+import { DEFAULT_CORPUS, isDecided, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
+import { DEFAULT_REFEREE, loadReferee } from "./support/referee.js";
+import { runScript } from "./support/script.js";
+
+interface Options {
+  readonly count: number;
+  readonly seed: string;
+  readonly maxSide: number;
+  readonly timeout: number;
+  readonly shard?: Shard;
+  readonly corpus: string;
+  readonly referee: string;
+}
+
+const OUTCOMES = ["unique", "multiple", "none", "referee undecided", "skerry undecided", "disagreed"];
+
+function publishedCharts({ corpus, maxSide }: Options): Puzzle[] {
+  if (!existsSync(corpus)) console.log(`There is no ${corpus}, so no published charts are edited.`);
+  const charts = existsSync(corpus) ? PUBLISHED_FILES.flatMap((file) => readCorpus(corpus, file)) : [];
+  return charts.map(({ puzzle }) => puzzle).filter(({ width, height }) => Math.max(width, height) <= maxSide);
+}
+
+async function main(options: Options): Promise<boolean> {
+  const { count, seed, maxSide, timeout, shard = { index: 1, of: 1 } } = options;
+  const [{ solvePuzzle }, referee] = await Promise.all([loadBuiltLibrary(), loadReferee(options.referee)]);
+  const source = { seed, maxSide, published: publishedCharts(options) };
+  const outcomes = new Map<string, string[]>();
+  const compare = (index: number): void => {
+    const { kind, puzzle } = makeCase(source, index);
+    const [ours, theirs] = [solvePuzzle(puzzle, { timeoutSeconds: timeout }), referee(puzzle, timeout)];
+    const disagreement = findDisagreement(`${seed}-${index}`, puzzle, ours, theirs);
+    if (disagreement) console.log(`${disagreement}\n${jsonLine(`${seed}-${index}`, puzzle)}`);
+    const open = !isDecided(ours) ? "skerry undecided" : !isDecided(theirs) ? "referee undecided" : undefined;
+    const group = `${puzzle.family}, ${kind}`;
+    if (!outcomes.has(group)) outcomes.set(group, []);
+    outcomes.get(group)?.push(disagreement ? "disagreed" : (open ?? ours.status));
+  };
+  const [first, end] = [shard.index - 1, shard.index].map((part) => Math.floor((part * count) / shard.of));
+  await withProgress("Comparing", end - first, async (onProgress) => {
+    for (let index = first; index < end; index++) {
+      compare(index);
+      onProgress(index + 1 - first);
+      await new Promise(setImmediate);
+    }
+  });
+  const all = [...outcomes.values()].flat();
+  const rows = [...[...outcomes].sort(), ["all", all] as const].map(([group, found]) => [
+    group,
+    `${found.length}`,
+    ...OUTCOMES.map((outcome) => `${found.filter((each) => each === outcome).length}`),
+  ]);
+  printTable(`Skerry and the referee, seed "${seed}"`, [["Charts", "count", ...OUTCOMES], ...rows]);
+  return !all.includes("disagreed");
+}
+
+const command = new Command("npm run differential --")
+  .option("--count <n>", "how many charts", wholeNumber(1), 21_000)
+  .option("--seed <text>", "the same seed gives the same charts", "differential")
+  .option("--max-side <n>", "the longest side of a board", wholeNumber(4, 30), 10)
+  .option("--timeout <seconds>", "the time limit for each chart", positiveNumber, 10)
+  .addOption(shardOption())
+  .option("--corpus <folder>", "published charts to edit", DEFAULT_CORPUS)
+  .option("--referee <module>", "the referee", DEFAULT_REFEREE);
+
+await runScript(command, main);
