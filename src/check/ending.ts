@@ -21,7 +21,7 @@ function fitsBoard({ width, height }: Size, ending: Ending): boolean {
   return ending.length === height && ending.every((row) => row.length === width && /^[#.]*$/.test(row));
 }
 
-function findDrownedClues({ clues }: Puzzle, ending: Ending): Violation[] {
+export function findDrownedClues({ clues }: Puzzle, ending: Ending): Violation[] {
   return clues
     .filter(({ row, col }) => ending[row][col] === SEA)
     .map(({ row, col }) => ({

@@ -1,0 +1,26 @@
+import { type Board, EDGE } from "./board.js";
+
+/** The cells that can be walked to from `start` without stepping on a cell whose state is `wall`. */
+export function regionOf(board: Board, start: number, wall: number): number[] {
+  const region = new Set([start]);
+  for (const cell of region) {
+    for (const side of board.sides) {
+      const state = board.state[cell + side];
+      if (state !== wall && state !== EDGE) region.add(cell + side);
+    }
+  }
+  return [...region];
+}
+
+/** The regions between walls that hold a cell of the state `content`. */
+export function regionsOf(board: Board, content: number, wall: number): number[][] {
+  const seen = new Set<number>();
+  const regions: number[][] = [];
+  for (const root of board.roots.subarray(0, board.rootCount)) {
+    if (board.state[root] !== content || seen.has(root)) continue;
+    const region = regionOf(board, root, wall);
+    for (const cell of region) seen.add(cell);
+    regions.push(region);
+  }
+  return regions;
+}

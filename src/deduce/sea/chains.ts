@@ -1,0 +1,44 @@
+import { type Board, DRY, EDGE } from "../board.js";
+import { CellSet } from "../scratch.js";
+
+const chain = new CellSet();
+
+export function isOnEdge({ state, sides }: Board, cell: number): boolean {
+  return sides.some((side) => state[cell + side] === EDGE);
+}
+
+/** Adds the land linked to `start` by edges or corners, which the sea cannot cross. Says if it meets the board's edge. */
+function followChain({ state, stride }: Board, start: number): boolean {
+  let meetsEdge = false;
+  let index = chain.count;
+  for (chain.add(start); index < chain.count; index++) {
+    const cell = chain.cells[index];
+    for (let row = cell - stride; row <= cell + stride; row += stride) {
+      for (let near = row - 1; near <= row + 1; near++) {
+        if (state[near] === DRY) chain.add(near);
+        else if (state[near] === EDGE) meetsEdge = true;
+      }
+    }
+  }
+  return meetsEdge;
+}
+
+/** Whether land at `cell` would link two separate places on the board's edge. */
+export function linksEdges(board: Board, cell: number): boolean {
+  const { state, stride } = board;
+  let landings = isOnEdge(board, cell) ? 1 : 0;
+  chain.clear();
+  for (let row = cell - stride; row <= cell + stride; row += stride) {
+    for (let near = row - 1; near <= row + 1; near++) {
+      if (state[near] === DRY && !chain.has(near) && followChain(board, near)) landings++;
+    }
+  }
+  return landings >= 2;
+}
+
+/** The land that `cell` would be chained to. */
+export function chainsAt(board: Board, cell: number): number[] {
+  chain.clear();
+  followChain(board, cell);
+  return chain.toArray().slice(1);
+}

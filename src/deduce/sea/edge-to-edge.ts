@@ -1,0 +1,19 @@
+import { WET } from "../board.js";
+import type { Technique } from "../reasoning.js";
+import { nameOf } from "../words.js";
+import { chainsAt, linksEdges } from "./chains.js";
+import { seaLinksOf } from "./links.js";
+
+export const edgeToEdge: Technique = {
+  id: "edge-to-edge",
+  name: "Land from edge to edge",
+  tier: "medium",
+  description: "A cell is sea if land there would finish a chain from edge to edge with sea on both sides.",
+  find(board, findings) {
+    for (const cell of seaLinksOf(board).cuts) if (linksEdges(board, cell)) findings.add(cell, WET, cell);
+  },
+  explain: (board, cell) => ({
+    why: `Land at ${nameOf(board, cell)} would finish a chain of land from edge to edge and split the sea`,
+    restsOn: chainsAt(board, cell),
+  }),
+};

@@ -1,0 +1,89 @@
+import { type Board, DRY, OPEN, WET } from "./board.js";
+import type { Findings } from "./findings.js";
+import { CellSet, cellArray } from "./scratch.js";
+import { poolAround } from "./squares.js";
+
+/** Is shown one whole island that might be, and says whether to go on to the next. */
+export type ShapeVisitor = (shape: CellSet) => boolean;
+
+/** Shows shapes to a visitor, and says whether it showed them all. */
+export type ShapeSource = (visit: ShapeVisitor) => boolean;
+
+const shore = new CellSet();
+
+/** The open cells that border a shape, and so are sea if it is an island. */
+function shoreOf({ state, sides }: Board, shape: CellSet): CellSet {
+  shore.clear();
+  for (let index = 0; index < shape.count; index++) {
+    for (let side = 0; side < 4; side++) {
+      const cell = shape.cells[index] + sides[side];
+      if (state[cell] === OPEN && !shape.has(cell)) shore.add(cell);
+    }
+  }
+  return shore;
+}
+
+function borders({ stride }: Board, shape: CellSet, cell: number): boolean {
+  return (
+    !shape.has(cell) &&
+    (shape.has(cell - 1) || shape.has(cell + 1) || shape.has(cell - stride) || shape.has(cell + stride))
+  );
+}
+
+/** One of the shapes is an island: so a cell that all use is land, and a cell that all border is sea. */
+export function addCommonCells(board: Board, shapes: ShapeSource, findings: Findings, anchor: number): void {
+  let land: number[] | undefined;
+  let sea: number[] = [];
+  const sawAll = shapes((shape) => {
+    sea = land ? sea.filter((cell) => borders(board, shape, cell)) : shoreOf(board, shape).toArray();
+    land = land ? land.filter((cell) => shape.has(cell)) : shape.toArray().filter((cell) => board.state[cell] === OPEN);
+    return land.length + sea.length > 0;
+  });
+  if (!sawAll) return;
+  for (const cell of land ?? []) findings.add(cell, DRY, anchor);
+  for (const cell of sea) findings.add(cell, WET, anchor);
+}
+
+const sketch = cellArray();
+const stack = cellArray();
+
+function canJoinSea({ sides }: Board, start: number, seaCount: number): boolean {
+  let missing = seaCount - 1;
+  let height = 0;
+  stack[height++] = start;
+  sketch[start] = DRY;
+  while (height > 0 && missing > 0) {
+    const cell = stack[--height];
+    for (let side = 0; side < 4; side++) {
+      const beside = cell + sides[side];
+      if (sketch[beside] >= DRY) continue;
+      if (sketch[beside] === WET) missing--;
+      sketch[beside] = DRY;
+      stack[height++] = beside;
+    }
+  }
+  return missing === 0;
+}
+
+/** Whether an island of this shape, with sea all round it, would make no pool and leave the sea able to join up. */
+export function sparesSea(board: Board, shape: CellSet): boolean {
+  const { cells, count } = shoreOf(board, shape);
+  sketch.set(board.state);
+  for (let index = 0; index < shape.count; index++) sketch[shape.cells[index]] = DRY;
+  for (let index = 0; index < count; index++) {
+    if (poolAround(sketch, board.stride, cells[index]) !== 0) return false;
+    sketch[cells[index]] = WET;
+  }
+  const start = count > 0 ? cells[0] : sketch.subarray(0, board.length).indexOf(WET);
+  return start < 0 || canJoinSea(board, start, board.seaCount + count);
+}
+
+export function sparingSea(board: Board, shapes: ShapeSource): ShapeSource {
+  return (visit) => shapes((shape) => !sparesSea(board, shape) || visit(shape));
+}
+
+export function countShapes(shapes: ShapeSource): number {
+  let count = 0;
+  shapes(() => ++count > 0);
+  return count;
+}

@@ -1,0 +1,7 @@
+import type { Technique } from "../reasoning.js";
+import { longWhatIf } from "./long-what-if.js";
+import { search } from "./search.js";
+import { shortWhatIf } from "./short-what-if.js";
+
+/** What every family falls back on when its named techniques run out. */
+export const TRIALS: readonly Technique[] = [shortWhatIf, longWhatIf, search];

@@ -1,0 +1,13 @@
+import type { Technique } from "../reasoning.js";
+import { addRefuted, explainRefutation, NOT_REFUTED } from "./refute.js";
+
+export const longWhatIf: Technique = {
+  id: "long-what-if",
+  name: "A long what-if",
+  tier: "expert",
+  description: "An assumption about a cell is wrong if easy and medium steps, however many, end in a broken rule.",
+  find(board, findings, aids) {
+    addRefuted(board, findings, NOT_REFUTED, aids);
+  },
+  explain: explainRefutation,
+};

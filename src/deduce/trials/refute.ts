@@ -1,0 +1,104 @@
+import { Board, DRY, OPEN, opposite, WET } from "../board.js";
+import { firstFault } from "../faults.js";
+import { Findings } from "../findings.js";
+import type { Aids, Reason } from "../reasoning.js";
+import { conclusionOf, deadEndOf, type Inference, inferRound, traceBack } from "../steps.js";
+import { nameOf, stateName } from "../words.js";
+
+export const NOT_REFUTED = Number.POSITIVE_INFINITY;
+
+const consequences = new Findings();
+
+/** Follows assumptions out on a copy of a board, with the easy and medium techniques. */
+export class Trial {
+  readonly copy: Board;
+
+  constructor(private readonly board: Board) {
+    this.copy = new Board(board.puzzle, board.reasoning);
+  }
+
+  /**
+   * The length of the refutation of "`cell` is `state`": how many steps deep the reasoning goes before a rule breaks.
+   * All techniques share each round, so side effects that play no part do not add to it.
+   */
+  refute(cell: number, state: number, limit: number, onRound?: (findings: Findings) => void): number {
+    const { copy } = this;
+    copy.copyFrom(this.board);
+    copy.settle(cell, state);
+    copy.survey();
+    for (let length = 0; ; length++) {
+      if (firstFault(copy)) return length;
+      if (length === limit) return NOT_REFUTED;
+      consequences.clear();
+      for (const technique of copy.reasoning.techniques) {
+        if (technique.tier === "hard" || consequences.clash) break;
+        consequences.collect(technique, copy);
+      }
+      if (consequences.count === 0) return NOT_REFUTED;
+      onRound?.(consequences);
+      if (consequences.clash) return length + 1;
+      consequences.applyTo(copy);
+    }
+  }
+}
+
+const STATES = [WET, DRY];
+
+/** Past this much work a scan keeps every refutation, not just the shortest, so that large boards need few scans. */
+const THOROUGH_WORK = 2_000_000;
+
+/** Reports the cells with the shortest refutations, of at most `limit` steps. The anchor is the assumption. */
+export function addRefuted(board: Board, findings: Findings, limit: number, aids?: Aids): void {
+  const solution = aids?.solution();
+  const trial = new Trial(board);
+  const shortestOnly = !aids || aids.work < THOROUGH_WORK;
+  let refuted: { cell: number; state: number; length: number }[] = [];
+  let bound = limit;
+  for (const cell of board.open.subarray(0, board.openCount)) {
+    aids?.checkTime();
+    for (const state of STATES) {
+      if (solution && board.stateIn(solution, cell) === state) continue;
+      const length = trial.refute(cell, state, bound);
+      if (length === NOT_REFUTED) continue;
+      if (shortestOnly && length < bound) [refuted, bound] = [[], length];
+      refuted.push({ cell, state, length });
+    }
+  }
+  if (aids) aids.work += board.openCount * board.length;
+  for (const { cell, state, length } of refuted) {
+    findings.add(cell, opposite(state), cell * 4 + state);
+    findings.refutation = Math.max(findings.refutation, length);
+  }
+}
+
+const MOST_LINKS = 12;
+
+function lowerFirst(text: string): string {
+  return text[0].toLowerCase() + text.slice(1);
+}
+
+function tell(board: Board, chain: readonly Inference[]): string {
+  const links = chain.map(
+    ({ findings, technique }) => `${conclusionOf(board, findings)} (${lowerFirst(technique.name)})`,
+  );
+  if (links.length > MOST_LINKS) {
+    const skipped = links.length - MOST_LINKS + 2;
+    links.splice(MOST_LINKS / 2 - 1, skipped, `${skipped} more steps follow`);
+  }
+  return links.length === 0 ? "Then" : `Then ${links.join("; ")}. But then`;
+}
+
+export function explainRefutation(board: Board, assumption: number): Reason {
+  const [cell, state] = [assumption >> 2, assumption & 3];
+  const trial = new Trial(board);
+  const inferences: Inference[] = [];
+  trial.refute(cell, state, NOT_REFUTED, (findings) => inferences.push(...inferRound(trial.copy, findings)));
+  const deadEnd = deadEndOf(trial.copy, firstFault(trial.copy), inferences);
+  const chain = traceBack(inferences, deadEnd.restsOn);
+  const supposed = chain.flatMap(({ findings }) => findings.map((finding) => finding.cell));
+  const known = chain.flatMap(({ restsOn }) => restsOn).filter((ground) => board.state[ground] !== OPEN);
+  return {
+    why: `Suppose ${nameOf(board, cell)} is ${stateName(state)}. ${tell(board, chain)} ${lowerFirst(deadEnd.why)}. That cannot be`,
+    restsOn: [...supposed, ...known, ...deadEnd.restsOn],
+  };
+}

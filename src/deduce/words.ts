@@ -1,0 +1,81 @@
+import { cellName } from "../model/grid.js";
+import { ARROW, type Board, CIRCLE, DRY, EDGE, HUGE_AREA, OPEN, WET } from "./board.js";
+
+const MOST_NAMES = 8;
+
+export function nameOf(board: Board, cell: number): string {
+  return cellName(board.cellAt(cell));
+}
+
+export function stateName(state: number): "sea" | "land" {
+  return state === WET ? "sea" : "land";
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listOf(items: readonly string[], conjunction = "and"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
+}
+
+/** In reading order. A long list is cut short. */
+export function namesOf(board: Board, cells: readonly number[], conjunction = "and"): string {
+  const names = cells.toSorted((a, b) => a - b).map((cell) => nameOf(board, cell));
+  if (names.length <= MOST_NAMES) return listOf(names, conjunction);
+  return listOf([...names.slice(0, MOST_NAMES - 2), `${names.length - MOST_NAMES + 2} more cells`], conjunction);
+}
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** "the 4 at r1c2", "the arrow at r3c3". */
+export function clueName(board: Board, cell: number): string {
+  const [kind, value] = [board.clueKind[cell], board.clueValue[cell]];
+  const place = nameOf(board, cell);
+  if (kind >= ARROW) return `the arrow at ${place}`;
+  if (value === HUGE_AREA) return `the number at ${place}`;
+  if (kind === CIRCLE) return value ? `the circled ${value} at ${place}` : `the circle at ${place}`;
+  return `the ${value || "?"} at ${place}`;
+}
+
+export function cluesOf(board: Board, root: number): number[] {
+  return board
+    .cellsOf(root)
+    .filter((cell) => board.clueKind[cell] !== 0)
+    .sort((a, b) => a - b);
+}
+
+/** A group as a player would point it out: by its clues, or else by its first cell. */
+export function groupName(board: Board, root: number): string {
+  const clues = cluesOf(board, root).map((cell) => clueName(board, cell));
+  if (clues.length === 0)
+    return `the ${stateName(board.state[root])} at ${nameOf(board, Math.min(...board.cellsOf(root)))}`;
+  return board.size[root] === 1 ? clues[0] : `the island of ${listOf(clues.slice(0, 2))}`;
+}
+
+export function groupNames(board: Board, roots: readonly number[], conjunction = "and"): string {
+  return listOf(
+    roots.map((root) => groupName(board, root)),
+    conjunction,
+  );
+}
+
+export function neighboursOf(board: Board, cells: readonly number[]): number[] {
+  const beside = new Set(cells.flatMap((cell) => board.sides.map((side) => cell + side)));
+  for (const cell of cells) beside.delete(cell);
+  return [...beside].filter((cell) => board.state[cell] !== EDGE);
+}
+
+/** Some cells and the settled cells that hem them in. */
+export function withWalls(board: Board, cells: readonly number[]): number[] {
+  return [...cells, ...neighboursOf(board, cells).filter((cell) => board.state[cell] !== OPEN)];
+}
+
+/** The roots of the land beside some cells. */
+export function landBeside(board: Board, cells: readonly number[]): number[] {
+  const land = neighboursOf(board, cells).filter((cell) => board.state[cell] === DRY);
+  return [...new Set(land.map((cell) => board.rootOf[cell]))];
+}
+
+export function cellsOfAll(board: Board, roots: readonly number[]): number[] {
+  return roots.flatMap((root) => board.cellsOf(root));
+}

@@ -1,0 +1,18 @@
+import { ARROW, DRY, OPEN } from "../../../deduce/board.js";
+import type { Technique } from "../../../deduce/reasoning.js";
+import { nameOf } from "../../../deduce/words.js";
+import { cluesAt } from "./clues.js";
+
+export const arrowStep: Technique = {
+  id: "arrow-step",
+  name: "An arrow's first step",
+  tier: "easy",
+  description: "The cell that an arrow points at is land.",
+  find(board, findings) {
+    for (const arrow of cluesAt(board).arrows) {
+      const ahead = arrow + board.sides[board.clueKind[arrow] - ARROW];
+      if (board.state[ahead] === OPEN) findings.add(ahead, DRY, arrow);
+    }
+  },
+  explain: (board, arrow) => ({ why: `The arrow at ${nameOf(board, arrow)} points along its arm`, restsOn: [arrow] }),
+};

@@ -1,0 +1,21 @@
+import { type Board, WET } from "../../../deduce/board.js";
+import type { Findings } from "../../../deduce/findings.js";
+import { flawsIfLand } from "./pieces.js";
+
+/** Reports as sea the cells where land would have this flaw. Those beside the same group make one step. */
+export function addFlawedCells(board: Board, flaw: number, findings: Findings): void {
+  const flaws = flawsIfLand(board);
+  for (let index = 0; index < board.openCount; index++) {
+    const cell = board.open[index];
+    if (flaws[cell] === flaw) findings.add(cell, WET, largestLandBeside(board, cell));
+  }
+}
+
+function largestLandBeside({ sides, state, rootOf, size }: Board, cell: number): number {
+  let largest = 0;
+  for (const side of sides) {
+    const root = rootOf[cell + side];
+    if (state[root] !== WET && size[root] > size[largest]) largest = root;
+  }
+  return largest;
+}
