@@ -27,7 +27,7 @@ export type {
   Size,
 } from "./model/chart.js";
 export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
-export type { Game } from "./model/game.js";
+export type { Game, GameAction, GamepadButtonName } from "./model/game.js";
 export type { Pack, PackProblem } from "./model/pack.js";
 export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
@@ -46,5 +46,6 @@ export {
   type Step,
   type TechniqueInfo,
 } from "./pipeline/grade.js";
+export { type SolveOptions, type SolveResult, type SolveStatus, solvePuzzle } from "./pipeline/solve.js";
 export { type Verdict, type VerifyOptions, verifyChart } from "./pipeline/verify.js";
 export { puzzleToSvg } from "./render/puzzle-svg.js";

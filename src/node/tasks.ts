@@ -8,6 +8,7 @@ const TASKS = {
   solve: async () => (await import("../pipeline/solve-chart.js")).solveJob,
   report: async () => (await import("../report/assess.js")).assessChart,
   render: async () => (await import("../render/study.js")).studyChart,
+  play: async () => (await import("./player-charts.js")).prepareChart,
 };
 
 export type TaskName = keyof typeof TASKS;

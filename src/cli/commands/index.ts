@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { register as build } from "./build.js";
 import { register as generate } from "./generate.js";
+import { register as play } from "./play.js";
 import { register as render } from "./render.js";
 import { register as report } from "./report.js";
 import { register as solve } from "./solve.js";
@@ -15,4 +16,5 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   solve,
   report,
   render,
+  play,
 ];

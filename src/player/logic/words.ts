@@ -1,0 +1,101 @@
+import { type Clue, type Game, type GameAction, LAND, SEA } from "../../index.js";
+import type { PageChart } from "../data.js";
+import type { Trouble } from "../storage/store.js";
+import type { Entry } from "./catalog.js";
+import { type Mark, TOOLS } from "./marks.js";
+import type { Standing } from "./records.js";
+
+export const STANDINGS: Readonly<Record<Standing, string>> = {
+  first: "First attempt",
+  aided: "Aided",
+  practice: "Practice",
+};
+
+export const TIMINGS: Readonly<Record<Game["timing"], string>> = {
+  relaxed: "No clock is on show. Your time and the hints you used appear at the end.",
+  "one-sitting":
+    "Only a first attempt in one sitting sets a record. Once you leave, reload or restart, it is practice.",
+  running: "The clock starts when you open a chart. It runs on through a restart, a reload and any time away.",
+};
+
+export const FAULTS: Readonly<Record<NonNullable<PageChart["fault"]>, { label: string; text: string }>> = {
+  multiple: {
+    label: "Ambiguous",
+    text: "This draft has more than one solution. Any of them finishes it, but there are no hints.",
+  },
+  none: { label: "No solution", text: "This draft has no solution. You can mark it, but it cannot be finished." },
+  undecided: {
+    label: "Unproven",
+    text: "The solver ran out of time, so this chart may not have exactly one solution.",
+  },
+  invalid: { label: "Invalid", text: "This chart is not well formed, so it cannot be played." },
+};
+
+export const TROUBLES: Readonly<Record<Trouble, string>> = {
+  blocked: "This browser blocks storage. You can play on, but progress lasts only until the page closes.",
+  full: "The browser's storage is full. You can play on, but new progress lasts only until the page closes.",
+  damaged: "Some saved play was damaged and has been set aside.",
+  newer: "Some saved play comes from a newer Skerry. It is left as it is, and play that would replace it is not saved.",
+};
+
+export function clockText(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (part: number): string => String(part).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function sizeText({ width, height }: PageChart): string {
+  return `${width}×${height}`;
+}
+
+export function titleOf({ chart, shelfTitle, number }: Entry): string {
+  return chart.title || `${capitalised(shelfTitle)} · ${number}`;
+}
+
+/** The library always says "sea", where a game may say "river" or "wall". */
+export function inGameWords(game: Game, text: string): string {
+  return text.replace(/\bsea\b/g, game.tools.sea.toLowerCase()).replace(/\bSea\b/g, game.tools.sea);
+}
+
+export function clueWords(clue: Clue): string {
+  switch (clue.type) {
+    case "number":
+      return `clue ${clue.value}`;
+    case "circle":
+      return clue.value === undefined ? "circle" : `circle ${clue.value}`;
+    case "arrow":
+      return `arrow ${clue.direction}`;
+    case "unknown":
+      return "question mark";
+  }
+}
+
+export function markWords(game: Game, mark: Mark): string {
+  if (mark === SEA) return game.tools.sea.toLowerCase();
+  return mark === LAND ? game.tools.land.toLowerCase() : "empty";
+}
+
+const ACTIONS: Readonly<Partial<Record<GameAction, string>>> = {
+  "next-tool": "Next tool",
+  back: "Cancel or go back",
+  "focus-board": "Go to the board",
+  "switch-focus": "Switch between board and buttons",
+};
+
+export function actionWords(game: Game, action: GameAction): string {
+  for (const tool of TOOLS) {
+    if (action === `mark-${tool}`) return game.tools[tool];
+    if (action === `pick-${tool}`) return `Pick ${game.tools[tool]}`;
+  }
+  if (action === "apply") return game.pointer === "cycle" ? "Next mark" : "Use the tool";
+  return ACTIONS[action] ?? capitalised(action);
+}
+
+export function keyWords(key: string): string {
+  return key === " " ? "Space" : capitalised(key);
+}

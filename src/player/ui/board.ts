@@ -1,0 +1,134 @@
+import { type Cell, type Clue, type Game, LAND, type Marks, type Puzzle, SEA } from "../../index.js";
+import { markAt, openingMarks } from "../logic/marks.js";
+import { clueWords, markWords } from "../logic/words.js";
+import { h, setAttributes } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** What the board shows. */
+export interface Scene {
+  readonly marks: Marks;
+  readonly solved?: boolean;
+  readonly mistakes?: readonly Cell[];
+  /** The cells that a step of reasoning settles, and those it rests on. */
+  readonly settled?: readonly Cell[];
+  readonly reasons?: readonly Cell[];
+}
+
+const MARK_NAMES = { "#": "sea", ".": "land", "?": "open" } as const;
+
+function drawClue(clue: Clue): HTMLElement {
+  const attributes = { class: `clue ${clue.type}`, "aria-hidden": true };
+  if (clue.type === "arrow") return h("span", { ...attributes, "data-direction": clue.direction }, icon("arrow"));
+  const text = clue.type === "unknown" ? "?" : String(clue.value ?? "");
+  return h("span", { ...attributes, "data-digits": text.length }, text);
+}
+
+function drawAxis(name: string, length: number): HTMLElement {
+  const labels = Array.from({ length }, (_, index) => h("span", {}, String(index + 1)));
+  return h("div", { class: `axis ${name}`, "aria-hidden": true }, ...labels);
+}
+
+/** The sides of a cell on which its island ends. */
+function shoresOf(marks: Marks, { row, col }: Cell): string {
+  const beyond = { n: marks[row - 1]?.[col], e: marks[row][col + 1], s: marks[row + 1]?.[col], w: marks[row][col - 1] };
+  return Object.entries(beyond)
+    .flatMap(([side, mark]) => (mark === LAND ? [] : [side]))
+    .join(" ");
+}
+
+/** A chart as a grid of labelled cells. */
+export class Board {
+  readonly element: HTMLElement;
+  readonly grid: HTMLElement;
+  private readonly cells: HTMLElement[][];
+  private readonly clues = new Map<HTMLElement, Clue>();
+  private selected: Cell = { row: 0, col: 0 };
+
+  constructor(
+    readonly puzzle: Puzzle,
+    private readonly game: Game,
+    role: "grid" | "table",
+  ) {
+    const { width, height } = puzzle;
+    const cellRole = role === "grid" ? { role: "gridcell", tabindex: -1 } : { role: "cell" };
+    this.cells = Array.from({ length: height }, () =>
+      Array.from({ length: width }, () => h("div", { class: "cell", ...cellRole })),
+    );
+    for (const clue of puzzle.clues) {
+      this.at(clue).append(drawClue(clue));
+      this.clues.set(this.at(clue), clue);
+    }
+    const rows = this.cells.map((cells) => h("div", { class: "row", role: "row" }, ...cells));
+    this.grid = h("div", { class: "grid", role, "aria-label": `Board, ${width} wide and ${height} high` }, ...rows);
+    this.element = h("div", { class: "board" }, drawAxis("across", width), drawAxis("down", height), this.grid);
+    this.show({ marks: openingMarks(puzzle) });
+    if (role === "grid") this.select(this.selected);
+  }
+
+  get cursor(): Cell {
+    return this.selected;
+  }
+
+  get hasFocus(): boolean {
+    return this.grid.contains(document.activeElement);
+  }
+
+  at({ row, col }: Cell): HTMLElement {
+    return this.cells[row][col];
+  }
+
+  has({ row, col }: Cell): boolean {
+    return this.cells[row]?.[col] !== undefined;
+  }
+
+  /** The cell under a point of the window, which may lie off the board. */
+  cellUnder(x: number, y: number): Cell {
+    const box = this.grid.getBoundingClientRect();
+    return {
+      row: Math.floor(((y - box.top) / box.height) * this.puzzle.height),
+      col: Math.floor(((x - box.left) / box.width) * this.puzzle.width),
+    };
+  }
+
+  select(cell: Cell): void {
+    setAttributes(this.at(this.selected), { tabindex: -1, "aria-selected": undefined });
+    this.selected = { row: cell.row, col: cell.col };
+    setAttributes(this.at(cell), { tabindex: 0, "aria-selected": true });
+  }
+
+  /** Screen readers move the focus by themselves, and the cursor must follow. */
+  selectFocused(): void {
+    this.cells.forEach((cells, row) => {
+      const col = cells.indexOf(document.activeElement as HTMLElement);
+      if (col >= 0) this.select({ row, col });
+    });
+  }
+
+  focus(): void {
+    this.at(this.selected).focus({ preventScroll: true });
+  }
+
+  show({ marks, solved = false, mistakes = [], settled = [], reasons = [] }: Scene): void {
+    const [wrong, lit, cited] = [mistakes, settled, reasons].map(
+      (cells) => new Set(cells.map((cell) => this.at(cell))),
+    );
+    const shown = solved ? marks.map((row) => row.replaceAll("?", LAND)) : marks;
+    setAttributes(this.element, { "data-solved": solved, "data-annotated": wrong.size + lit.size + cited.size > 0 });
+    this.cells.forEach((cells, row) => {
+      cells.forEach((element, col) => {
+        const mark = markAt(shown, { row, col });
+        const clue = this.clues.get(element);
+        const light = lit.has(element) ? "settled" : cited.has(element) ? "reason" : undefined;
+        const content = clue ? clueWords(clue) : markWords(this.game, mark);
+        const notes = [wrong.has(element) && "mistake", light && `hint: ${light}`].filter(Boolean);
+        setAttributes(element, {
+          "aria-label": [`Row ${row + 1}, column ${col + 1}`, content, ...notes].join(", "),
+          "data-mark": clue ? "clue" : MARK_NAMES[mark],
+          "data-mistake": wrong.has(element) || undefined,
+          "data-light": light,
+          "data-shores": solved && mark !== SEA ? shoresOf(shown, { row, col }) : undefined,
+        });
+      });
+    });
+  }
+}

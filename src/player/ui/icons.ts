@@ -1,0 +1,34 @@
+import { button, svg } from "./dom.js";
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  arrow: "M12 20V5M6 11l6-6 6 6",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4",
+  restart: "M4 4v5h5M4.5 9A8 8 0 114 13",
+  hint: "M10 21h4M9 17h6v-1.5c0-1.5 3-2.5 3-6.5A6 6 0 006 9c0 4 3 5 3 6.5z",
+  play: "M8 5v14l11-7z",
+  pause: "M8.5 5v14M15.5 5v14",
+  rules: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
+  settings: "M4 7h8m4 0h4M4 17h4m4 0h8M12 7a2 2 0 104 0 2 2 0 10-4 0M8 17a2 2 0 104 0 2 2 0 10-4 0",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  star: "M12 3.5l2.6 5.6 6 .7-4.4 4.2 1.2 6-5.4-3-5.4 3 1.2-6L3.4 9.8l6-.7z",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  island: "M4 13l5-8 3.5 5L15 8l5 5M3 18q2.25-2.5 4.5 0t4.5 0 4.5 0 4.5 0",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+}
+
+export function iconButton(name: IconName, label: string, onPress: () => void): HTMLButtonElement {
+  return button({ class: "button icon-only", "aria-label": label, title: label }, onPress, icon(name));
+}

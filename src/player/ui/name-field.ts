@@ -1,0 +1,19 @@
+import { ANONYMOUS, NAME_RULE, tidyName } from "../logic/names.js";
+import { fill, h, setAttributes } from "./dom.js";
+
+/** A text field that hands on every acceptable name as it is typed. */
+export function nameField(label: string, name: string, onName: (name: string) => void): HTMLElement {
+  const input = h("input", { type: "text", value: name, placeholder: ANONYMOUS, autocomplete: "nickname" });
+  const fault = h("p", { class: "fault", role: "alert" });
+  const check = (finished: boolean): void => {
+    const tidy = tidyName(input.value);
+    if (tidy !== undefined) onName(tidy);
+    // Every good name starts out one letter long.
+    const complain = tidy === undefined && (finished || input.value.trim().length > 1);
+    setAttributes(input, { "aria-invalid": complain });
+    fill(fault, complain && NAME_RULE);
+  };
+  input.addEventListener("input", () => check(false));
+  input.addEventListener("change", () => check(true));
+  return h("div", { class: "name-field" }, h("label", {}, h("span", {}, label), input), fault);
+}

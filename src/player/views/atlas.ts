@@ -1,0 +1,78 @@
+import { type FamilyInfo, listFamilies, puzzleFromRows } from "../../index.js";
+import type { Entry } from "../logic/catalog.js";
+import { linkTo } from "../logic/routes.js";
+import { titleOf } from "../logic/words.js";
+import { FRESH_PACK, type Saves } from "../storage/saves.js";
+import { Board } from "../ui/board.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { newPuzzleLink } from "./new-puzzle.js";
+import { isStarted, shelfSection } from "./shelf.js";
+import { type Context, topBar, type View } from "./view.js";
+
+/** Leads to the chart last worked on, or else to the first that is unsolved. */
+function playLink(entries: readonly Entry[], saves: Saves): HTMLElement | undefined {
+  const games = entries.map((entry) => ({ entry, progress: saves.progress(entry) }));
+  const [latest] = games
+    .filter(({ progress }) => isStarted(progress))
+    .sort((a, b) => Number(b.progress?.at) - Number(a.progress?.at));
+  const chosen =
+    latest ?? games.find(({ entry, progress }) => entry.chart.fault !== "invalid" && !progress?.everSolved);
+  if (!chosen) return undefined;
+  const attributes = { class: "button primary", href: chosen.entry.link, title: titleOf(chosen.entry) };
+  return h("a", attributes, icon("play"), latest ? "Continue" : "Play");
+}
+
+function emblem({ id, game }: FamilyInfo): HTMLElement {
+  const { rows, stages } = game.example;
+  const board = new Board(puzzleFromRows(id, rows), game, "table");
+  board.show({ marks: stages[stages.length - 1].marks, solved: true });
+  return h("div", { class: "emblem", "aria-hidden": true }, board.element);
+}
+
+function hero(family: FamilyInfo, entries: readonly Entry[], saves: Saves): HTMLElement {
+  const { id, game } = family;
+  const rules = h("a", { class: "button", href: linkTo({ view: "rules", family: id }) }, icon("rules"), "How to play");
+  const levels = game.levels.map(({ name, preset }) =>
+    h("a", { class: "button", href: newPuzzleLink(preset), "aria-label": `New puzzle: ${name}` }, name),
+  );
+  return h(
+    "section",
+    { class: "hero" },
+    h("div", { class: "words" }, h("h1", { tabindex: -1 }, game.title), h("p", {}, game.tagline)),
+    emblem(family),
+    h(
+      "div",
+      { class: "starts" },
+      h("div", { class: "links" }, playLink(entries, saves), rules),
+      levels.length > 0 && h("div", { class: "links levels" }, h("span", {}, "New puzzle"), ...levels),
+    ),
+  );
+}
+
+/** One game's shelves, with tabs for the other games on the page. */
+export function atlasView(wanted: string | undefined, context: Context): View {
+  const { catalog, saves } = context;
+  const hasCharts = ({ id }: FamilyInfo): boolean => catalog.shelves(id).length > 0;
+  const families = listFamilies().filter((family) => hasCharts(family) || family.game.levels.length > 0);
+  const family = families.find(({ id }) => id === wanted) ?? families.find(hasCharts) ?? families[0];
+  const tabs = families.map(({ id, game }) => {
+    const current = id === family.id ? "page" : undefined;
+    return h("a", { href: linkTo({ view: "atlas", family: id }), "aria-current": current }, game.title);
+  });
+  const main = h("main", { class: "column" });
+  const refresh = (): void => {
+    const shelves = catalog.shelves(family.id);
+    const fresh = catalog.fresh().filter(({ chart }) => chart.family === family.id);
+    fill(
+      main,
+      hero(family, [...shelves.flatMap(({ entries }) => entries), ...fresh], saves),
+      fresh.length > 0 && shelfSection(FRESH_PACK.title, FRESH_PACK.title, fresh, saves),
+      ...shelves.map(({ title, packTitle, entries }) => shelfSection(title, packTitle, entries, saves)),
+    );
+  };
+  refresh();
+  const brand = h("span", { class: "brand" }, icon("island"), "Skerry");
+  const bar = topBar(context, brand, h("nav", { class: "tabs", "aria-label": "Games" }, ...tabs));
+  return { title: family.game.title, refresh, element: h("div", { class: "page atlas" }, bar, main) };
+}

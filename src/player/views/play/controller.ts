@@ -1,0 +1,169 @@
+import { type Cell, type Direction, findMistakes, type GameAction, LAND, SEA } from "../../../index.js";
+import { HEADINGS } from "../../input/focus.js";
+import { Strokes } from "../../input/strokes.js";
+import { type Mark, markAt, nextInCycle, paint, place, TOOL_MARKS, TOOLS, type Tool } from "../../logic/marks.js";
+import type { Session } from "../../logic/session.js";
+import { inGameWords } from "../../logic/words.js";
+import { Board, type Scene } from "../../ui/board.js";
+import { askFirst } from "../../ui/dialog.js";
+import { Frame } from "../../ui/frame.js";
+import { playTune, type Tune } from "../../ui/sound.js";
+import type { Context } from "../view.js";
+
+export interface Message extends Pick<Scene, "settled" | "reasons"> {
+  readonly kind: "note" | "hint" | "mistake";
+  readonly text: string;
+}
+
+/** Turns what the player does into moves, and keeps the board in step with the session. */
+export class Controller {
+  readonly board: Board;
+  readonly frame: Frame;
+  readonly strokes: Strokes;
+  tool: Tool = "sea";
+  /** In a game whose taps cycle a cell, makes them only select it. */
+  tapSelects = false;
+  /** It stays until the next move. */
+  private said: Message | undefined;
+  private mistakes: ReturnType<typeof findMistakes> = [];
+
+  constructor(
+    readonly session: Session,
+    private readonly context: Context,
+    private readonly onChange: () => void,
+  ) {
+    this.board = new Board(session.entry.chart, session.game, "grid");
+    this.frame = new Frame(this.board);
+    this.strokes = new Strokes(this.board, {
+      begin: (cell, secondary) => this.beginStroke(cell, secondary),
+      change: () => this.draw(),
+      commit: (placements) => {
+        this.board.select(placements[placements.length - 1]);
+        this.board.focus();
+        this.after(session.mark(placements), "mark");
+      },
+    });
+    this.board.grid.addEventListener("focusin", () => this.board.selectFocused());
+  }
+
+  get message(): Message | undefined {
+    const [mistake, ...others] = this.mistakes;
+    if (this.said || !mistake) return this.said;
+    const more = others.length > 0 ? ` (And ${others.length} more.)` : "";
+    return { kind: "mistake", text: inGameWords(this.session.game, mistake.message) + more };
+  }
+
+  /** Says whether the cursor could go that way. */
+  move(direction: Direction): boolean {
+    const { row, col } = this.board.cursor;
+    const next = { row: row + HEADINGS[direction].row, col: col + HEADINGS[direction].col };
+    if (this.board.has(next)) this.board.select(next);
+    this.board.focus();
+    this.frame.reveal(this.board.cursor);
+    return this.board.has(next);
+  }
+
+  /** Carries out an action that concerns the marks or the tools. */
+  act(action: GameAction): void {
+    this.strokes.cancel();
+    for (const tool of TOOLS) {
+      if (action === `mark-${tool}`) this.markCursor(TOOL_MARKS[tool]);
+      if (action === `pick-${tool}`) this.pick(tool);
+    }
+    if (action === "apply") this.markCursor(this.markFor(this.board.cursor));
+    if (action === "next-tool") this.pick(TOOLS[(TOOLS.indexOf(this.tool) + 1) % TOOLS.length]);
+    if (action === "undo") this.after(this.session.undo(), "undo");
+    if (action === "redo") this.after(this.session.redo(), "mark");
+    if (action === "restart") this.askToRestart();
+  }
+
+  restart(): void {
+    this.session.restart();
+    this.after(true, "undo");
+    this.board.focus();
+  }
+
+  async hint(): Promise<void> {
+    const { session } = this;
+    const { marks } = session.progress;
+    const hint = await this.think(this.context.background.run("hint", session.entry.chart, marks));
+    // The player may have moved on while the worker thought.
+    if (!hint || session.progress.marks !== marks) return;
+    const [first] = session.takeHint(hint);
+    this.after(true, "hint");
+    this.say({ kind: "hint", text: inGameWords(session.game, hint.text), settled: hint.cells, reasons: hint.restsOn });
+    if (first) this.board.select(first);
+    this.frame.reveal(this.board.cursor);
+  }
+
+  /** Waits for the worker, telling the player of the wait and of any failure. */
+  async think<T>(work: Promise<T>): Promise<T | undefined> {
+    this.say({ kind: "note", text: "Thinking…" });
+    try {
+      const result = await work;
+      this.say(undefined);
+      return result;
+    } catch (error) {
+      this.say({ kind: "note", text: (error as Error).message });
+      return undefined;
+    }
+  }
+
+  say(message: Message | undefined): void {
+    this.said = message;
+    this.refresh();
+  }
+
+  refresh(): void {
+    const { entry, progress } = this.session;
+    const wanted = this.context.saves.settings().mistakes && !progress.solved;
+    this.mistakes = wanted ? findMistakes(entry.chart, progress.marks) : [];
+    this.draw();
+    this.onChange();
+  }
+
+  private draw(): void {
+    const { marks, solved } = this.session.progress;
+    const mistakes = this.mistakes.flatMap(({ cells }) => cells);
+    const pending = this.session.effective(this.strokes.pending);
+    this.board.show({ ...(solved ? {} : this.said), marks: place(marks, pending), solved, mistakes });
+  }
+
+  private beginStroke(cell: Cell, secondary: boolean): Mark | undefined {
+    if (this.frame.panning || this.session.progress.solved) return undefined;
+    this.board.select(cell);
+    this.board.focus();
+    if (this.tapSelects) return undefined;
+    if (!secondary) return this.markFor(cell);
+    return this.tool === "land" ? SEA : LAND;
+  }
+
+  private markFor(cell: Cell): Mark {
+    const { game, progress } = this.session;
+    return game.pointer === "cycle" ? nextInCycle(markAt(progress.marks, cell)) : TOOL_MARKS[this.tool];
+  }
+
+  private markCursor(mark: Mark): void {
+    this.after(this.session.mark(paint([this.board.cursor], mark)), "mark");
+  }
+
+  private pick(tool: Tool): void {
+    this.tool = tool;
+    this.onChange();
+  }
+
+  private askToRestart(): void {
+    const { game, progress } = this.session;
+    const becomesPractice = progress.solved || progress.practice || game.timing === "one-sitting";
+    const sequel = becomesPractice ? "What follows is practice, and sets no record." : "The clock keeps running.";
+    askFirst("Restart this chart?", `Your marks will be cleared. ${sequel}`, "Restart", () => this.restart());
+  }
+
+  private after(changed: boolean, tune: Tune): void {
+    const mistakesBefore = this.mistakes.length;
+    this.say(changed ? undefined : this.said);
+    if (!changed || !this.context.saves.settings().sound) return;
+    if (this.session.progress.solved) playTune("solved");
+    else playTune(this.mistakes.length > mistakesBefore ? "mistake" : tune);
+  }
+}

@@ -1,0 +1,65 @@
+import { GRADES, type Grade } from "../../index.js";
+import type { Entry } from "../logic/catalog.js";
+import { ANONYMOUS } from "../logic/names.js";
+import { recordOf } from "../logic/records.js";
+import { capitalised, clockText, FAULTS, sizeText, titleOf } from "../logic/words.js";
+import type { Progress } from "../storage/documents.js";
+import type { Saves } from "../storage/saves.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { thumbnail } from "../ui/thumbnail.js";
+
+/** A shelf shows this many charts at first, and as many again on request. */
+const PAGE_LENGTH = 120;
+
+export function isStarted(progress: Progress | undefined): boolean {
+  return progress !== undefined && !progress.solved && progress.undo.length > 0;
+}
+
+export function progressMeter(entries: readonly Entry[], saves: Saves): HTMLElement {
+  const solved = entries.filter((entry) => saves.progress(entry)?.everSolved).length;
+  const bar = h("progress", { value: solved, max: entries.length, "aria-hidden": true });
+  return h("div", { class: "meter" }, bar, h("span", {}, `${solved} of ${entries.length} solved`));
+}
+
+function gradeBadge(grade: Grade): HTMLElement {
+  const pips = GRADES.map((_, index) => h("i", { class: index <= GRADES.indexOf(grade) ? "on" : undefined }));
+  return h("span", { class: "grade" }, h("span", { class: "pips" }, ...pips), capitalised(grade));
+}
+
+function tile(entry: Entry, saves: Saves): HTMLElement {
+  const { chart } = entry;
+  const progress = saves.progress(entry);
+  const record = recordOf(saves.finishes(entry));
+  const state = progress?.everSolved ? "Solved" : isStarted(progress) ? "In progress" : undefined;
+  const holder = record && `${clockText(record.ms)} ${record.name || ANONYMOUS}`;
+  const grade = chart.difficulty?.grade;
+  const fault = chart.fault && FAULTS[chart.fault].label;
+  const facts = [titleOf(entry), sizeText(chart), fault ?? grade, state, holder && `record ${holder}`];
+  const attributes = { class: "tile", href: entry.link, title: chart.id, "data-solved": progress?.solved };
+  const link = h(
+    "a",
+    { ...attributes, "aria-label": facts.filter(Boolean).join(", ") },
+    thumbnail(chart, progress?.marks),
+    progress?.everSolved && h("span", { class: "seal" }, icon("check")),
+    h("strong", {}, chart.title || String(entry.number)),
+    fault ? h("span", { class: "fault" }, fault) : grade && gradeBadge(grade),
+    holder ? h("span", { class: "record" }, icon("star"), holder) : h("span", {}, state ?? sizeText(chart)),
+  );
+  return h("li", {}, link);
+}
+
+export function shelfSection(title: string, source: string, entries: readonly Entry[], saves: Saves): HTMLElement {
+  const tiles = h("ul", { class: "tiles" });
+  const showMore = (): HTMLElement => {
+    const start = tiles.childElementCount;
+    const added = entries.slice(start, start + PAGE_LENGTH).map((entry) => tile(entry, saves));
+    tiles.append(...added);
+    more.hidden = tiles.childElementCount === entries.length;
+    return added[0];
+  };
+  const more = button({}, () => showMore().querySelector("a")?.focus(), "Show more");
+  showMore();
+  const heading = h("h2", {}, capitalised(title), source !== title && h("small", {}, source));
+  return h("section", { class: "shelf" }, h("header", {}, heading, progressMeter(entries, saves)), tiles, more);
+}

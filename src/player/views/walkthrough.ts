@@ -1,0 +1,104 @@
+import type { Game, Puzzle, Step } from "../../index.js";
+import { openingMarks, place, placementsOf } from "../logic/marks.js";
+import { inGameWords } from "../logic/words.js";
+import { Board } from "../ui/board.js";
+import { button, fill, h, setAttributes, setEnabled, setText } from "../ui/dom.js";
+import { Frame } from "../ui/frame.js";
+import { icon, iconButton } from "../ui/icons.js";
+
+const SPEEDS = [1, 2, 4, 8];
+
+/** Time to find the cells and to read the caption. */
+function readingMs(step: Step | undefined): number {
+  return 900 + 35 * (step?.text.length ?? 0);
+}
+
+/** A chart solved step by step on a board of its own, with each reason as a caption. */
+export class Walkthrough {
+  readonly element: HTMLElement;
+  private readonly board: Board;
+  private readonly frame: Frame;
+  private readonly caption = h("p", { class: "message", role: "status", "data-kind": "hint" });
+  private readonly counter = h("span", { class: "counter" });
+  private readonly slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Step" });
+  private readonly previous = iconButton("back", "Previous step", () => this.goTo(this.position - 1, false));
+  private readonly next = iconButton("forward", "Next step", () => this.goTo(this.position + 1, false));
+  private readonly toggle = button({ class: "button primary" }, () => this.playOrPause());
+  private readonly pace = button({ title: "Speed" }, () => this.changeSpeed());
+  /** How many steps are on the board. One past the last step shows the finished chart. */
+  private position = 0;
+  private speed = SPEEDS[0];
+  private playing = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly game: Game,
+    private readonly steps: readonly Step[],
+    onLeave?: () => void,
+  ) {
+    this.board = new Board(puzzle, game, "table");
+    this.frame = new Frame(this.board);
+    this.slider.max = String(steps.length + 1);
+    this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber, false));
+    const panel = h(
+      "div",
+      { class: "panel" },
+      this.caption,
+      h("div", { class: "scrubber" }, this.slider, this.counter),
+      h("div", { class: "transport" }, this.previous, this.toggle, this.next, this.pace),
+      onLeave && button({}, onLeave, "Back to my marks"),
+    );
+    this.element = h("div", { class: "stage walkthrough" }, this.frame.element, panel);
+    this.goTo(0, false);
+  }
+
+  start(): void {
+    this.goTo(0, true);
+    this.toggle.focus();
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.frame.close();
+  }
+
+  private playOrPause(): void {
+    this.goTo(this.position > this.steps.length ? 0 : this.position, !this.playing);
+  }
+
+  private changeSpeed(): void {
+    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
+    this.goTo(this.position, this.playing);
+  }
+
+  private goTo(position: number, playing: boolean): void {
+    const finished = position > this.steps.length;
+    const step: Step | undefined = this.steps[position - 1];
+    this.position = position;
+    this.playing = playing && !finished;
+    clearTimeout(this.timer);
+    if (this.playing) this.timer = setTimeout(() => this.goTo(position + 1, true), readingMs(step) / this.speed);
+
+    const made = placementsOf(this.steps.slice(0, position).flatMap(({ cells }) => cells));
+    const marks = place(openingMarks(this.puzzle), made);
+    this.board.show({ marks, solved: finished, settled: step?.cells, reasons: step?.restsOn });
+    if (step?.cells[0]) this.frame.reveal(step.cells[0]);
+    const aside = finished ? "Every cell is settled. The chart is solved." : "We start from the clues alone.";
+    setText(this.caption, step ? inGameWords(this.game, step.text) : aside);
+    this.updateControls();
+  }
+
+  private updateControls(): void {
+    const { position, playing, steps } = this;
+    this.slider.valueAsNumber = position;
+    setText(this.counter, `${Math.min(position, steps.length)} / ${steps.length}`);
+    setText(this.pace, `${this.speed}×`);
+    setAttributes(this.pace, { "aria-label": `Speed: ${this.speed}×` });
+    setEnabled(this.previous, position > 0);
+    setEnabled(this.next, position <= steps.length);
+    const label = playing ? "Pause" : "Play";
+    // Replacing a button's content under a finger would swallow the tap.
+    if (this.toggle.textContent !== label) fill(this.toggle, icon(playing ? "pause" : "play"), label);
+  }
+}
