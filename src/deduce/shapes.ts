@@ -1,7 +1,9 @@
 import { type Board, DRY, OPEN, WET } from "./board.js";
 import type { Findings } from "./findings.js";
+import type { Reason, Technique } from "./reasoning.js";
 import { CellSet, cellArray } from "./scratch.js";
 import { poolAround } from "./squares.js";
+import { namesOf } from "./words.js";
 
 /** Is shown one whole island that might be, and says whether to go on to the next. */
 export type ShapeVisitor = (shape: CellSet) => boolean;
@@ -78,12 +80,56 @@ export function sparesSea(board: Board, shape: CellSet): boolean {
   return start < 0 || canJoinSea(board, start, board.seaCount + count);
 }
 
-export function sparingSea(board: Board, shapes: ShapeSource): ShapeSource {
-  return (visit) => shapes((shape) => !sparesSea(board, shape) || visit(shape));
+export function shapesThat(shapes: ShapeSource, qualifies: (shape: CellSet) => boolean): ShapeSource {
+  return (visit) => shapes((shape) => !qualifies(shape) || visit(shape));
 }
 
-export function countShapes(shapes: ShapeSource): number {
+/** Describes the shapes that `sparingSea` keeps. */
+export const SPARING_SEA = "that would neither split the sea nor leave a pool";
+
+export function sparingSea(board: Board, shapes: ShapeSource): ShapeSource {
+  return shapesThat(shapes, (shape) => sparesSea(board, shape));
+}
+
+export function allOf(sources: readonly ShapeSource[]): ShapeSource {
+  return (visit) => sources.every((shapes) => shapes(visit));
+}
+
+/** What `addCommonCells` found, in words: "Each of the 3 shapes `which` uses r1c2 and borders r2c2". */
+export function commonCellsText(board: Board, shapes: ShapeSource, cells: readonly number[], which: string): string {
   let count = 0;
-  shapes(() => ++count > 0);
-  return count;
+  let used: number[] = [];
+  shapes((shape) => {
+    if (count++ === 0) used = cells.filter((cell) => shape.has(cell));
+    return true;
+  });
+  const bordered = cells.filter((cell) => !used.includes(cell));
+  const facts = [
+    ...(used.length > 0 ? [`uses ${namesOf(board, used)}`] : []),
+    ...(bordered.length > 0 ? [`borders ${namesOf(board, bordered)}`] : []),
+  ];
+  return `${count === 1 ? "The only shape" : `Each of the ${count} shapes`} ${which} ${facts.join(" and ")}`;
+}
+
+export interface ShapeTechniqueSpec extends Omit<Technique, "find" | "explain"> {
+  /** The anchors to try, such as the roots of unfinished islands. */
+  anchorsOf(board: Board): readonly number[];
+  /** Shapes of which one must be an island. */
+  shapesOf(board: Board, anchor: number): ShapeSource;
+  /** `why` says which shapes they are, as in "open to the 4 at r1c1". */
+  describe(board: Board, anchor: number): Reason;
+}
+
+/** A technique that settles the cells on which all of some shapes agree. */
+export function shapeTechnique({ anchorsOf, shapesOf, describe, ...info }: ShapeTechniqueSpec): Technique {
+  return {
+    ...info,
+    find(board, findings) {
+      for (const anchor of anchorsOf(board)) addCommonCells(board, shapesOf(board, anchor), findings, anchor);
+    },
+    explain(board, anchor, cells) {
+      const { why, restsOn } = describe(board, anchor);
+      return { why: commonCellsText(board, shapesOf(board, anchor), cells, why), restsOn };
+    },
+  };
 }

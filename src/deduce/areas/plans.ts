@@ -11,27 +11,29 @@ export interface Plan extends Goal {
 }
 
 const fromRoot = new Spread();
-const fromPartner = new Spread();
+const fromVia = new Spread();
 const fromLink = new Spread();
 
-/** With a partner, a node is in reach only if the way to it can branch off a link between the two within the budget. */
-export function roomOf(board: Board, goal: Goal): number[] {
+/** The nodes in reach of an island that must also get to `via`: those on a branch off a link between the two. */
+export function roomVia(board: Board, goal: Goal, via: number): number[] {
   fromRoot.from(board, goal, goal.root);
-  if (goal.partner === 0) return fromRoot.reached.toArray();
-  if (!fromRoot.reached.has(goal.partner)) return [];
-  fromPartner.from(board, goal, goal.partner);
+  if (!fromRoot.reached.has(via)) return [];
+  fromVia.from(board, goal, via);
   fromLink.reset(board, goal);
   for (let index = 0; index < fromRoot.reached.count; index++) {
     const fork = fromRoot.reached.cells[index];
-    if (!fromPartner.reached.has(fork)) continue;
-    fromLink.offer(fork, fromRoot.cost[fork] + fromPartner.cost[fork] - fromLink.weightOf(fork));
+    if (!fromVia.reached.has(fork)) continue;
+    fromLink.offer(fork, fromRoot.cost[fork] + fromVia.cost[fork] - fromLink.weightOf(fork));
   }
   fromLink.flow();
   return fromLink.reached.toArray();
 }
 
 function planOf(board: Board, root: number, partner: number, need: number): Plan {
-  return { root, partner, need, room: roomOf(board, { root, partner, need }) };
+  const goal = { root, partner, need };
+  if (partner !== 0) return { root, partner, need, room: roomVia(board, goal, partner) };
+  fromRoot.from(board, goal, root);
+  return { root, partner, need, room: fromRoot.reached.toArray() };
 }
 
 /** Whether a plan's room has as many cells as it needs. */

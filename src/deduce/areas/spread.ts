@@ -62,7 +62,7 @@ export class Spread {
   /** Spreads from one node, as if `avoided` were sea. */
   from(board: Board, goal: Goal, start: number, avoided = 0): void {
     this.reset(board, goal, avoided);
-    this.offer(start, 0);
+    this.offer(start, this.weightOf(start));
     this.flow();
   }
 

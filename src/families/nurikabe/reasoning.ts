@@ -1,9 +1,9 @@
-import { AREA_FAULTS, AREA_MISTAKES, AREA_TECHNIQUES } from "../../deduce/areas/index.js";
+import { AREA_FAULTS, AREA_MISTAKES, AREA_TECHNIQUES, SHAPE_TECHNIQUES } from "../../deduce/areas/index.js";
 import type { Reasoning } from "../../deduce/reasoning.js";
 import { islandOfOne } from "./techniques/island-of-one.js";
 
 export const reasoning: Reasoning = {
-  techniques: [islandOfOne, ...AREA_TECHNIQUES],
+  techniques: [islandOfOne, ...AREA_TECHNIQUES, ...SHAPE_TECHNIQUES],
   faults: AREA_FAULTS,
   mistakes: AREA_MISTAKES,
   numbersPerIsland: 1,

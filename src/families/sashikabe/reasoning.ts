@@ -6,11 +6,15 @@ import { arrowStep } from "./techniques/arrow-step.js";
 import { arrowTip } from "./techniques/arrow-tip.js";
 import { bendArm } from "./techniques/bend-arm.js";
 import { clueClash } from "./techniques/clue-clash.js";
+import { everyL } from "./techniques/every-l.js";
 import { badClue, badShape, noRoomForL, shutIn } from "./techniques/faults.js";
 import { finishedL } from "./techniques/finished-l.js";
 import { lExit } from "./techniques/l-exit.js";
 import { noBranch } from "./techniques/no-branch.js";
 import { noLFits } from "./techniques/no-l-fits.js";
+import { poolL } from "./techniques/pool-l.js";
+import { seaSparingL } from "./techniques/sea-sparing-l.js";
+import { unmarkedIsland } from "./techniques/unmarked-island.js";
 
 export const reasoning: Reasoning = {
   techniques: [
@@ -25,6 +29,10 @@ export const reasoning: Reasoning = {
     armLength,
     noLFits,
     ...MEDIUM_SEA_TECHNIQUES,
+    unmarkedIsland,
+    everyL,
+    poolL,
+    seaSparingL,
   ],
   faults: [pool, badShape, badClue, shutIn, splitSea, noRoomForL],
   mistakes: [pool, badShape, badClue, shutIn, splitSea],

@@ -1,0 +1,16 @@
+import { SPARING_SEA, shapeTechnique, sparingSea } from "../shapes.js";
+import { groupName } from "../words.js";
+import { growingGroups, islandGrounds, islandShapes } from "./completions.js";
+
+export const seaSparingShape = shapeTechnique({
+  id: "sea-sparing-shape",
+  name: "Shapes that spare the sea",
+  tier: "hard",
+  description: "Shapes that would split the sea or leave a pool beside them are dropped, and the rest agree on a cell.",
+  anchorsOf: growingGroups,
+  shapesOf: (board, root) => sparingSea(board, islandShapes(board, root)),
+  describe: (board, root) => ({
+    why: `of ${groupName(board, root)} ${SPARING_SEA}`,
+    restsOn: islandGrounds(board, root),
+  }),
+});

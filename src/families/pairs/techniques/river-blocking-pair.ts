@@ -1,0 +1,36 @@
+import { completionsOf } from "../../../deduce/areas/completions.js";
+import { type Plan, plansOf } from "../../../deduce/areas/plans.js";
+import type { Board } from "../../../deduce/board.js";
+import type { Technique } from "../../../deduce/reasoning.js";
+import { perPosition } from "../../../deduce/scratch.js";
+import { sparesSea } from "../../../deduce/shapes.js";
+import { addNarrowedCells, explainNarrowing, poachingObjection, withoutPoaching } from "./narrowing.js";
+
+function blocksRiver(board: Board, plan: Plan): boolean {
+  return plan.partner !== 0 && completionsOf(board, plan)((shape) => !sparesSea(board, shape));
+}
+
+const keptPlansOf = perPosition((board) =>
+  withoutPoaching(
+    board,
+    plansOf(board).filter((plan) => !blocksRiver(board, plan)),
+  ),
+);
+
+export const riverBlockingPair: Technique = {
+  id: "river-blocking-pair",
+  name: "A pairing that would block the river",
+  tier: "hard",
+  description: "Two stones do not pair if every island that they could make would split the sea or leave a pool.",
+  find(board, findings) {
+    addNarrowedCells(board, keptPlansOf(board), findings);
+  },
+  explain(board, anchor) {
+    const kept = keptPlansOf(board);
+    return explainNarrowing(board, kept, anchor, (plan) =>
+      blocksRiver(board, plan)
+        ? "has no shape that keeps the sea whole and free of pools"
+        : poachingObjection(board, kept, plan),
+    );
+  },
+};
