@@ -2,8 +2,10 @@
 
 export { decodeText } from "./formats/decode.js";
 export { readEnding, readLayout } from "./formats/drawing.js";
+export type { ChartFormat } from "./formats/names.js";
 export { readCharts } from "./formats/read.js";
 export type { GridOptions, ReadEntry, Reading, ReadOptions } from "./formats/reading.js";
+export { type WriteOptions, type Writing, writeCharts } from "./formats/write.js";
 export { checkPack } from "./library/check-pack.js";
 export { fingerprintOf } from "./library/fingerprint.js";
 export { mergePacks } from "./library/merge.js";
@@ -34,6 +36,13 @@ export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
 export { findMistakes, type Hint, hint, isSolved } from "./pipeline/assist.js";
 export { type BuildOptions, type BuiltPack, buildRecipe } from "./pipeline/build-recipe.js";
 export { checkEnding, findFlaws } from "./pipeline/check.js";
+export { diagnose } from "./pipeline/diagnose.js";
+export {
+  type EndingOptions,
+  type EnumerationOptions,
+  enumerateCharts,
+  enumerateEndings,
+} from "./pipeline/enumerate.js";
 export { describeFamily, type FamilyInfo, listFamilies } from "./pipeline/families.js";
 export { generatePack, type MadePack, type PackRequest } from "./pipeline/generate-pack.js";
 export {
@@ -46,6 +55,8 @@ export {
   type Step,
   type TechniqueInfo,
 } from "./pipeline/grade.js";
+export { solveIndependently } from "./pipeline/independent.js";
+export { type ClueEdit, type Repair, type RepairOptions, type RepairResult, repairChart } from "./pipeline/repair.js";
 export { type SolveOptions, type SolveResult, type SolveStatus, solvePuzzle } from "./pipeline/solve.js";
 export { type Verdict, type VerifyOptions, verifyChart } from "./pipeline/verify.js";
 export { puzzleToSvg } from "./render/puzzle-svg.js";

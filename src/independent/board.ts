@@ -46,6 +46,12 @@ export class Board {
     return { row: Math.floor(spot / this.stride) - 1, col: (spot % this.stride) - 1 };
   }
 
+  /** The first spot in this state, or 0. */
+  firstWith(state: number): number {
+    for (const spot of this.spots) if (this.states[spot] === state) return spot;
+    return 0;
+  }
+
   /** Whether an island that is not yet listed may lie on the spot. */
   isFree(spot: number): boolean {
     return (this.states[spot] === OPEN || this.states[spot] === GROUND) && this.claimed[spot] === 0;

@@ -6,7 +6,7 @@ import { lastOfSquare, SeaSurvey } from "./sea.js";
 import { Trail } from "./trail.js";
 
 /** Counted in steps and not in time, so that a board is refused on every machine or on none. */
-const MOST_STEPS = 20_000_000;
+const MOST_STEPS = 10_000_000;
 const MOST_ENDINGS = 500_000;
 const MOST_CELLS = 100;
 
@@ -29,9 +29,9 @@ class EndingWalk {
 
   extend(): void {
     const { board } = this;
-    const first = board.states.indexOf(OPEN);
-    if (first < 0) {
-      if (board.states.includes(WATER) && board.states.includes(GROUND)) this.endings.push(board.toEnding());
+    const first = board.firstWith(OPEN);
+    if (first === 0) {
+      if (board.firstWith(WATER) > 0 && board.firstWith(GROUND) > 0) this.endings.push(board.toEnding());
       return;
     }
     this.attempt([], [first]);

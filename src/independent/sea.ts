@@ -28,8 +28,8 @@ export class SeaSurvey {
     const { states, spots } = this.board;
     this.straits.length = 0;
     this.landlocked.length = 0;
-    const start = states.indexOf(WATER);
-    if (start < 0) return true;
+    const start = this.board.firstWith(WATER);
+    if (start === 0) return true;
     this.walkFrom(start);
     for (const spot of spots) {
       if (this.arrival[spot] !== 0) continue;

@@ -6,7 +6,9 @@ const TASKS = {
   generate: async () => (await import("../library/making/work.js")).runSlotJob,
   verify: async () => (await import("../pipeline/verify.js")).verifyJob,
   solve: async () => (await import("../pipeline/solve-chart.js")).solveJob,
+  repair: async () => (await import("../pipeline/repair.js")).repairJob,
   report: async () => (await import("../report/assess.js")).assessChart,
+  complete: async () => (await import("../pipeline/complete.js")).completePuzzle,
   render: async () => (await import("../render/study.js")).studyChart,
   play: async () => (await import("./player-charts.js")).prepareChart,
 };

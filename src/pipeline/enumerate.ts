@@ -19,12 +19,7 @@ export interface ClueSetOptions extends ClueSetWishes {
   readonly seed?: string;
 }
 
-export interface EnumerationOptions extends ClueSetOptions, Omit<EndingOptions, "distinct"> {
-  /** Passes over an ending. This changes no other chart. */
-  readonly skip?: (ending: Ending) => boolean;
-  /** Refuses a clue set, so that the ending's next is tried. */
-  readonly accept?: (puzzle: Puzzle, solution: Ending) => boolean;
-}
+export type EnumerationOptions = ClueSetOptions & Omit<EndingOptions, "distinct">;
 
 /** Every ending of a small board that has both land and sea, in a fixed order. Throws if there are too many. */
 export function enumerateEndings(family: FamilyId, { width, height }: Size, options: EndingOptions = {}): Ending[] {
@@ -64,11 +59,7 @@ export function* enumerateCharts(
   const orientations = ORIENTATIONS.filter(({ transpose }) => !transpose || size.width === size.height);
   for (const ending of random.shuffle(enumerateEndings(family, size, { ...options, distinct: true }))) {
     const solution = orientEnding(ending, random.pick(orientations));
-    if (options.skip?.(solution)) continue;
-    for (const puzzle of enumerateClueSets(family, solution, options)) {
-      if (options.accept && !options.accept(puzzle, solution)) continue;
-      yield { puzzle, solution };
-      break;
-    }
+    const [puzzle] = enumerateClueSets(family, solution, options);
+    if (puzzle) yield { puzzle, solution };
   }
 }

@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import { register as build } from "./build.js";
+import { register as convert } from "./convert.js";
 import { register as generate } from "./generate.js";
 import { register as play } from "./play.js";
 import { register as render } from "./render.js";
+import { register as repair } from "./repair.js";
 import { register as report } from "./report.js";
 import { register as solve } from "./solve.js";
 import { register as verify } from "./verify.js";
@@ -15,6 +17,8 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   verify,
   solve,
   report,
+  repair,
+  convert,
   render,
   play,
 ];

@@ -1,3 +1,17 @@
-import type { Edits } from "../../repair/edits.js";
+import { type Clue, numberOn } from "../../model/chart.js";
+import { costOfGap, type Edits, numberFaces } from "../../repair/edits.js";
+import { findTooLittleLand, findTooMuchLand } from "../../repair/obstacles.js";
 
-export const edits: Edits = {};
+/** All clues but one must go, and that one must show the area. */
+function misfit(area: number, clues: readonly Clue[]): number {
+  if (clues.length === 0) return 0.25 + costOfGap(area);
+  let best = Infinity;
+  for (const clue of clues) best = Math.min(best, costOfGap((numberOn(clue) ?? area) - area));
+  return clues.length - 1 + best;
+}
+
+export const edits: Edits = {
+  faces: numberFaces,
+  findObstacles: (puzzle) => [...findTooMuchLand(puzzle, puzzle.clues.length), ...findTooLittleLand(puzzle)],
+  misfit,
+};

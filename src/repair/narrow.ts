@@ -1,0 +1,107 @@
+import { findViolations } from "../check/ending.js";
+import type { Cell, Ending } from "../model/chart.js";
+import { differingCells, indexOf, neighbours, sameEnding } from "../model/grid.js";
+import { type Changes, type Edit, keyOf } from "./draft.js";
+import { islandsNear, movesAt } from "./moves.js";
+import { recluings } from "./reclue.js";
+import { type Brief, type Candidate, COUNT_LIMIT, type Work, type Workshop } from "./workshop.js";
+
+/** How many solvable candidates a descent compares at each step: fewer where the counts are too high to tell apart. */
+const CHOICES = 12;
+const BLIND_CHOICES = 3;
+/** Trimming tries changes two at a time, as a shifted clue needs, when there are no more than this. */
+const MOST_PAIRED_CHANGES = 12;
+
+/** The cells in which an ending differs from the most similar of the other solutions, and that solution. */
+function nearestRival({ solutions }: Candidate, ending: Ending): { rival: Ending; doubts: Cell[] } {
+  return solutions
+    .filter((rival) => !sameEnding(rival, ending))
+    .map((rival) => ({ rival, doubts: differingCells(ending, rival) }))
+    .reduce((best, next) => (next.doubts.length < best.doubts.length ? next : best));
+}
+
+/** Edits near the cells where two solutions part: any at all, or only those that keep `ending`. */
+function editsNear(brief: Brief, { changes }: Candidate, doubts: Cell[], ending: Ending, keep: boolean): Edit[] {
+  const { puzzle } = brief.draft;
+  const islands = islandsNear(brief, ending, doubts);
+  if (keep) {
+    const edits = islands.flatMap((island) => recluings(brief, changes, island));
+    return brief.random.shuffle(edits.filter((edit) => edit.length > 0)).sort((a, b) => a.length - b.length);
+  }
+  const clued = islands.flat().filter((cell) => brief.draft.contentAt(indexOf(puzzle, cell), changes));
+  const near = [...clued, ...doubts, ...doubts.flatMap((cell) => neighbours(puzzle, cell))];
+  const cells = [...new Map(near.map((cell) => [indexOf(puzzle, cell), cell])).values()];
+  const moves = brief.random.shuffle(movesAt(brief, changes, cells)).sort((a, b) => a.effort - b.effort);
+  return moves.map(({ edit }) => edit);
+}
+
+/** Tries every edit that might settle a candidate with several solutions. */
+export function* followLead(workshop: Workshop, lead: Candidate): Work {
+  const { brief } = workshop;
+  if (lead.changes.size >= workshop.ceiling && !brief.ending) return;
+  const ending = brief.ending ?? lead.solutions[0];
+  const { doubts } = nearestRival(lead, ending);
+  for (const edit of editsNear(brief, lead, doubts, ending, brief.ending !== undefined)) {
+    const changes = brief.draft.edited(lead.changes, edit);
+    if (changes && changes.size <= workshop.ceiling && workshop.isNew(changes)) yield* workshop.attempt(changes);
+  }
+}
+
+/**
+ * Edits a candidate step by step until it is unique, whatever the cost, and then takes back what was not needed.
+ * With an `ending` it keeps that solution; without, it goes wherever the solutions are fewest.
+ */
+export function* descend(workshop: Workshop, start: Candidate, ending?: Ending): Work {
+  const { width, height } = workshop.brief.draft.puzzle;
+  const visited = new Set<string>();
+  let current: Candidate | undefined = start;
+  while (current && current.solutions.length > 1 && visited.size < width * height) {
+    visited.add(keyOf(current.changes));
+    current = yield* stepDown(workshop, current, visited, ending);
+  }
+  if (current && workshop.isRepair(current)) yield* trim(workshop, current.changes);
+}
+
+function* stepDown(
+  workshop: Workshop,
+  from: Candidate,
+  visited: Set<string>,
+  kept?: Ending,
+): Work<Candidate | undefined> {
+  const { brief } = workshop;
+  const ending = kept ?? brief.random.pick(from.solutions);
+  const { rival, doubts } = nearestRival(from, ending);
+  const choices: Candidate[] = [];
+  for (const edit of editsNear(brief, from, doubts, ending, kept !== undefined)) {
+    const changes = brief.draft.edited(from.changes, edit);
+    if (!changes || visited.has(keyOf(changes))) continue;
+    if (kept && findViolations(brief.family.rules, brief.draft.puzzleWith(changes), rival).length === 0) {
+      yield;
+      continue;
+    }
+    const candidate = yield* workshop.attempt(changes);
+    if (candidate?.solutions.length === 1) return candidate;
+    if (candidate) choices.push(candidate);
+    if (choices.length >= (kept && from.solutions.length === COUNT_LIMIT ? BLIND_CHOICES : CHOICES)) break;
+  }
+  const cluesIn = ({ changes }: Candidate): number => brief.draft.puzzleWith(changes).clues.length;
+  return choices.sort((a, b) => a.solutions.length - b.solutions.length || cluesIn(b) - cluesIn(a))[0];
+}
+
+/** Takes back each change that a repair can do without. */
+function* trim(workshop: Workshop, repair: Changes): Work {
+  let changes = repair;
+  for (let before = Infinity; changes.size < before; ) {
+    before = changes.size;
+    const indexes = workshop.brief.random.shuffle([...changes.keys()]);
+    const pairs = indexes.flatMap((a, place) =>
+      before > MOST_PAIRED_CHANGES ? [] : indexes.slice(0, place).map((b) => [a, b]),
+    );
+    for (const group of [...indexes.map((index) => [index]), ...pairs]) {
+      const fewer = new Map([...changes].filter(([index]) => !group.includes(index)));
+      if (fewer.size === changes.size) continue;
+      const candidate = yield* workshop.attempt(fewer);
+      if (candidate && workshop.isRepair(candidate)) changes = fewer;
+    }
+  }
+}

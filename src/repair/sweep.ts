@@ -1,0 +1,43 @@
+import type { Cell } from "../model/chart.js";
+import { allCells, distance } from "../model/grid.js";
+import { type Changes, SLIP } from "./draft.js";
+import { type Move, movesAt } from "./moves.js";
+import type { Work, Workshop } from "./workshop.js";
+
+const MOST_EFFORT = 8;
+/** Enough cells to tell where the trouble is, and few enough to measure every other cell against. */
+const MOST_LANDMARKS = 50;
+
+/**
+ * Tries edits alone and together, the likeliest slips of the hand first, and among equals those nearest to `trouble`.
+ * It needs no solution to start from, and it comes to every single edit early.
+ */
+export function* sweep(workshop: Workshop, trouble: readonly Cell[]): Work {
+  const { draft } = workshop.brief;
+  const landmarks = trouble.slice(0, MOST_LANDMARKS);
+  const cells = allCells(draft.puzzle)
+    .map((cell) => ({ cell, gap: Math.min(Number.MAX_SAFE_INTEGER, ...landmarks.map((mark) => distance(mark, cell))) }))
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ cell }) => cell);
+  const moves = movesAt(workshop.brief, new Map(), cells).sort((a, b) => a.effort - b.effort);
+
+  /** Every way to spend exactly `effort` on moves that come before `end`. */
+  function* spend(changes: Changes, effort: number, end: number): Work {
+    if (effort === 0) {
+      if (workshop.isNew(changes)) yield* workshop.attempt(changes);
+      return;
+    }
+    for (let place = 0; place < end && moves[place].effort <= effort; place++) {
+      const left = effort - moves[place].effort;
+      if (left > 0 && left < SLIP) continue;
+      if (changes.size + moves[place].edit.length + Math.sign(left) > workshop.ceiling) continue;
+      if (!overlaps(changes, moves[place])) yield* spend(new Map([...changes, ...moves[place].edit]), left, place);
+    }
+  }
+
+  for (let effort = SLIP; effort <= MOST_EFFORT; effort++) yield* spend(new Map(), effort, moves.length);
+}
+
+function overlaps(changes: Changes, { edit }: Move): boolean {
+  return edit.some(([index]) => changes.has(index));
+}

@@ -1,0 +1,92 @@
+import type { Rules } from "../check/rules.js";
+import type { Placements } from "../independent/placements.js";
+import type { Ending, Puzzle } from "../model/chart.js";
+import { sameEnding } from "../model/grid.js";
+import type { Random } from "../random/random.js";
+import { type Changes, type Draft, keyOf } from "./draft.js";
+import type { Edits } from "./edits.js";
+
+/** A search that yields after each step of about one solver call, so that several can take turns. */
+export type Work<Result = void> = Generator<void, Result, void>;
+
+/** Up to `limit` solutions, or nothing if the solver could not tell. */
+export type Solve = (puzzle: Puzzle, limit: number) => readonly Ending[] | undefined;
+
+export interface Candidate {
+  readonly changes: Changes;
+  readonly solutions: readonly Ending[];
+}
+
+export interface Brief {
+  readonly draft: Draft;
+  readonly family: { readonly rules: Rules; readonly placements: Placements; readonly edits: Edits };
+  readonly solve: Solve;
+  readonly random: Random;
+  /** The solution that every repair must have. */
+  readonly ending?: Ending;
+  readonly maxEdits: number;
+  /** How many repairs to look for. */
+  readonly wanted: number;
+}
+
+/** Solutions are counted this far, to tell a nearly unique candidate from a loose one. */
+export const COUNT_LIMIT = 8;
+
+/** Tries candidates for the searches, and keeps the repairs and the leads that turn up. */
+export class Workshop {
+  readonly brief: Brief;
+  /** The unique candidates, the best first. */
+  readonly repairs: (Candidate & { readonly effort: number })[] = [];
+  /** Candidates with several solutions that no search has followed up, by rank: the lower, the more promising. */
+  private readonly leads: Candidate[][] = [];
+  private readonly seen = new Set<string>();
+
+  constructor(brief: Brief) {
+    this.brief = brief;
+  }
+
+  /** The most changes that a candidate can have and still be of use. */
+  get ceiling(): number {
+    const { maxEdits, wanted } = this.brief;
+    if (this.repairs.length === 0) return maxEdits;
+    const fewest = this.repairs[0].changes.size;
+    return this.repairs[wanted - 1]?.changes.size === fewest ? fewest - 1 : fewest;
+  }
+
+  isNew(changes: Changes): boolean {
+    return !this.seen.has(keyOf(changes));
+  }
+
+  /** The candidate, if it has a solution. */
+  *attempt(changes: Changes): Work<Candidate | undefined> {
+    const { draft, family, solve } = this.brief;
+    const puzzle = draft.puzzleWith(changes);
+    const solutions = family.edits.findObstacles(puzzle).length === 0 ? solve(puzzle, COUNT_LIMIT) : undefined;
+    const candidate = solutions?.length ? { changes, solutions } : undefined;
+    if (candidate && this.isNew(changes)) this.record(candidate);
+    this.seen.add(keyOf(changes));
+    yield;
+    return candidate;
+  }
+
+  isRepair({ solutions }: Candidate): boolean {
+    return solutions.length === 1 && sameEnding(solutions[0], this.brief.ending ?? solutions[0]);
+  }
+
+  takeLead(): Candidate | undefined {
+    return this.leads.find((leads) => leads?.length > 0)?.shift();
+  }
+
+  private record(candidate: Candidate): void {
+    const { changes, solutions } = candidate;
+    if (changes.size > this.brief.maxEdits) return;
+    if (this.isRepair(candidate)) {
+      this.repairs.push({ ...candidate, effort: this.brief.draft.effortOf(changes) });
+      this.repairs.sort((a, b) => a.changes.size - b.changes.size || a.effort - b.effort);
+    } else if (solutions.length > 1 && changes.size <= this.ceiling) {
+      const rank = 5 * changes.size + solutions.length;
+      this.leads[rank] ??= [];
+      this.leads[rank].push(candidate);
+    }
+  }
+}
