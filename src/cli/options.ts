@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BLANK_LINE_READINGS, DIGIT_READINGS } from "../formats/reading.js";
+import { BLANK_LINE_READINGS, DIGIT_READINGS } from "../formats/names.js";
 import { MAX_SIDE, type Size } from "../model/chart.js";
 import type { Shard } from "../model/pack.js";
 import { checkWritable } from "../node/files.js";

@@ -4,8 +4,14 @@ import { type Location, SkerryError } from "../model/problem.js";
 /** Over twice the size of a pack of 100,000 charts of 10x10, and below the longest string that V8 can hold. */
 export const MAX_INPUT_BYTES = 500 * 2 ** 20;
 
-/** Of a line in any format but a pack, and of the text inside a compressed link. */
+/** Of a line in any format but a pack. */
 export const MAX_LINE_LENGTH = 1_000_000;
+
+/** Of the text inside a compressed link. */
+export const MAX_UNPACKED_BYTES = 4 * 2 ** 20;
+
+/** Of a clue in any format but JSON. */
+export const MAX_NUMBER = 999_999_999;
 
 /** Of the lines of one chart, its headings included. */
 export const MAX_CHART_LINES = 1000;

@@ -49,3 +49,30 @@ export function fieldsOf(text: string, pattern = /\S+/g): Field[] {
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim();
 }
+
+/** Lines that several readers take turns at. */
+export class LineReader {
+  private readonly source: Iterator<Line, undefined>;
+  /** The next line last. */
+  private readonly returned: Line[] = [];
+
+  constructor(lines: Iterable<Line>) {
+    this.source = lines[Symbol.iterator]();
+  }
+
+  next(): Line | undefined {
+    return this.returned.pop() ?? this.source.next().value;
+  }
+
+  putBack(lines: readonly Line[]): void {
+    this.returned.push(...lines.toReversed());
+  }
+
+  /** The lines before the first that `stops`, which is left for the next reader. */
+  *until(stops: (line: Line) => boolean): Generator<Line> {
+    for (let line = this.next(); line; line = this.next()) {
+      if (stops(line)) return this.putBack([line]);
+      yield line;
+    }
+  }
+}

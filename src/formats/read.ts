@@ -1,24 +1,25 @@
-import { SkerryError } from "../model/problem.js";
+import { isJanko, readJanko } from "./janko.js";
 import { parseJson } from "./json.js";
 import { requireInputSize } from "./limits.js";
 import { linesOf } from "./lines.js";
+import { readLinksAndGrids } from "./links.js";
 import { HEAD_LENGTH, isPackText, readPack, withoutMark } from "./pack.js";
+import { isPzprv3, readPzprv3 } from "./pzprv3.js";
 import { Collector, type Reading, type ReadOptions } from "./reading.js";
 import { readJsonLines, readRecordDocument } from "./records.js";
-import { readGrids } from "./text.js";
 
-/** Reads the charts in any format. Throws only where the input as a whole cannot be read. */
+/** Reads the charts in a text of any format. Throws only where the input as a whole cannot be read. */
 export function readCharts(input: string, options: ReadOptions = {}): Reading {
   if (isPackText(input)) return readPack(input, options);
   requireInputSize(input.length, options.source);
   const text = withoutMark(input);
-  const collector = new Collector(options);
   const head = text.slice(0, HEAD_LENGTH);
+  const lines = linesOf(text, options.source);
+  const collector = new Collector(options);
   if (/^\s*(?:\[\s*[[{\]]|\{\s*\n)/.test(head)) readRecordDocument(text, parseJson(text, collector.at(1)), collector);
-  else if (/^[ \t]*\{/m.test(head)) readJsonLines(text, collector);
-  else {
-    const [stray] = readGrids(linesOf(text, options.source), collector);
-    if (stray) collector.reject(new SkerryError("no-grid", "No grid follows this line.", collector.at(stray.number)));
-  }
+  else if (isPzprv3(head)) readPzprv3(lines, collector);
+  else if (isJanko(head)) readJanko(lines, collector);
+  else if (/^[ \t]*\{[ \t]*"/m.test(head)) readJsonLines(lines, collector);
+  else readLinksAndGrids(lines, collector);
   return collector.finish();
 }

@@ -2,9 +2,7 @@ import type { Chart, FamilyId } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
 import { describeLocation, type Location, type Problem, SkerryError } from "../model/problem.js";
 import { MAX_LEADING_ERRORS } from "./limits.js";
-
-export const DIGIT_READINGS = ["split", "joined"] as const;
-export const BLANK_LINE_READINGS = ["separate", "ignore"] as const;
+import type { BLANK_LINE_READINGS, DIGIT_READINGS } from "./names.js";
 
 export interface GridOptions {
   /** The input's name, for messages and for the ids of charts that have none. */
@@ -44,6 +42,10 @@ export class Collector {
 
   constructor(options: ReadOptions) {
     this.options = options;
+  }
+
+  get isEmpty(): boolean {
+    return this.found.length === 0;
   }
 
   at(line: number, column = 1): Location {

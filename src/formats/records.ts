@@ -4,15 +4,15 @@ import { EMPTY_TOKEN, faceOf } from "../model/tokens.js";
 import { familyCalled, inferFamily } from "./family.js";
 import { isObject, type JsonDocument, type JsonObject, locator, parseJson } from "./json.js";
 import { requireBoardSize } from "./limits.js";
-import { fieldsOf, isBlankOrComment, linesOf } from "./lines.js";
+import { fieldsOf, isBlankOrComment, type Line } from "./lines.js";
 import { attempt, type Collector, credits, type Draft, quote } from "./reading.js";
 
 /** Where a value stands in the record's text; the record's own place if that is not known. */
 type Find = (value: unknown, offset?: number) => Location;
 
 /** One `{"id", "family", "rows"}` a line. */
-export function readJsonLines(text: string, collector: Collector): void {
-  for (const line of linesOf(text, collector.options.source)) {
+export function readJsonLines(lines: Iterable<Line>, collector: Collector): void {
+  for (const line of lines) {
     if (isBlankOrComment(line)) continue;
     const parsed = attempt(() => parseJson(line.text, collector.at(line.number)));
     const find: Find = (value, offset = 0) => {

@@ -46,7 +46,6 @@ export interface Exchange {
   /** Absent when the format has no genre for the family. */
   readonly pzprv3?: Pzprv3Form;
   readonly janko: JankoForm;
-  readonly penpaTags: readonly string[];
 }
 
 /** The forms for 0 to 255, which every genre has. */

@@ -6,5 +6,4 @@ export const exchange: Exchange = {
   url: { genre: "nurikabe", symbols: { "?": "." }, numberForms: ALL_NUMBER_FORMS, firstGap: "g", junkWidth: 0 },
   pzprv3: { symbols: { "?": "-" }, numberPrefix: "", land: "+" },
   janko: { puzzle: "nurikabe", symbols: { "?": "?" }, numberPrefix: "" },
-  penpaTags: ["nurikabe"],
 };

@@ -11,5 +11,4 @@ export const exchange: Exchange = {
     junkWidth: 0,
   },
   janko: { puzzle: "nurikabe, pairs", symbols: {}, numberPrefix: "" },
-  penpaTags: [],
 };

@@ -11,5 +11,4 @@ export const exchange: Exchange = {
   },
   pzprv3: { symbols: { o: "o", "^": "1", v: "2", "<": "3", ">": "4", "?": "-" }, numberPrefix: "o", land: "_" },
   janko: { puzzle: "sashikabe", symbols: { o: "0", "^": "n", ">": "e", v: "s", "<": "w" }, numberPrefix: "" },
-  penpaTags: [],
 };

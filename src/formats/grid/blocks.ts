@@ -64,8 +64,8 @@ function* itemsOf(lines: Iterable<Line>, alphabet: Alphabet): Generator<Item> {
 function classify({ text: whole, number }: Line, alphabet: Alphabet): Item | undefined {
   const comment = /^[\s"]*\/\//.exec(whole);
   if (comment) {
-    const body = /[,;]\s*$/.test(whole) && !/^\/\/ \w+: /.test(whole) ? wordsOf(whole).slice(2) : undefined;
-    const stated = readStatement({ text: (body ?? whole.slice(comment[0].length)).trim(), number });
+    const body = whole.slice(comment[0].length).trim();
+    const stated = /^\w+:/.test(body) ? readStatement({ text: body, number }) : undefined;
     return stated && { kind: "statement", stated };
   }
   const text = whole.split(/(?<!https?:)\/\//, 1)[0];

@@ -1,0 +1,57 @@
+import { fingerprintOf } from "../../library/fingerprint.js";
+import type { Chart } from "../../model/chart.js";
+import { sameEnding } from "../../model/grid.js";
+import { runBatch } from "../../node/batch.js";
+import { findFlaws } from "../../pipeline/check.js";
+import type { Completion } from "../../pipeline/complete.js";
+import { withProgress } from "../progress.js";
+import { fail, warn } from "../terminal.js";
+
+export interface WorkOptions {
+  readonly timeout: number;
+  readonly jobs?: number;
+}
+
+const OBSTACLES = {
+  multiple: "has more than one solution",
+  none: "has no solution",
+  undecided: "was not decided in time (see --timeout)",
+};
+
+function solveAll(charts: readonly Chart[], isGraded: boolean, { timeout, jobs }: WorkOptions): Promise<Completion[]> {
+  const items = charts.map((puzzle) => ({ puzzle, isGraded, timeoutSeconds: timeout }));
+  return withProgress(isGraded ? "Grading" : "Solving", items.length, (onProgress) =>
+    runBatch("complete", items, { jobs, onProgress, quickFirst: true }),
+  );
+}
+
+/** Gives every unique chart its solution, its current grade and its fingerprint. The others stay as they are. */
+export async function completeCharts(charts: readonly Chart[], options: WorkOptions): Promise<Chart[]> {
+  const completions = await solveAll(charts, true, options);
+  return charts.map((chart, index) => complete(chart, completions[index]));
+}
+
+function complete(chart: Chart, { status, solution, difficulty }: Completion): Chart {
+  const name = `Chart "${chart.id}"`;
+  if (status === "invalid") fail(`${name} is left as it was. ${findFlaws(chart)[0].message}`);
+  else if (status !== "unique") {
+    fail(`${name} ${OBSTACLES[status]}, and is left as it was.`, status === "undecided" ? "undecided" : "failed");
+  }
+  if (!solution) return chart;
+  if (chart.solution && !sameEnding(chart.solution, solution)) warn(`${name} had a wrong solution, which is replaced.`);
+  if (!difficulty) fail(`${name} was solved, but not graded in time (see --timeout).`, "undecided");
+  return { ...chart, fingerprint: fingerprintOf(chart), solution, difficulty: difficulty ?? chart.difficulty };
+}
+
+/** An answer check needs a solution, so this finds one for each chart that has none stored. */
+export async function withAnswers(charts: readonly Chart[], options: WorkOptions): Promise<Chart[]> {
+  const unsolved = charts.filter(({ solution }) => !solution);
+  const completions = await solveAll(unsolved, false, options);
+  const found = new Map(unsolved.map((chart, index) => [chart, completions[index]]));
+  return charts.map((chart) => {
+    const { status, solution } = found.get(chart) ?? { status: "unique", solution: chart.solution };
+    if (status === "undecided") fail(`Chart "${chart.id}" ${OBSTACLES[status]}.`, "undecided");
+    if (status === "multiple" || status === "none") warn(`Chart "${chart.id}" ${OBSTACLES[status]}.`);
+    return { ...chart, solution };
+  });
+}

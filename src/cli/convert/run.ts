@@ -1,0 +1,76 @@
+import type { ChartFormat } from "../../formats/names.js";
+import { stemOf } from "../../formats/reading.js";
+import { chartsFitForPack, type WriteOptions, writeCharts } from "../../formats/write.js";
+import { mergePacks } from "../../library/merge.js";
+import { createPack } from "../../library/pack.js";
+import { packChunks } from "../../library/stringify.js";
+import type { Chart } from "../../model/chart.js";
+import type { Pack } from "../../model/pack.js";
+import { SkerryError } from "../../model/problem.js";
+import type { Content } from "../../node/files.js";
+import type { Input, InputOptions } from "../../node/inputs.js";
+import { chartsOf, loadCharts } from "../load.js";
+import { writeOutput } from "../output.js";
+import { refuseLossyOverwrite } from "../overwrite.js";
+import { fail, warn } from "../terminal.js";
+import { completeCharts, type WorkOptions, withAnswers } from "./complete.js";
+
+export interface ConvertOptions extends InputOptions, WorkOptions {
+  readonly to: ChartFormat;
+  readonly complete?: boolean;
+  readonly solutions: boolean;
+  readonly id?: string;
+  readonly title?: string;
+  readonly output?: string;
+}
+
+export async function runConvert(paths: readonly string[], options: ConvertOptions): Promise<void> {
+  if (options.to !== "pack" && (options.id ?? options.title) !== undefined) {
+    throw new SkerryError("conflicting-options", "--id and --title name a pack, so they need --to pack.");
+  }
+  const { charts, inputs } = await loadCharts(paths, options);
+  refuseLossyOverwrite(inputs, options.output, options.chart !== undefined);
+  let refusals = 0;
+  const onRefused = ({ message }: SkerryError): void => {
+    refusals++;
+    fail(message);
+  };
+  const content =
+    options.to === "pack" ? await asPack(inputs, options, { onRefused }) : await asText(charts, options, { onRefused });
+  refuseLossyOverwrite(inputs, options.output, refusals > 0);
+  if (refusals === 0 || refusals < charts.length) await writeOutput(content, options.output);
+}
+
+async function asText(charts: readonly Chart[], options: ConvertOptions, writeOptions: WriteOptions): Promise<Content> {
+  const needsAnswers = options.to === "penpa" && options.solutions && !options.complete;
+  const ready = needsAnswers ? await withAnswers(charts, options) : await finish(charts, options);
+  const { text, warnings } = writeCharts(ready, options.to, writeOptions);
+  for (const { message } of warnings) warn(message);
+  return text;
+}
+
+async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOptions: WriteOptions): Promise<Content> {
+  const filled = inputs.filter(({ pack, entries }) => entries.length > 0 || (pack && options.chart === undefined));
+  const name = stemOf(filled.length === 1 ? filled[0].source : (options.output ?? "charts"));
+  const packs = filled.map((input) => {
+    if (input.pack && options.chart === undefined) return input.pack;
+    // One chart out of a pack keeps none of the pack's promises.
+    const { provenance, promises, ...heading } = input.pack ?? createPack({ id: name, title: name, charts: [] });
+    return { ...heading, charts: chartsFitForPack(chartsOf(input), writeOptions) };
+  });
+  const merged = mergePacks(packs, warn);
+  warnOfLostFields(packs, merged);
+  const { id = merged.id, title = merged.title } = options;
+  return packChunks({ ...merged, id, title, charts: await finish(merged.charts, options) });
+}
+
+function warnOfLostFields(packs: readonly Pack[], merged: Pack): void {
+  const has = (pack: Pack, key: string): boolean => pack[key as keyof Pack] !== undefined;
+  const lost = packs.flatMap((pack) => Object.keys(pack).filter((key) => has(pack, key) && !has(merged, key)));
+  if (lost.length > 0) warn(`The new pack does not keep these fields of its inputs: ${[...new Set(lost)].join(", ")}.`);
+}
+
+async function finish(charts: readonly Chart[], options: ConvertOptions): Promise<readonly Chart[]> {
+  const completed = options.complete ? await completeCharts(charts, options) : charts;
+  return options.solutions ? completed : completed.map((chart) => ({ ...chart, solution: undefined }));
+}

@@ -1,0 +1,24 @@
+import { statSync } from "node:fs";
+import { SkerryError } from "../model/problem.js";
+import type { Input } from "../node/inputs.js";
+
+/** Refuses to replace an input file with a result that lacks some of its charts. */
+export function refuseLossyOverwrite(inputs: readonly Input[], output: string | undefined, dropsCharts = false): void {
+  const target = output === undefined ? undefined : identityOf(output);
+  if (target === undefined) return;
+  const isLossy = ({ error, entries }: Input): boolean =>
+    dropsCharts || error !== undefined || entries.some((entry) => "error" in entry);
+  if (!inputs.some((input) => isLossy(input) && identityOf(input.source) === target)) return;
+  const message = `${output} is also an input, and the result would lack some of its charts. Write to another file.`;
+  throw new SkerryError("lossy-overwrite", message);
+}
+
+/** The same for every path to one file. */
+function identityOf(path: string): string | undefined {
+  try {
+    const stats = statSync(path, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,30 @@
+import { attempt } from "../formats/reading.js";
+import type { Difficulty, Ending, Puzzle } from "../model/chart.js";
+import { SkerryError } from "../model/problem.js";
+import { findFlaws } from "./check.js";
+import { difficultyOf, gradePuzzle } from "./grade.js";
+import { type SolveStatus, solvePuzzle } from "./solve.js";
+
+export interface CompletionJob {
+  readonly puzzle: Puzzle;
+  readonly isGraded: boolean;
+  /** For the solver, and again for the grader. */
+  readonly timeoutSeconds: number;
+}
+
+/** Only a unique puzzle has a solution here. It lacks a difficulty if none was asked for, or if time ran out. */
+export interface Completion {
+  readonly status: SolveStatus | "invalid";
+  readonly solution?: Ending;
+  readonly difficulty?: Difficulty;
+}
+
+export function completePuzzle({ puzzle, isGraded, timeoutSeconds }: CompletionJob): Completion {
+  if (findFlaws(puzzle).length > 0) return { status: "invalid" };
+  const { status, solutions } = solvePuzzle(puzzle, { timeoutSeconds });
+  if (status !== "unique") return { status };
+  const grading = isGraded ? attempt(() => gradePuzzle(puzzle, { timeoutSeconds })) : undefined;
+  if (grading instanceof SkerryError && grading.code !== "timeout") throw grading;
+  const difficulty = grading && !(grading instanceof SkerryError) ? difficultyOf(grading) : undefined;
+  return { status, solution: solutions[0], difficulty };
+}
