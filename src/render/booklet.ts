@@ -45,9 +45,9 @@ interface Page {
 
 const MARGIN = { side: 18 * MILLIMETRE, top: 27 * MILLIMETRE, bottom: 24 * MILLIMETRE };
 const SPACING = {
-  charts: { counts: [6, 4, 2, 1], minCell: 6.5 * MILLIMETRE, maxCell: 16 * MILLIMETRE, lines: 2 },
-  solutions: { counts: [20, 12, 6, 4, 2, 1], minCell: 3.5 * MILLIMETRE, maxCell: 7 * MILLIMETRE, lines: 2 },
-  steps: { counts: [9, 4, 1], minCell: 3.2 * MILLIMETRE, maxCell: 9 * MILLIMETRE, lines: 6 },
+  charts: { counts: [6, 4, 2, 1], minCell: 6.5 * MILLIMETRE, maxCell: 16 * MILLIMETRE },
+  solutions: { counts: [20, 12, 6, 4, 2, 1], minCell: 3.5 * MILLIMETRE, maxCell: 7 * MILLIMETRE },
+  steps: { counts: [12, 9, 6, 4, 2, 1], minCell: 4 * MILLIMETRE, maxCell: 9 * MILLIMETRE },
 } satisfies Record<string, Spacing>;
 const PENCIL_CELL = 4 * MILLIMETRE;
 const MAX_CONTENTS_LINES = 10;

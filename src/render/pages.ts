@@ -9,13 +9,13 @@ import type { Measure } from "./typeset.js";
 /** Pages are measured in points. */
 export const MILLIMETRE = 72 / 25.4;
 
+const HEADER_LINES = 2;
+
 export interface Spacing {
   /** How many cards a page may hold, most first. A page takes the most that keeps its cells at `minCell`. */
   readonly counts: readonly number[];
   readonly minCell: number;
   readonly maxCell: number;
-  /** Room to expect for a card's words, in lines. */
-  readonly lines: number;
 }
 
 export interface CardPage<C extends Card> {
@@ -43,7 +43,7 @@ export function paginate<C extends Card>(
   for (let next = 0; next < cards.length; next += pages[pages.length - 1].cards.length) {
     const choices = spacing.counts.map((count) => {
       const onPage = cards.slice(next, next + count);
-      return { onPage, grid: bestGrid(onPage, count, room, spacing) };
+      return { onPage, grid: bestGrid(onPage, count, room, measure) };
     });
     const { onPage, grid } =
       choices.find((choice) => choice.grid.smallestCell >= spacing.minCell) ?? choices[choices.length - 1];
@@ -53,15 +53,19 @@ export function paginate<C extends Card>(
 }
 
 /** Of the ways to arrange `count` slots, the one that gives the largest cells. */
-function bestGrid(cards: readonly Card[], count: number, room: Size, { lines }: Spacing): Grid {
+function bestGrid(cards: readonly Card[], count: number, room: Size, measure: Measure): Grid {
   const gap = count > 6 ? 16 : 24;
   const textSize = count > 12 ? 7 : count > 6 ? 8 : 10;
+  const captionWidths = cards.map(({ caption = "" }) => measure(caption, { size: textSize }));
   const grids = Array.from({ length: count }, (_, index): Grid => {
     const columns = index + 1;
     const rows = Math.ceil(count / columns);
     const slot = { width: (room.width + gap) / columns - gap, height: (room.height + gap) / rows - gap };
-    const forBoard = { width: slot.width, height: slot.height - lines * textSize * 1.5 };
-    const smallestCell = CELL * Math.min(...cards.map((card) => scaleToFit(boardSize(card.board), forBoard)));
+    const scales = cards.map((card, place) => {
+      const lines = HEADER_LINES + Math.ceil(captionWidths[place] / slot.width);
+      return scaleToFit(boardSize(card.board), { width: slot.width, height: slot.height - lines * textSize * 1.5 });
+    });
+    const smallestCell = CELL * Math.min(...scales);
     return { columns, slot, gap, textSize, smallestCell };
   });
   return grids.reduce((best, grid) => (grid.smallestCell > best.smallestCell ? grid : best));

@@ -61,7 +61,7 @@ function drawHeader({ heading = "", note = "" }: Card, { slot, textSize, measure
   );
 }
 
-/** A caption takes at most two thirds of a card, so that its board is never squeezed away. */
+/** A caption takes at most about two thirds of a card, so that its board is never squeezed away. */
 function drawCaption({ caption = "" }: Card, { slot, maxHeight, textSize, measure }: RowStyle): Scene {
   const maxLines = Math.floor(maxHeight / (2 * textSize));
   return typeset([{ text: caption, size: textSize * 0.95, anchor: "middle", maxLines }], slot, measure);

@@ -89,7 +89,7 @@ function spreadOf(sorted: readonly number[]): Distribution["scores"] {
   return {
     min: sorted[0],
     median: rounded((sorted[(length - 1) >> 1] + sorted[length >> 1]) / 2, 2),
-    mean: rounded(sorted.reduce((sum, score) => sum + score, 0) / length, 2),
+    mean: rounded(sorted.reduce((sum, score) => sum + score, 0) / length, 1),
     max: sorted[length - 1],
   };
 }

@@ -14,6 +14,8 @@ export function chartTable({ lines }: Report, columns: readonly Column[]): Table
   return { columns, rows: lines.map(({ row }) => columns.map((column) => column.value(row))) };
 }
 
+const MAX_LISTED = 10;
+
 const SUMMARY_COLUMNS: readonly Heading[] = [
   { name: "pack", label: "Pack", type: "text" },
   { name: "shelf", label: "Shelf", type: "text" },
@@ -42,8 +44,13 @@ export function describeOrder({ packs }: Report): string[] {
   return packs.flatMap(({ summary }) =>
     summary.shelves
       .filter(({ outOfOrder }) => outOfOrder.length > 0)
-      .map(({ id, outOfOrder }) => `Out of order on shelf ${id} of ${summary.id}: ${outOfOrder.join(", ")}`),
+      .map(({ id, outOfOrder }) => `Out of order on shelf ${id} of ${summary.id}: ${listSome(outOfOrder)}`),
   );
+}
+
+function listSome(ids: readonly string[]): string {
+  const rest = ids.length > MAX_LISTED ? ` and ${ids.length - MAX_LISTED} more` : "";
+  return ids.slice(0, MAX_LISTED).join(", ") + rest;
 }
 
 /** A value as people read it. */
@@ -51,5 +58,5 @@ export function show(value: Value, { name }: Heading): string {
   if (value === null || value === false) return "";
   if (value === true) return "yes";
   if (name === "clueDensity") return `${Math.round(Number(value) * 100)}%`;
-  return name === "meanIsland" ? Number(value).toFixed(1) : `${value}`;
+  return ["meanIsland", "mean", "median"].includes(name) ? Number(value).toFixed(1) : `${value}`;
 }

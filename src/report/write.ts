@@ -14,12 +14,16 @@ export interface WriteOptions {
   readonly columns?: readonly Column[];
   /** Only the distributions. */
   readonly summary?: boolean;
+  /** For a terminal, where the long columns would wrap and bury the table. */
+  readonly narrow?: boolean;
 }
 
-const FIGURES = "size grade score hardestTechnique openingMoves narrowestPoint clueDensity meanIsland islandSizes";
+const FIGURES = "size grade score hardestTechnique openingMoves narrowestPoint clueDensity meanIsland".split(" ");
+const TALLIES = ["islandSizes", "techniqueCounts"];
 
-export function writeReport(report: Report, { format, columns, summary = false }: WriteOptions): string {
-  const forPeople = columns ?? usualColumns(report, format);
+export function writeReport(report: Report, options: WriteOptions): string {
+  const { format, columns, summary } = options;
+  const forPeople = columns ?? usualColumns(report, options);
   const charts = (shown: readonly Column[]): Table[] => (summary ? [] : [chartTable(report, shown)]);
   switch (format) {
     case "csv":
@@ -53,18 +57,16 @@ function pick(row: Row, columns: readonly Column[]): Record<string, unknown> {
 }
 
 /** People are spared a column that is empty, or that says the same of every chart. */
-function usualColumns({ lines }: Report, format: ReportFormat): Column[] {
+function usualColumns({ lines }: Report, { format, narrow }: WriteOptions): Column[] {
   const valuesOf = (name: keyof Row): Set<unknown> => new Set(lines.map(({ row }) => row[name]));
-  const ifVaried = (name: keyof Row): string[] => (valuesOf(name).size > 1 ? [name] : []);
-  const ifUsed = (name: keyof Row): string[] => ([...valuesOf(name)].some(Boolean) ? [name] : []);
-  const figures = FIGURES.split(" ");
-  // A terminal has no room for the long columns until the end of the line.
+  const ifVaried = (...names: (keyof Row)[]): string[] => names.filter((name) => valuesOf(name).size > 1);
+  const ifUsed = (...names: (keyof Row)[]): string[] => names.filter((name) => [...valuesOf(name)].some(Boolean));
+  // Plain text cannot wrap a cell, so the long columns come last. HTML puts titles and notes under the id.
   const names =
     format === "table"
-      ? ["id", ...ifVaried("shelf"), ...figures.slice(0, -1), ...ifUsed("note"), "islandSizes", "techniqueCounts"]
-      : [
-          ...["id", ...ifUsed("title"), ...ifVaried("pack"), ...ifVaried("shelf"), ...ifVaried("family"), ...figures],
-          ...["techniqueCounts", ...ifUsed("outOfOrder"), ...ifUsed("note")],
-        ];
+      ? ["id", ...ifVaried("shelf"), ...FIGURES, ...ifUsed("note"), ...(narrow ? [] : TALLIES)]
+      : format === "html"
+        ? ["id", ...ifVaried("pack", "shelf"), ...FIGURES, ...TALLIES]
+        : ["id", ...ifUsed("title"), ...ifVaried("pack", "shelf"), ...FIGURES, ...ifUsed("note"), ...TALLIES];
   return names.map(columnNamed);
 }

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { runBatch } from "../../node/batch.js";
 import type { Input, InputOptions } from "../../node/inputs.js";
 import type { Assessment } from "../../report/assess.js";
@@ -42,7 +43,8 @@ export async function runReport(paths: readonly string[], options: ReportCommand
   const lines = report.lines.filter(({ row }) => filters.every((accepts) => accepts(row)));
   if (order) lines.sort((a, b) => order(a.row, b.row));
   if (lines.length === 0 && filters.length > 0) warn("No chart meets the filter.");
-  await writeOutput(writeReport({ ...report, lines }, { format, columns, summary }), options.output);
+  const narrow = process.stdout.isTTY && options.output === undefined;
+  await writeOutput(writeReport({ ...report, lines }, { format, columns, summary, narrow }), options.output);
 }
 
 /** Each input is a pack, except that a run of inputs with one loose chart each counts as one. */
@@ -59,7 +61,7 @@ function batchesOf(inputs: readonly Input[], assessments: readonly Assessment[])
     if (isLoose && last?.isLoose) {
       last.charts.push(...charts);
       batches[batches.length - 1] = { ...last, id: "loose charts" };
-    } else batches.push({ id: pack?.id ?? source, title: pack?.title, charts, isLoose });
+    } else batches.push({ id: pack?.id ?? basename(source), title: pack?.title, charts, isLoose });
   }
   return batches;
 }

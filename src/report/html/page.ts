@@ -8,7 +8,7 @@ import type { Column, Value } from "../columns.js";
 import { compareValues } from "../query.js";
 import { type Line, type Report, scoresOf } from "../report.js";
 import type { Row } from "../rows.js";
-import { describeOrder, type Heading, show, summaryTable } from "../tables.js";
+import { describeOrder, show, summaryTable } from "../tables.js";
 import { difficultyCurve, histogram } from "./graphs.js";
 import { html, type Markup } from "./markup.js";
 import { SCRIPT } from "./script.js";
@@ -80,15 +80,17 @@ function charts(lines: readonly Line[], columns: readonly Column[]): Markup {
     ({ type, label }) => html`<th scope="col" class="${type}"><button>${label}</button></th>`,
   );
   const body = lines.map((line) => {
-    const cells = columns.map((column, index) => cell(column, column.value(line.row), ranks[index]));
+    const cells = columns.map((column, index) => cell(line.row, column, ranks[index]));
     return html`<tr><td>${picture(line)}</td>${cells}</tr>\n`;
   });
   return html`<h2>Charts</h2>
+<p>Opening: cells that easy techniques settle from the clues alone. Narrowest: the fewest cells on offer at the chart's
+own grade. Island sizes: area=count.</p>
 <div class="tools">
 <input id="search" type="search" placeholder="Filter" aria-label="Filter the charts">
 <label><input id="solutions" type="checkbox" checked> Show solutions</label>
 </div>
-<div class="panel"><table id="charts"><thead><tr><th scope="col">Picture</th>${headers}</tr></thead><tbody>
+<div class="panel tall"><table id="charts"><thead><tr><th scope="col">Picture</th>${headers}</tr></thead><tbody>
 ${body}</tbody></table></div>
 <dialog aria-label="The chart, enlarged"></dialog>`;
 }
@@ -99,13 +101,26 @@ function ranksOf(column: Column, lines: readonly Line[]): Map<Value, number> {
   return new Map([...values].sort((a, b) => compareValues(column, a, b)).map((value, rank) => [value, rank]));
 }
 
-function cell(column: Heading, value: Value, ranks: ReadonlyMap<Value, number>): Markup {
+function cell(row: Row, column: Column, ranks: ReadonlyMap<Value, number>): Markup {
+  const value = column.value(row);
   if (value === null) return html`<td></td>`;
-  const text = show(value, column);
-  const unbroken = (): Markup[] => text.split(" ").map((word) => html`<span>${word}</span> `);
-  const content = column.name === "grade" ? gradeLabel(text) : column.name === "techniqueCounts" ? unbroken() : text;
-  return html`<td class="${column.type} ${column.name}" data-rank="${ranks.get(value) ?? 0}">${content}</td>`;
+  const content = CONTENTS[column.name]?.(row) ?? show(value, column);
+  return html`<td class="${column.type}" data-column="${column.name}" data-rank="${ranks.get(value) ?? 0}">${content}</td>`;
 }
+
+/** The columns whose cells hold more than plain text. */
+const CONTENTS: Readonly<Partial<Record<string, (row: Row) => Markup>>> = {
+  id: ({ id, title, note, outOfOrder }) => {
+    const alert = note ?? (outOfOrder ? "Out of order" : "");
+    return html`<b>${id}</b><div>${title ?? ""}</div><div class="note">${alert}</div>`;
+  },
+  grade: ({ grade }) => gradeLabel(grade ?? ""),
+  techniqueCounts: ({ techniqueCounts }) => {
+    const counts = Object.entries(techniqueCounts ?? {});
+    const list = counts.map(([technique, count]) => html`<div>${technique} <b>${count}</b></div>`);
+    return html`<details><summary>${counts.length} used</summary>${list}</details>`;
+  },
+};
 
 function picture({ id, chart, status, endings }: Line): Markup {
   if (!chart || status === "invalid") return html``;

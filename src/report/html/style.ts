@@ -35,7 +35,7 @@ button { padding: 0; border: 0; background: none; color: inherit; font: inherit;
 
 .panel { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: 6px 9px; text-align: left; }
+th, td { padding: 6px 8px; text-align: left; }
 th { color: var(--muted); font-size: 12px; font-weight: 600; vertical-align: bottom; }
 td { border-top: 1px solid var(--line); }
 th button::after { content: "\\a0↕"; opacity: 0.5; }
@@ -44,12 +44,14 @@ th[aria-sort="ascending"] button::after { content: "\\a0↑"; opacity: 1; }
 th[aria-sort="descending"] button::after { content: "\\a0↓"; opacity: 1; }
 .number { text-align: right; }
 .whole { font-weight: 600; }
-td.id, td.pack, td.shelf, td.title { min-width: 5em; max-width: 20em; overflow-wrap: break-word; }
-td.id { min-width: 10em; font-weight: 600; }
-td.techniqueCounts, td.islandSizes { color: var(--muted); font-size: 12px; }
-td.techniqueCounts { min-width: 22em; }
-td.islandSizes, td.note { min-width: 8em; }
-td span { white-space: nowrap; }
+.tall { max-height: calc(100vh - 90px); }
+.tall th { position: sticky; top: 0; background: var(--panel); box-shadow: 0 1px var(--line); }
+#charts td.text { max-width: 18em; overflow-wrap: break-word; }
+[data-column="id"] { min-width: 11em; }
+[data-column="id"] div, [data-column="islandSizes"], details { font-size: 12px; }
+[data-column="islandSizes"] { min-width: 7em; color: var(--muted); }
+details { white-space: nowrap; }
+summary { cursor: pointer; }
 td button { display: block; cursor: zoom-in; }
 td svg { display: block; width: 88px; height: 88px; }
 #search { width: 18em; max-width: 70%; padding: 6px 10px; border: 1px solid var(--muted); border-radius: 6px; font: inherit; }
