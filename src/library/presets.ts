@@ -1,5 +1,5 @@
 import { FAMILIES } from "../families/registry.js";
-import type { ChartOptions } from "../model/options.js";
+import { type ChartOptions, optionsKey } from "../model/options.js";
 import { SkerryError } from "../model/problem.js";
 
 /** The options of each shelf in the shipped library, by name. */
@@ -21,6 +21,11 @@ export function resolveOptions(presetName: string | undefined, given: Partial<Ch
   if (family === undefined) throw new SkerryError("missing-option", "Give a family or a preset.");
   if (width === undefined || height === undefined) throw new SkerryError("missing-option", "Give a size or a preset.");
   return { family, width, height, ...rest };
+}
+
+/** The same options in one order and one spelling, so that how they were given changes no byte of a pack. */
+export function tidyOptions(options: ChartOptions): ChartOptions {
+  return Object.fromEntries(JSON.parse(optionsKey(options))) as unknown as ChartOptions;
 }
 
 function presetOf(name: string): ChartOptions {

@@ -5,7 +5,7 @@ import { SkerryError } from "../model/problem.js";
 import { checkChartOptions } from "../pipeline/generate-chart.js";
 import { defaultTolerance } from "./curve.js";
 import validate from "./generated/recipe.js";
-import { resolveOptions } from "./presets.js";
+import { resolveOptions, tidyOptions } from "./presets.js";
 import { requireValid } from "./schema.js";
 
 /** A chart written out in a recipe. It takes its family from its shelf. */
@@ -96,7 +96,7 @@ function promiseOf(shelf: ShelfRecipe): ShelfPromise {
     id,
     title,
     count,
-    options: resolveOptions(preset, { family, width, height, ...shelf.options }),
+    options: tidyOptions(resolveOptions(preset, { family, width, height, ...shelf.options })),
     ordered,
     curve: curve && { ...curve, tolerance: curve.tolerance ?? defaultTolerance(curve, count) },
   };

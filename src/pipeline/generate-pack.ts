@@ -4,6 +4,7 @@ import { fillBySampling } from "../library/making/sampled.js";
 import { type Seat, seatId } from "../library/making/seat.js";
 import { runHere, type Work } from "../library/making/work.js";
 import { createPack, validatePack } from "../library/pack.js";
+import { tidyOptions } from "../library/presets.js";
 import { provenanceOf } from "../library/provenance.js";
 import type { ChartOptions } from "../model/options.js";
 import { MAX_COUNT, type Pack, type PackHeading, type Shard } from "../model/pack.js";
@@ -41,17 +42,17 @@ export function* planPack(request: PackRequest): Work<MadePack> {
   const shelf = `${options.width}x${options.height}`;
   const { id = `${options.family}-${shelf}`, title = `${familyOf(options.family).name} ${shelf}` } = request;
   const provenance = provenanceOf(seed, exclude, shard);
-  const packOf = (charts: Pack["charts"]): Pack => {
-    const promises = { shelves: [{ id: shelf, count: charts.length, options }] };
+  const packOf = (charts: Pack["charts"], promised: ChartOptions): Pack => {
+    const promises = { shelves: [{ id: shelf, count: charts.length, options: promised }] };
     return createPack({ id, title, author, description, provenance, promises, charts });
   };
   // A heading or an option that the schema refuses should fail before the work, and not after.
-  validatePack(packOf([]));
+  validatePack(packOf([], options));
   const { first, count } = slotsOf(request);
   const seatAt = (slot: number): Seat => ({ id: seatId(id, slot), shelf, slot, options });
   const seats = Array.from({ length: count }, (_, index) => seatAt(first + index));
   const { charts, obstacle } = yield* fillBySampling(seats, seed, new Ledger({ excluded: exclude, onProgress }));
-  const pack = packOf(charts);
+  const pack = packOf(charts, tidyOptions(options));
   return obstacle
     ? { pack, shortfall: `Found ${charts.length} of ${countOf(count, "chart")}: ${obstacle}.` }
     : { pack };

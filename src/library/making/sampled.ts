@@ -4,8 +4,8 @@ import type { Candidate, Filling, FullChart, Seat } from "./seat.js";
 import { runSlotJob, type SlotJob, type Work } from "./work.js";
 
 /** Small boards repeat often and cost little, so a seat gets retries for this many cells in all. */
-const RETRY_CELLS = 3000;
-const MIN_RETRIES = 12;
+const RETRY_CELLS = 1000;
+const MIN_RETRIES = 16;
 /** How often the generator may give up on one seat: more often once it has shown that it can meet the request. */
 const MAX_FAILURES = { first: 2, later: 5 };
 
