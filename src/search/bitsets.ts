@@ -49,6 +49,10 @@ export function setToCell(sets: Int32Array, set: number, words: number, cell: nu
   sets[set + (cell >> 5)] = 1 << cell;
 }
 
+export function hasBit(set: Int32Array, bit: number): boolean {
+  return ((set[bit >> 5] >>> bit) & 1) === 1;
+}
+
 export function countBits(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

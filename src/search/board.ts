@@ -1,5 +1,5 @@
 import type { Cell, Size } from "../model/chart.js";
-import { strideFor, wordsFor } from "./bitsets.js";
+import { hasBit, strideFor, wordsFor } from "./bitsets.js";
 
 /**
  * The board in the padded layout of bitsets.ts. A cell is the index of its bit, and that is also the engine's variable
@@ -14,6 +14,9 @@ export class Board {
   readonly cells: Int32Array;
   /** The same as a bitset. */
   readonly mask: Int32Array;
+  /** By cell: its row and its column. */
+  readonly rows: Int32Array;
+  readonly cols: Int32Array;
   /** What to add to a cell to go up, right, down and left. */
   readonly steps: Int32Array;
 
@@ -25,10 +28,16 @@ export class Board {
     this.steps = Int32Array.of(-this.stride, 1, this.stride, -1);
     this.cells = new Int32Array(width * height);
     this.mask = new Int32Array(this.words);
-    for (let index = 0; index < this.cells.length; index++) {
-      const cell = this.cellAt({ row: Math.floor(index / width), col: index % width });
-      this.cells[index] = cell;
-      this.mask[cell >> 5] |= 1 << cell;
+    this.rows = new Int32Array(32 * this.words);
+    this.cols = new Int32Array(32 * this.words);
+    for (let row = 0; row < height; row++) {
+      for (let col = 0; col < width; col++) {
+        const cell = this.cellAt({ row, col });
+        this.cells[row * width + col] = cell;
+        this.mask[cell >> 5] |= 1 << cell;
+        this.rows[cell] = row;
+        this.cols[cell] = col;
+      }
     }
   }
 
@@ -36,16 +45,8 @@ export class Board {
     return (row + 1) * this.stride + col;
   }
 
-  rowOf(cell: number): number {
-    return ((cell / this.stride) | 0) - 1;
-  }
-
-  colOf(cell: number): number {
-    return cell % this.stride;
-  }
-
   /** `cell` may be any cell of the board or of its padding. */
   has(cell: number): boolean {
-    return ((this.mask[cell >> 5] >>> cell) & 1) === 1;
+    return hasBit(this.mask, cell);
   }
 }

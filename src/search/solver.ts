@@ -4,9 +4,10 @@ import { Board } from "./board.js";
 import { TRUE } from "./core/assignment.js";
 import { BudgetSpent } from "./core/budget.js";
 import { Engine } from "./core/engine.js";
-import { fails, holds } from "./core/literals.js";
+import { holds } from "./core/literals.js";
 import type { Encoding } from "./encoding.js";
-import { OneSea } from "./sea.js";
+import { CutFinder } from "./sea/cuts.js";
+import { OneSea } from "./sea/one-sea.js";
 
 export interface Findings {
   readonly solutions: Ending[];
@@ -14,20 +15,25 @@ export interface Findings {
   readonly finished: boolean;
 }
 
-const engine = new Engine();
-let lastBoard = new Board({ width: 1, height: 1 });
+/** An engine that has grown beyond this is let go after its chart, and its memory with it. */
+const MAX_KEPT_VARIABLES = 200_000;
+
+/* Taking fresh memory would cost as much as solving an easy chart, so these serve one chart after another. */
+let keptEngine: Engine | undefined;
+let keptFinder: CutFinder | undefined;
 
 /** Up to `limit` solutions of a well-formed puzzle. `deadline` is a reading of `performance.now()`. */
 export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number, deadline: number): Findings {
-  if (puzzle.width !== lastBoard.width || puzzle.height !== lastBoard.height) lastBoard = new Board(puzzle);
-  const board = lastBoard;
+  const engine = keptEngine ?? new Engine();
+  const finder = finderFor(puzzle);
+  const { board } = finder;
   const solutions: Ending[] = [];
   try {
     engine.reset(deadline);
-    openCells(board, puzzle);
+    openCells(engine, board, puzzle);
     encoding.encode(engine, board, puzzle);
-    forbidPools(board);
-    engine.install((cause) => new OneSea(engine, board, cause));
+    forbidPools(engine, board);
+    engine.install((cause) => new OneSea(engine, finder, cause));
     while (solutions.length < limit && engine.findSolution()) {
       const { values } = engine.assignment;
       solutions.push(drawEnding(board, (row, col) => values[holds(board.cellAt({ row, col }))] === TRUE));
@@ -37,20 +43,29 @@ export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number,
   } catch (error) {
     if (error instanceof BudgetSpent) return { solutions, finished: false };
     throw error;
+  } finally {
+    keptEngine = engine.assignment.variableCount <= MAX_KEPT_VARIABLES ? engine : undefined;
   }
 }
 
-function openCells(board: Board, { clues }: Puzzle): void {
+function finderFor(puzzle: Puzzle): CutFinder {
+  if (keptFinder?.board.width !== puzzle.width || keptFinder.board.height !== puzzle.height) {
+    keptFinder = new CutFinder(new Board(puzzle));
+  }
+  return keptFinder;
+}
+
+function openCells(engine: Engine, board: Board, { clues }: Puzzle): void {
   engine.reserve(32 * board.words);
-  for (let index = 0; index < board.cells.length; index++) engine.open(fails(board.cells[index]), true);
+  for (let index = 0; index < board.cells.length; index++) engine.open(board.cells[index], true);
   for (const clue of clues) engine.require(holds(board.cellAt(clue)));
 }
 
-function forbidPools(board: Board): void {
+function forbidPools(engine: Engine, board: Board): void {
   const { cells, stride } = board;
   for (let index = 0; index < cells.length - board.width; index++) {
     const cell = cells[index];
-    if (board.has(cell + 1))
-      engine.require(holds(cell), holds(cell + 1), holds(cell + stride), holds(cell + stride + 1));
+    if (!board.has(cell + 1)) continue;
+    engine.require(holds(cell), holds(cell + 1), holds(cell + stride), holds(cell + stride + 1));
   }
 }

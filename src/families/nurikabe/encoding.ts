@@ -1,17 +1,18 @@
 import { numberOn } from "../../model/chart.js";
 import type { Encoding } from "../../search/encoding.js";
 import { requireIslands } from "../../search/islands/islands.js";
+import { boundSea } from "../../search/sea/scarce-sea.js";
 
 export const encoding: Encoding = {
   encode(engine, board, { clues }) {
     const spareCells = clues.reduce((spare, clue) => spare - (numberOn(clue) ?? 1), board.cells.length);
     if (spareCells < 0) return engine.require();
-    const plans = clues.map((clue) => {
-      const cell = board.cellAt(clue);
+    const cells = clues.map((clue) => board.cellAt(clue));
+    const plans = clues.map((clue, index) => {
       const area = numberOn(clue);
-      return { anchor: cell, partner: cell, minArea: area ?? 1, maxArea: area ?? 1 + spareCells };
+      return { clues: [cells[index]], minArea: area ?? 1, maxArea: area ?? 1 + spareCells };
     });
-    const cells = plans.map((plan) => plan.anchor);
     requireIslands(engine, board, cells, plans);
+    if (clues.every((clue) => clue.type === "number")) boundSea(engine, board, spareCells);
   },
 };

@@ -3,7 +3,8 @@ import { distance } from "../../model/grid.js";
 import type { Board } from "../../search/board.js";
 import type { Encoding } from "../../search/encoding.js";
 import { requireIslands } from "../../search/islands/islands.js";
-import type { IslandPlan } from "../../search/islands/window.js";
+import type { IslandPlan } from "../../search/islands/survey.js";
+import { boundSea } from "../../search/sea/scarce-sea.js";
 
 /** Any two stones near enough to share an island. A stone's cell has one owner, so it ends up in one couple. */
 function* couples(board: Board, stones: readonly Clue[], values: readonly number[]): Generator<IslandPlan> {
@@ -11,12 +12,7 @@ function* couples(board: Board, stones: readonly Clue[], values: readonly number
     for (let second = first + 1; second < stones.length; second++) {
       const area = values[first] + values[second];
       if (distance(stones[first], stones[second]) >= area) continue;
-      yield {
-        anchor: board.cellAt(stones[first]),
-        partner: board.cellAt(stones[second]),
-        minArea: area,
-        maxArea: area,
-      };
+      yield { clues: [board.cellAt(stones[first]), board.cellAt(stones[second])], minArea: area, maxArea: area };
     }
   }
 }
@@ -24,10 +20,11 @@ function* couples(board: Board, stones: readonly Clue[], values: readonly number
 export const encoding: Encoding = {
   encode(engine, board, { clues }) {
     const values = clues.map((stone) => numberOn(stone) ?? 0);
-    const land = values.reduce((sum, value) => sum + value, 0);
+    const seaArea = values.reduce((rest, value) => rest - value, board.cells.length);
     // Learning clauses is a slow way to discover that a count is odd.
-    if (clues.length % 2 === 1 || land > board.cells.length) return engine.require();
+    if (clues.length % 2 === 1 || seaArea < 0) return engine.require();
     const cells = clues.map((stone) => board.cellAt(stone));
     requireIslands(engine, board, cells, couples(board, clues, values));
+    boundSea(engine, board, seaArea);
   },
 };

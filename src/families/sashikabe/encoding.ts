@@ -3,7 +3,7 @@ import { DIRECTIONS } from "../../model/grid.js";
 import type { Board } from "../../search/board.js";
 import { IntList } from "../../search/core/buffers.js";
 import type { Engine } from "../../search/core/engine.js";
-import { ALWAYS, fails, holds, type Literal, NEVER, not } from "../../search/core/literals.js";
+import { ALWAYS, fails, holds, type Literal, NEVER, not, variableOf } from "../../search/core/literals.js";
 import type { Encoding } from "../../search/encoding.js";
 
 /* Directions are indexes into DIRECTIONS. */
@@ -29,9 +29,9 @@ class Roles {
     this.plane = 32 * board.words;
     this.first = engine.reserve(5 * this.plane);
     for (const cell of board.cells) {
-      engine.open(not(this.bend(cell)));
+      engine.open(variableOf(this.bend(cell)));
       for (let direction = 0; direction < 4; direction++) {
-        if (board.has(cell + board.steps[direction])) engine.open(not(this.arm(cell, direction)));
+        if (board.has(cell + board.steps[direction])) engine.open(variableOf(this.arm(cell, direction)));
       }
     }
   }
@@ -98,11 +98,14 @@ class Roles {
   /** The two arms have `area - 1` cells between them, so one has at least n exactly when the other lacks `area - n`. */
   private requireArea(bend: number, area: number): void {
     const { engine, board } = this;
-    if (area < 3 || area >= board.width + board.height) return engine.require();
+    if (area < 3 || area >= board.width + board.height) {
+      engine.require();
+      return;
+    }
     const first = engine.reserve(5 * area);
     const upright = [ALWAYS, ALWAYS];
     for (let length = 2; length < area - 1; length++) {
-      engine.open(fails(first + length));
+      engine.open(first + length);
       upright.push(holds(first + length));
       engine.require(not(upright[length]), upright[length - 1]);
     }
@@ -126,7 +129,7 @@ class Roles {
       const runsOn = this.fedFrom(cell, direction);
       cell += board.steps[direction];
       reaches[length] = holds(first + length);
-      engine.open(not(reaches[length]));
+      engine.open(first + length);
       engine.require(not(reaches[length]), reaches[length - 1]);
       engine.require(not(reaches[length]), runsOn);
       engine.require(not(reaches[length]), atLeast[length]);

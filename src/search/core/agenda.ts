@@ -2,13 +2,16 @@ import { type Assignment, OPEN } from "./assignment.js";
 import { withRoom } from "./buffers.js";
 import { holds, type Literal, variableOf } from "./literals.js";
 
-const DECAY = 0.95;
+const DECAY = 0.92;
 const RESCALE_ABOVE = 1e100;
 const ABSENT = -1;
 
 export const NOTHING_OPEN = -1;
 
-/** Chooses what to decide next: the open variable most active in recent conflicts, with the value it last had. */
+/** Puts eager variables ahead of the rest until the first conflict. */
+const HEAD_START = 1e-9;
+
+/** Chooses what to decide next: the open variable that was most active in recent conflicts. */
 export class Agenda {
   private activities = new Float64Array(0);
   private signs = new Int8Array(0);
@@ -30,13 +33,10 @@ export class Agenda {
     this.places = withRoom(this.places, variableCount);
   }
 
-  /** `guess` is the value to try first. A variable that is not `eager` waits until a conflict involves it. */
-  open(guess: Literal, eager: boolean): void {
-    const variable = variableOf(guess);
-    this.activities[variable] = 0;
-    this.signs[variable] = guess & 1;
+  open(variable: number, eager: boolean): void {
+    this.activities[variable] = eager ? HEAD_START : 0;
+    this.signs[variable] = 0;
     this.places[variable] = ABSENT;
-    if (eager) this.activities[variable] = 1e-9;
   }
 
   /** Puts an open variable on the agenda. */
@@ -63,12 +63,13 @@ export class Agenda {
     this.increment /= RESCALE_ABOVE;
   }
 
-  next({ values }: Assignment): Literal {
+  /** A bold decision makes its variable true. Any other gives it the value that it last had. */
+  next({ values }: Assignment, bold: boolean): Literal {
     while (this.size > 0) {
       const variable = this.heap[0];
       this.places[variable] = ABSENT;
       if (--this.size > 0) this.sink(this.heap[this.size]);
-      if (values[holds(variable)] === OPEN) return holds(variable) | this.signs[variable];
+      if (values[holds(variable)] === OPEN) return holds(variable) | (bold ? 0 : this.signs[variable]);
     }
     return NOTHING_OPEN;
   }

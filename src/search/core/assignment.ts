@@ -137,6 +137,7 @@ export class Assignment {
   /** A word of `bits` as it stood when the trail had `size` literals. */
   bitsAsOf(word: number, size: number): number {
     let bits = this.bits[word];
+    if (size === this.size) return bits;
     for (let rest = bits & ~this.rootBits[word]; rest !== 0; rest &= rest - 1) {
       const lowest = rest & -rest;
       if (this.positions[((word >> 1) << 5) + 31 - Math.clz32(lowest)] >= size) bits ^= lowest;

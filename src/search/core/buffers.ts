@@ -3,7 +3,9 @@ type Numbers = Int8Array | Int32Array | Float64Array;
 /** The same array if it has `length` places, or else a longer copy. */
 export function withRoom<T extends Numbers>(array: T, length: number): T {
   if (length <= array.length) return array;
-  const longer = new (array.constructor as new (length: number) => T)(Math.max(length, 2 * array.length));
+  const longer = new (array.constructor as new (length: number) => T)(
+    Math.max(length, array.length + (array.length >> 1)),
+  );
   longer.set(array);
   return longer;
 }

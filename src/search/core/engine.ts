@@ -4,18 +4,19 @@ import { Budget, BudgetSpent } from "./budget.js";
 import { IntList } from "./buffers.js";
 import { Clauses, PERMANENT } from "./clauses.js";
 import { Learner } from "./learner.js";
-import { holds, type Literal, NEVER, not, variableOf } from "./literals.js";
+import { holds, NEVER, not } from "./literals.js";
 import type { Propagator } from "./propagator.js";
 import { Reasons } from "./reasons.js";
 
 /** Keeps a thread's memory under 500 MB. */
-export const MAX_VARIABLES = 3_000_000;
-const RESTART = 100;
+const MAX_VARIABLES = 2_000_000;
+const CONFLICTS_IN_SHORTEST_RUN = 100;
 
-/**
- * A backtracking search over boolean variables that learns a clause from each conflict. It knows nothing of puzzles.
- * One engine serves chart after chart, because taking fresh memory would cost as much as solving an easy one.
- */
+export function requireRoomFor(variableCount: number): void {
+  if (variableCount > MAX_VARIABLES) throw new BudgetSpent();
+}
+
+/** A backtracking search over boolean variables that learns a clause from each conflict. It knows nothing of puzzles. */
 export class Engine {
   readonly assignment = new Assignment();
   readonly budget = new Budget();
@@ -43,21 +44,21 @@ export class Engine {
   /** Adds a block of variables that starts on a word boundary, and gives the first. Each is false until opened. */
   reserve(count: number): number {
     const first = this.assignment.variableCount;
-    if (first + count > MAX_VARIABLES) throw new BudgetSpent();
+    requireRoomFor(first + count);
     this.assignment.extend((count + 31) >> 5);
     this.clauses.extend(this.assignment.variableCount);
     this.agenda.extend(this.assignment.variableCount);
     return first;
   }
 
-  /** Leaves a variable for the search to settle. It tries `guess` first, and begins with the `eager` variables. */
-  open(guess: Literal, eager = false): void {
-    this.assignment.open(variableOf(guess));
-    this.clauses.open(variableOf(guess));
-    this.agenda.open(guess, eager);
+  /** Leaves a variable for the search to settle. The first decisions are made on `eager` ones. */
+  open(variable: number, eager = false): void {
+    this.assignment.open(variable);
+    this.clauses.open(variable);
+    this.agenda.open(variable, eager);
   }
 
-  /** Requires one of up to five literals to be true. With none, there is no solution. */
+  /** Requires one of up to four literals to be true. With none, there is no solution. */
   require(a = NEVER, b = NEVER, c = NEVER, d = NEVER): void {
     const { items } = this.draft;
     items[0] = a;
@@ -85,16 +86,18 @@ export class Engine {
       if (assignment.values[holds(variable)] === OPEN) agenda.offer(variable);
     }
     let restarts = 0;
-    let conflictsLeft = RESTART;
+    let conflictsLeft = CONFLICTS_IN_SHORTEST_RUN;
     for (;;) {
       if (!this.propagate()) {
         if (!this.learnFromConflict()) return false;
         conflictsLeft--;
       } else if (conflictsLeft <= 0 || this.clauses.isCrowded || this.reasons.isCrowded) {
-        conflictsLeft = RESTART * luby(++restarts);
+        conflictsLeft = CONFLICTS_IN_SHORTEST_RUN * luby(++restarts);
         this.restart();
       } else {
-        const literal = agenda.next(assignment);
+        // Claiming cells meets contradictions soonest, and packs sparse charts well. Going back to the last values
+        // keeps the solved parts of a large board. Runs take turns, since neither way wins everywhere.
+        const literal = agenda.next(assignment, restarts % 2 === 0);
         if (literal === NOTHING_OPEN) return true;
         assignment.decide(literal);
       }

@@ -1,8 +1,10 @@
 import type { Board } from "../board.js";
 import { type Assignment, FALSE, TRUE } from "../core/assignment.js";
 import { ALWAYS, fails, holds, type Literal } from "../core/literals.js";
+import type { Window } from "../regions/window.js";
 import type { Layout } from "./layout.js";
-import type { Window } from "./window.js";
+
+const NO_VARIABLE = -1;
 
 /**
  * The rules between a cell's land, its owner and its neighbours. They are short clauses, applied here without being
@@ -24,15 +26,14 @@ export class Ownership {
   }
 
   noticeSea(cell: number): boolean {
-    return this.disown(cell, -1, fails(cell));
+    return this.disown(cell, NO_VARIABLE, fails(cell));
   }
 
   noticeLand(cell: number): boolean {
-    const { stride } = this;
     return (
       this.shareOwners(cell, 0, -1) &&
       this.shareOwners(cell, 0, 1) &&
-      (cell < stride || this.shareOwners(cell, -1, 0)) &&
+      this.shareOwners(cell, -1, 0) &&
       this.shareOwners(cell, 1, 0)
     );
   }
@@ -50,6 +51,7 @@ export class Ownership {
     );
   }
 
+  /** An island cannot touch land that it does not hold. */
   noticeDisowned(variable: number, { stride }: Window): boolean {
     const { assignment } = this;
     const { values } = assignment;

@@ -1,12 +1,12 @@
-import { dilate, fill, lowestBit, MARGIN, pushBits, setToCell } from "./bitsets.js";
-import type { Board } from "./board.js";
-import type { Assignment } from "./core/assignment.js";
-import type { Budget } from "./core/budget.js";
-import type { IntList } from "./core/buffers.js";
-import type { Engine } from "./core/engine.js";
-import { fails, holds, isPositive, type Literal, variableOf } from "./core/literals.js";
-import type { Propagator } from "./core/propagator.js";
-import { CutFinder } from "./cuts.js";
+import { dilate, fill, lowestBit, MARGIN, pushBits, setToCell } from "../bitsets.js";
+import type { Board } from "../board.js";
+import type { Assignment } from "../core/assignment.js";
+import type { Budget } from "../core/budget.js";
+import type { IntList } from "../core/buffers.js";
+import type { Engine } from "../core/engine.js";
+import { fails, holds, isPositive, type Literal, variableOf } from "../core/literals.js";
+import type { Propagator } from "../core/propagator.js";
+import type { CutFinder } from "./cuts.js";
 
 /* A note: the size of the trail, the sea cell that the search began at, and a cell on the far side of the barrier. */
 const AS_OF = 0;
@@ -28,12 +28,13 @@ export class OneSea implements Propagator {
   /** The board's bits when they last left nothing to deduce. */
   private readonly quiet: Int32Array;
 
-  constructor({ assignment, budget }: Engine, board: Board, cause: number) {
+  constructor({ assignment, budget }: Engine, finder: CutFinder, cause: number) {
+    const { board } = finder;
     this.assignment = assignment;
     this.budget = budget;
     this.board = board;
     this.cause = cause;
-    this.finder = new CutFinder(board);
+    this.finder = finder;
     this.water = new Int32Array(board.words);
     this.sea = new Int32Array(board.words);
     this.sides = new Int32Array(2 * (board.words + MARGIN));
@@ -61,26 +62,24 @@ export class OneSea implements Propagator {
     this.budget.spend(4 * board.cells.length);
     finder.search(origin, water, sea);
 
-    const asOf = assignment.size;
-    // Sea that the origin cannot reach would be a second body. It comes first, since it is a conflict.
-    for (let word = 0; word < board.words; word++) {
-      const stranded = water[word] & sea[word];
-      if (stranded === 0) continue;
-      const cell = 32 * word + lowestBit(stranded);
-      return this.imply(holds(cell), asOf, origin, cell);
-    }
-    for (let word = 0; word < board.words; word++) {
-      for (let rest = water[word]; rest !== 0; rest &= rest - 1) {
+    if (!this.applyFindings(origin)) return false;
+    for (let word = 0; word < quiet.length; word++) quiet[word] = bits[word];
+    return true;
+  }
+
+  private applyFindings(origin: number): boolean {
+    const { water: unreached, finder } = this;
+    const asOf = this.assignment.size;
+    // Sea that the origin cannot reach would be a second body.
+    for (let word = 0; word < unreached.length; word++) {
+      for (let rest = unreached[word]; rest !== 0; rest &= rest - 1) {
         const cell = 32 * word + lowestBit(rest);
-        this.imply(holds(cell), asOf, origin, cell);
+        if (!this.imply(holds(cell), asOf, origin, cell)) return false;
       }
     }
     // Land on a cut would part the sea beyond it from the origin.
-    const { cuts } = finder;
-    for (let index = 0; index < cuts.length; index += 2) {
-      this.imply(fails(cuts.items[index]), asOf, origin, cuts.items[index + 1]);
-    }
-    for (let word = 0; word < quiet.length; word++) quiet[word] = bits[word];
+    const { items, length } = finder.cuts;
+    for (let cut = 0; cut < length; cut += 2) this.imply(fails(items[cut]), asOf, origin, items[cut + 1]);
     return true;
   }
 

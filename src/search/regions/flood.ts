@@ -5,35 +5,40 @@ import type { Window } from "./window.js";
 export const NO_BIT = -1;
 
 /**
- * How far an island can grow from one of its cells. Layer d has the cells that it can join to that source by taking at
- * most d cells that it does not hold yet. The island has only `spare` such cells to take, so it lies within that layer.
+ * How far a region can grow from one of its cells. Layer d has the cells that it can join to that source by taking at
+ * most d cells that it does not hold yet. It has only `spare` such cells to take, so it lies within the last layer.
  */
 export class Flood {
-  /** The cells that the island holds if it exists. */
+  /** The cells that the region holds if it exists. */
   readonly held: Int32Array;
   /** Those, and the cells that it still could hold. */
   readonly passable: Int32Array;
-  heldCount = 0;
   spare = 0;
 
   /** Layer d starts at `offsetOf(d)`. The last is `depth`: either `spare`, or the one that nothing more can join. */
   readonly layers: Int32Array;
   depth = 0;
-  /** By layer: its number of cells, how many of them are newly taken, and how many held cells it lacks. */
+  /* By layer: its number of cells, how many of them are newly taken, and how many held cells it lacks. */
   readonly areas: Int32Array;
   readonly taken: Int32Array;
   readonly strays: Int32Array;
 
+  private readonly assignment: Assignment;
+  private heldCount = 0;
   private words = 0;
   private stride = 0;
 
-  constructor(windows: readonly Window[]) {
-    let [words, layers, layerWords] = [0, 0, 0];
+  /** Has room for any one of `windows`. */
+  constructor(assignment: Assignment, windows: readonly Window[]) {
+    let words = 0;
+    let layers = 0;
+    let layerWords = 0;
     for (const window of windows) {
       words = Math.max(words, window.words);
       layers = Math.max(layers, window.maxArea + 1);
       layerWords = Math.max(layerWords, (window.maxArea + 1) * window.words);
     }
+    this.assignment = assignment;
     this.held = new Int32Array(words);
     this.passable = new Int32Array(words);
     this.layers = new Int32Array(layerWords + 2 * MARGIN);
@@ -42,23 +47,20 @@ export class Flood {
     this.strays = new Int32Array(layers);
   }
 
-  /** Reads the island as it stood when the trail had `asOf` literals. */
-  load(assignment: Assignment, window: Window, asOf: number): void {
-    const { held, passable } = this;
-    const { words, anchor, partner } = window;
-    const base = window.first >> 4;
-    const isNow = asOf === assignment.size;
+  /** Reads the region as it stood when the trail had `asOf` literals. */
+  load({ first, words, stride, maxArea, roots }: Window, asOf: number): void {
+    const { assignment, held, passable } = this;
     for (let word = 0; word < words; word++) {
-      held[word] = isNow ? assignment.bits[base + 2 * word] : assignment.bitsAsOf(base + 2 * word, asOf);
-      passable[word] = ~(isNow ? assignment.bits[base + 2 * word + 1] : assignment.bitsAsOf(base + 2 * word + 1, asOf));
+      held[word] = assignment.bitsAsOf((first >> 4) + 2 * word, asOf);
+      passable[word] = ~assignment.bitsAsOf((first >> 4) + 2 * word + 1, asOf);
     }
-    held[anchor >> 5] |= 1 << anchor;
-    held[partner >> 5] |= 1 << partner;
-    this.heldCount = 0;
-    for (let word = 0; word < words; word++) this.heldCount += countBits(held[word]);
-    this.spare = window.maxArea - this.heldCount;
+    for (let index = 0; index < roots.length; index++) held[roots[index] >> 5] |= 1 << roots[index];
+    let heldCount = 0;
+    for (let word = 0; word < words; word++) heldCount += countBits(held[word]);
+    this.heldCount = heldCount;
+    this.spare = maxArea - heldCount;
     this.words = words;
-    this.stride = window.stride;
+    this.stride = stride;
   }
 
   offsetOf(layer: number): number {
@@ -77,10 +79,12 @@ export class Flood {
       this.strays[depth] = strays;
       if (depth >= spare) break;
       let taken = 0;
-      for (let word = layer; word < layer + words; word++) {
-        const grown = dilate(layers, word, stride) & passable[word - layer];
-        taken += countBits(grown ^ layers[word]);
-        layers[word + words] = grown;
+      for (let word = 0; word < words; word++) {
+        const bits = layers[layer + word];
+        const missing = passable[word] & ~bits;
+        const fresh = missing === 0 ? 0 : dilate(layers, layer + word, stride) & missing;
+        taken += countBits(fresh);
+        layers[layer + words + word] = bits | fresh;
       }
       if (taken === 0) break;
       layer += words;
@@ -92,11 +96,15 @@ export class Flood {
     this.depth = depth;
   }
 
-  /** A held cell outside a layer, or NO_BIT. */
-  strayOutside(layer: number): number {
-    const offset = this.offsetOf(layer);
+  /** Whether a layer is large enough for the region and has all the cells that it holds. */
+  couldContain(layer: number, { minArea }: Window): boolean {
+    return this.areas[layer] >= minArea && this.strays[layer] === 0;
+  }
+
+  /** A held cell outside the set at offset `set`, or NO_BIT. */
+  heldOutside(sets: Int32Array, set: number): number {
     for (let word = 0; word < this.words; word++) {
-      const outside = this.held[word] & ~this.layers[offset + word];
+      const outside = this.held[word] & ~sets[set + word];
       if (outside !== 0) return 32 * word + lowestBit(outside);
     }
     return NO_BIT;
