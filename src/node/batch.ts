@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { interruptibly } from "./interrupt.js";
+import { heedInterrupt, interruptibly } from "./interrupt.js";
 import type { Pool, Receiver } from "./pool.js";
 import { type ItemOf, loadTask, type ResultOf, type TaskName } from "./tasks.js";
 
@@ -10,7 +9,7 @@ const SLICE_MS = 50;
 const WARM_UP_MS = 200;
 /** Less work than this does not repay the start of the threads and the warming of their code. */
 const WORTH_A_POOL_MS = 600;
-const QUICK_SECONDS = 0.4;
+const QUICK_SECONDS = 0.2;
 
 export interface BatchOptions<Result> {
   /** The number of threads. Left out, it is one for a small job and every core for a large one. */
@@ -40,7 +39,7 @@ export async function runBatch<Name extends TaskName>(
   let next = 0;
   if (threads === 1 || poolIsOptional) {
     const run = await loadTask(task);
-    const attempt = options.quickFirst && threads > 1 ? impatient(run) : run;
+    const attempt = options.quickFirst && threads > 1 && items.length > 1 ? impatient(run) : run;
     next = await runOnThisThread(items, attempt, receive, threads > 1 ? WORTH_A_POOL_MS : Infinity);
   }
   if (next < items.length) await runOnPool(threads, task, items, next, receive);
@@ -99,7 +98,7 @@ async function runOnThisThread<Item>(
     const msLeft = ((now - sliceStarted) / (next - first)) * left;
     return left > 0 && (left === 1 || now < started + WARM_UP_MS || !(msLeft > maxMsLeft));
   };
-  while (interruptibly(runSlice)) await nextTurn();
+  while (interruptibly(runSlice)) await heedInterrupt();
   return next;
 }
 

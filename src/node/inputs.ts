@@ -7,6 +7,7 @@ import type { Reading, ReadOptions } from "../formats/reading.js";
 import { SkerryError } from "../model/problem.js";
 import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
+import { interruptibly } from "./interrupt.js";
 
 /** The options of `readCharts`, and the id of the one chart that is wanted, if only one is. */
 export type InputOptions = Omit<ReadOptions, "source" | "family"> & {
@@ -85,7 +86,7 @@ async function readInput(path: string, options: InputOptions): Promise<Input> {
   try {
     const text = isUrl ? path : await readText(path);
     const read = isPackText(text) ? readPack : (await import("../formats/read.js")).readCharts;
-    return { ...read(text, { ...options, source } as ReadOptions), source };
+    return { ...interruptibly(() => read(text, { ...options, source } as ReadOptions)), source };
   } catch (error) {
     if (!(error instanceof SkerryError)) throw error;
     const named = error.message.includes(source) ? error : new SkerryError(error.code, error.message, { source });

@@ -19,3 +19,9 @@ export function interruptibly<T>(work: () => T): T {
     Reflect.deleteProperty(globalThis, WORK);
   }
 }
+
+/** Lets through a Ctrl-C that came during synchronous work. Only the second turn is sure to follow a look for signals. */
+export async function heedInterrupt(): Promise<void> {
+  await new Promise(setImmediate);
+  await new Promise(setImmediate);
+}

@@ -1,12 +1,9 @@
 import { Piscina } from "piscina";
 import { SkerryError } from "../model/problem.js";
+import { Dealer } from "./dealer.js";
 import { packagePath, RUNS_FROM_SOURCE } from "./paths.js";
 import type { TaskName } from "./tasks.js";
 import type { Parcel, Receipt } from "./worker.js";
-
-/** Long enough that messages cost little, short enough that progress is smooth. */
-const PARCEL_MS = 50;
-const MAX_PARCEL_ITEMS = 2048;
 
 const WORKER_FILE = packagePath(RUNS_FROM_SOURCE ? "src/node/worker-from-source.mjs" : "dist/js/worker.js");
 
@@ -19,9 +16,14 @@ export class Pool {
   private readonly piscina: Piscina<Parcel, Receipt>;
   private readonly death: Promise<never>;
 
-  constructor(threads: number, filename: string = WORKER_FILE) {
+  constructor(threads: number) {
     this.threads = threads;
-    this.piscina = new Piscina({ filename, minThreads: threads, maxThreads: threads, recordTiming: false });
+    this.piscina = new Piscina({
+      filename: WORKER_FILE,
+      minThreads: threads,
+      maxThreads: threads,
+      recordTiming: false,
+    });
     this.death = new Promise((_, reject) => this.piscina.on("error", reject));
     // A thread may die between batches, when nobody waits on this.
     this.death.catch(() => {});
@@ -51,45 +53,5 @@ export class Pool {
 
   close(): Promise<void> {
     return this.piscina.destroy();
-  }
-}
-
-/**
- * Hands out a batch in parcels. Once all are out, it deals again the items that no thread has begun, so that those
- * behind a slow item do not wait for it.
- */
-class Dealer {
-  readonly claims: Uint8Array;
-  private readonly threads: number;
-  private next: number;
-  private size = 1;
-
-  constructor(count: number, first: number, threads: number) {
-    this.claims = new Uint8Array(new SharedArrayBuffer(count)).fill(1, 0, first);
-    this.next = first;
-    this.threads = threads;
-  }
-
-  deal(): number[] {
-    const left = this.claims.length - this.next;
-    if (left === 0) return this.unclaimed();
-    const length = Math.min(this.size, Math.ceil(left / this.threads));
-    return Array.from({ length }, () => this.next++);
-  }
-
-  recordPace(count: number, ms: number): void {
-    if (count === 0) return;
-    this.size = Math.max(1, Math.min(Math.floor((PARCEL_MS * count) / ms), 2 * this.size, MAX_PARCEL_ITEMS));
-  }
-
-  stop(): void {
-    this.claims.fill(1);
-    this.next = this.claims.length;
-  }
-
-  private unclaimed(): number[] {
-    const indices: number[] = [];
-    for (let index = this.claims.indexOf(0); index >= 0; index = this.claims.indexOf(0, index + 1)) indices.push(index);
-    return indices;
   }
 }

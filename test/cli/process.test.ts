@@ -1,0 +1,108 @@
+// What only a real process shows. The code is bundled once, into a stand-in for the installed package.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { bundle, ROOT } from "../../scripts/bundle.js";
+import { jsonLine } from "../../scripts/support/built.js";
+import { vastPuzzle } from "../../scripts/support/vast.js";
+import { scratch } from "../support/cli.js";
+import { MULTIPLE, ODD, UNIQUE } from "./charts.js";
+
+const installed = mkdtempSync(join(tmpdir(), "skerry-"));
+const VAST = jsonLine("vast", vastPuzzle("nurikabe"));
+const MIXED = Array.from({ length: 30 }, (_, index) => jsonLine(`c${index}`, [UNIQUE, MULTIPLE, ODD][index % 3])).join(
+  "",
+);
+
+beforeAll(async () => {
+  for (const name of ["bin", "package.json"]) cpSync(join(ROOT, name), join(installed, name), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(installed, "node_modules"), "junction");
+  await bundle(join(installed, "dist/js"));
+});
+afterAll(() => rmSync(installed, { recursive: true }));
+
+/** `preload` is code that runs first, on every thread. */
+function start(args, { input = "", preload = "" } = {}) {
+  const preloaded = ["--require", scratch({ "preload.cjs": preload })("preload.cjs")];
+  const { FORCE_COLOR, ...env } = process.env;
+  const child = spawn(process.execPath, [...preloaded, join(installed, "bin/skerry.js"), ...args], { env });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const seen = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) child[name].on("data", (data) => (seen[name] += data));
+  child.stdin.end(input);
+  return { child, ended: once(child, "close").then(([code]) => ({ code, ...seen })) };
+}
+
+const inWorkers = (code) => `if (!require("node:worker_threads").isMainThread) { ${code} }`;
+const ANNOUNCE_WORKERS = inWorkers('require("node:fs").writeSync(2, "worker\\n");');
+
+it("keeps a small job on one thread, uses the pool when told to, and gives the same results", async () => {
+  const verify = (...args) => start(["verify", "-", ...args], { input: MIXED, preload: ANNOUNCE_WORKERS }).ended;
+  const [one, two] = [await verify("--jobs", "1"), await verify("--jobs", "2")];
+  expect(one).toMatchObject({ code: 1, stderr: "", stdout: expect.stringContaining("30 charts: 10 ok, 20 failed.") });
+  expect(two).toEqual({ ...one, stderr: "worker\nworker\n" });
+  const alone = start(["verify", "-"], { input: jsonLine("reef", UNIQUE), preload: ANNOUNCE_WORKERS });
+  expect(await alone.ended).toMatchObject({ code: 0, stderr: "" });
+});
+
+it("generates the same bytes on any number of threads", async () => {
+  const generate = (jobs) => start(["generate", "pairs", "--size=5x5", "--count=6", "--seed=s", "--jobs", jobs]).ended;
+  const [one, two] = [await generate("1"), await generate("2")];
+  expect(JSON.parse(one.stdout).charts).toHaveLength(6);
+  expect(two).toEqual(one);
+});
+
+it("gives a slow chart its whole time limit after a quick try, in its place among the rest", async () => {
+  const input = jsonLine("before", UNIQUE) + VAST + jsonLine("after", UNIQUE);
+  const { code, stdout } = await start(["verify", "-", "--timeout", "0.3", "--format", "json"], { input }).ended;
+  const { charts } = JSON.parse(stdout);
+  expect([code, charts[1].id, charts[1].status, charts.length]).toEqual([3, "vast", "undecided", 3]);
+  expect(charts[1].ms).toBeGreaterThanOrEqual(300);
+});
+
+it.each(["1", "2"])("ends at Ctrl-C in mid-search on %s thread(s), with the old file whole", async (jobs) => {
+  const path = scratch({ "result.txt": "old" });
+  const preload = 'process.stdin.once("end", () => console.log("read"));';
+  const args = ["verify", "-", "--timeout", "Infinity", "--jobs", jobs, "-o", path("result.txt")];
+  const { child, ended } = start(args, { input: VAST, preload });
+  await once(child.stdout, "data");
+  await sleep(400);
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ code: 130, stderr: "Interrupted.\n" });
+  expect([readdirSync(path()), readFileSync(path("result.txt"), "utf8")]).toEqual([["result.txt"], "old"]);
+});
+
+it.each([
+  ["fails to load", 'throw new Error("No start");'],
+  ["dies at work", "Atomics.exchange = () => process.exit(7);"],
+])("says so in a sentence when a worker %s, with the old file whole", async (_, death) => {
+  const file = scratch({ "result.txt": "old" })("result.txt");
+  const run = start(["verify", "-", "--jobs", "2", "-o", file], { input: MIXED, preload: inWorkers(death) });
+  expect(await run.ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^error: A worker thread failed.*\n$/),
+  });
+  expect(readFileSync(file, "utf8")).toBe("old");
+});
+
+it("ends quietly when its reader has gone", async () => {
+  const { child, ended } = start(["solve", "-"], { input: jsonLine("reef", UNIQUE) });
+  child.stdout.destroy();
+  expect(await ended).toMatchObject({ code: 0, stderr: "" });
+});
+
+it("shows a progress bar on a terminal", async () => {
+  const preload = "Object.assign(process.stderr, { isTTY: true, columns: 80 }); process.env.TERM = 'xterm';";
+  const { child } = start(["verify", "-", "--timeout", "Infinity", "--jobs", "2"], { input: VAST + MIXED, preload });
+  let shown = "";
+  // It reaches 30 of 31 only if nothing waits behind the endless chart.
+  for await (const data of child.stderr) {
+    shown += data;
+    if (shown.includes("30/31")) break;
+  }
+  expect(shown).toMatch(/Verifying .* 30\/31 {2}[\d.]+\/s {2}\d+:\d\d left/);
+});

@@ -1,0 +1,50 @@
+import { expect, it } from "vitest";
+import { drawBoards } from "../../src/cli/board.js";
+import { describePace } from "../../src/cli/progress.js";
+import { unpainted } from "../../src/cli/terminal.js";
+import { scratch, skerry } from "../support/cli.js";
+import { ELBOW, MULTIPLE, POOLED, packOf, UNIQUE } from "./charts.js";
+
+const solve = (charts, ...args) => skerry("solve", scratch({ "a.json": packOf(...charts) })("a.json"), ...args);
+
+it("prints bare endings, whatever solution is stored", async () => {
+  const { code, stdout } = await solve([{ ...UNIQUE, solution: ["....", "....", "...."] }, ELBOW]);
+  expect([code, stdout]).toEqual([0, "// reef: unique\n..#.\n###.\n#.#.\n\n// elbow: unique\n..#\n#.#\n###\n"]);
+});
+
+it("fails a chart without exactly one solution, and goes on", async () => {
+  const { code, stdout } = await solve([MULTIPLE, POOLED, UNIQUE], "--format", "json");
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout).charts).toMatchObject([
+    { status: "multiple", solution: null },
+    { status: "none", solution: null },
+    { status: "unique", solution: UNIQUE.solution },
+  ]);
+});
+
+it("explains with steps that settle every cell without a clue", async () => {
+  const [{ steps }, ambiguous] = JSON.parse(
+    (await solve([UNIQUE, MULTIPLE], "--explain", "--format", "json")).stdout,
+  ).charts;
+  const board = UNIQUE.solution.map((row) => [...row].fill("?"));
+  for (const { row, col } of UNIQUE.clues) board[row][col] = ".";
+  for (const { row, col, state } of steps.flatMap(({ cells }) => cells))
+    board[row][col] = { sea: "#", land: "." }[state];
+  expect(board.map((row) => row.join(""))).toEqual(UNIQUE.solution);
+  expect(ambiguous.steps).toEqual([]);
+
+  const { stdout } = await solve([UNIQUE], "--explain");
+  for (const { text, technique } of steps) expect(stdout).toContain(`${text} [${technique}]`);
+  expect(stdout).toMatch(/^ +sea: r\dc\d.*; rests on: r\dc\d/m);
+});
+
+it("draws boards side by side, or one below another where they are wide", () => {
+  const panel = (width) => ({ caption: "A", puzzle: { ...UNIQUE, width, height: 1, clues: [] } });
+  expect(drawBoards([panel(2), panel(2)], unpainted)).toEqual([" A         A", " .  .      .  ."]);
+  expect(drawBoards([panel(20), panel(20)], unpainted)).toHaveLength(4);
+});
+
+it("gives the rate and the time left", () => {
+  expect(describePace(100, 2000, 4)).toEqual({ rate: "25/s", left: "1:16 left" });
+  expect(describePace(1, 2, 8)).toEqual({ rate: "0.13/s", left: "0:08 left" });
+});
