@@ -15,7 +15,7 @@ export class Findings {
   /** A finding that contradicts an earlier one of the round. */
   clash: Finding | undefined;
   /** For a round of what-ifs, the length of the longest refutation. */
-  refutation = 0;
+  refutation: number | undefined;
   private readonly settled = new CellSet();
   private readonly states = cellArray();
   private readonly anchors = cellArray();
@@ -29,7 +29,7 @@ export class Findings {
   clear(): void {
     this.settled.clear();
     this.clash = undefined;
-    this.refutation = 0;
+    this.refutation = undefined;
   }
 
   collect(technique: Technique, board: Board, aids?: Aids): void {

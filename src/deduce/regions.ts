@@ -1,12 +1,12 @@
 import { type Board, EDGE } from "./board.js";
 
-/** The cells that can be walked to from `start` without stepping on a cell whose state is `wall`. */
-export function regionOf(board: Board, start: number, wall: number): number[] {
+/** The cells that can be walked to from `start` without stepping on `avoided` or a cell whose state is `wall`. */
+export function regionOf(board: Board, start: number, wall: number, avoided = 0): number[] {
   const region = new Set([start]);
   for (const cell of region) {
     for (const side of board.sides) {
       const state = board.state[cell + side];
-      if (state !== wall && state !== EDGE) region.add(cell + side);
+      if (state !== wall && state !== EDGE && cell + side !== avoided) region.add(cell + side);
     }
   }
   return [...region];

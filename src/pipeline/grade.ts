@@ -115,7 +115,7 @@ export function gradePuzzle(puzzle: Puzzle, options: GradeOptions = {}): Grading
   const used = [...counts].filter(([, count]) => count > 0).map(([{ id }, count]) => [id, count] as const);
   return {
     grade,
-    score: scoreOf(rounds),
+    score: scoreOf(rounds, grade),
     grader: GRADER_VERSION,
     hardestTechnique: used.at(-1)?.[0] ?? "none",
     techniqueCounts: Object.fromEntries(used),

@@ -11,6 +11,7 @@ import { lastCellDiagonal } from "./last-cell-diagonal.js";
 import { overfullJoin } from "./overfull-join.js";
 import { poolOwner } from "./pool-owner.js";
 import { seaSparingShape } from "./sea-sparing-shape.js";
+import { sharedRoute } from "./shared-route.js";
 import { strayOwner } from "./stray-owner.js";
 import { stretchedIsland } from "./stretched-island.js";
 import { tightRoom } from "./tight-room.js";
@@ -32,7 +33,13 @@ export const AREA_TECHNIQUES: readonly Technique[] = [
 ];
 
 /** The hard techniques, easiest first. */
-export const SHAPE_TECHNIQUES: readonly Technique[] = [everyShape, stretchedIsland, dutifulShape, seaSparingShape];
+export const SHAPE_TECHNIQUES: readonly Technique[] = [
+  everyShape,
+  sharedRoute,
+  stretchedIsland,
+  dutifulShape,
+  seaSparingShape,
+];
 
 export const AREA_FAULTS: readonly Fault[] = [pool, tooManyNumbers, tooLarge, splitSea, cramped, stranded];
 export const AREA_MISTAKES: readonly Fault[] = [pool, tooManyNumbers, tooLarge, walledIn, splitSea];

@@ -3,7 +3,7 @@ import { CellSet } from "../scratch.js";
 
 const chain = new CellSet();
 
-export function isOnEdge({ state, sides }: Board, cell: number): boolean {
+function isOnEdge({ state, sides }: Board, cell: number): boolean {
   return sides.some((side) => state[cell + side] === EDGE);
 }
 
@@ -34,11 +34,4 @@ export function linksEdges(board: Board, cell: number): boolean {
     }
   }
   return landings >= 2;
-}
-
-/** The land that `cell` would be chained to. */
-export function chainsAt(board: Board, cell: number): number[] {
-  chain.clear();
-  followChain(board, cell);
-  return chain.toArray().slice(1);
 }

@@ -1,8 +1,9 @@
 import { WET } from "../board.js";
 import type { Technique } from "../reasoning.js";
 import { nameOf } from "../words.js";
-import { chainsAt, linksEdges } from "./chains.js";
+import { linksEdges } from "./chains.js";
 import { seaLinksOf } from "./links.js";
+import { pocketAt } from "./pocket.js";
 
 export const edgeToEdge: Technique = {
   id: "edge-to-edge",
@@ -12,8 +13,11 @@ export const edgeToEdge: Technique = {
   find(board, findings) {
     for (const cell of seaLinksOf(board).cuts) if (linksEdges(board, cell)) findings.add(cell, WET, cell);
   },
-  explain: (board, cell) => ({
-    why: `Land at ${nameOf(board, cell)} would finish a chain of land from edge to edge and split the sea`,
-    restsOn: chainsAt(board, cell),
-  }),
+  explain(board, cell) {
+    const { sea, walls } = pocketAt(board, cell);
+    return {
+      why: `Land at ${nameOf(board, cell)} would finish a chain of land from edge to edge and cut off the sea at ${nameOf(board, sea)}`,
+      restsOn: [sea, ...walls],
+    };
+  },
 };

@@ -1,8 +1,8 @@
 import { WET } from "../board.js";
 import type { Technique } from "../reasoning.js";
 import { nameOf } from "../words.js";
-import { chainsAt } from "./chains.js";
 import { seaLinksOf } from "./links.js";
+import { pocketAt } from "./pocket.js";
 
 export const seaCut: Technique = {
   id: "sea-cut",
@@ -12,8 +12,11 @@ export const seaCut: Technique = {
   find(board, findings) {
     for (const cell of seaLinksOf(board).cuts) findings.add(cell, WET, cell);
   },
-  explain: (board, cell) => ({
-    why: `Land at ${nameOf(board, cell)} would shut part of the sea off from the rest`,
-    restsOn: chainsAt(board, cell),
-  }),
+  explain(board, cell) {
+    const { sea, walls } = pocketAt(board, cell);
+    return {
+      why: `Land at ${nameOf(board, cell)} would shut the sea at ${nameOf(board, sea)} off from the rest`,
+      restsOn: [sea, ...walls],
+    };
+  },
 };

@@ -67,7 +67,7 @@ export function addRefuted(board: Board, findings: Findings, limit: number, aids
   if (aids) aids.work += board.openCount * board.length;
   for (const { cell, state, length } of refuted) {
     findings.add(cell, opposite(state), cell * 4 + state);
-    findings.refutation = Math.max(findings.refutation, length);
+    findings.refutation = Math.max(findings.refutation ?? 0, length);
   }
 }
 

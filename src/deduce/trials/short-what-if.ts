@@ -1,7 +1,7 @@
 import type { Technique } from "../reasoning.js";
 import { addRefuted, explainRefutation } from "./refute.js";
 
-export const SHORT_REFUTATION = 4;
+export const SHORT_REFUTATION = 3;
 
 export const shortWhatIf: Technique = {
   id: "what-if",

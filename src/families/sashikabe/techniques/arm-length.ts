@@ -1,8 +1,9 @@
 import { ARROW, type Board } from "../../../deduce/board.js";
 import type { Technique } from "../../../deduce/reasoning.js";
 import { addCommonCells } from "../../../deduce/shapes.js";
+import { unfinishedLand } from "../../../deduce/unfinished.js";
 import { capitalised, cluesOf, groupName } from "../../../deduce/words.js";
-import { groundsAlong, lsThrough, unfinishedLand } from "./fits.js";
+import { groundsAlong, lsThrough } from "./fits.js";
 import { bendOf } from "./pieces.js";
 
 function hasArrow(board: Board, root: number): boolean {

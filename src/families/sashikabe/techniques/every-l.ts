@@ -1,6 +1,7 @@
 import { shapeTechnique } from "../../../deduce/shapes.js";
+import { unfinishedLand } from "../../../deduce/unfinished.js";
 import { groupName } from "../../../deduce/words.js";
-import { groundsAlong, lsThrough, unfinishedLand } from "./fits.js";
+import { groundsAlong, lsThrough } from "./fits.js";
 
 export const everyL = shapeTechnique({
   id: "every-l",

@@ -124,12 +124,3 @@ export function groundsAlong(board: Board, cells: readonly number[]): number[] {
   }
   return withWalls(board, [...inLine]).filter((cell) => board.state[cell] !== OPEN);
 }
-
-/** The groups of land that have an open cell beside them. */
-export function unfinishedLand({ roots, rootCount, state, exitCount }: Board): number[] {
-  const unfinished: number[] = [];
-  for (let index = 0; index < rootCount; index++) {
-    if (state[roots[index]] === DRY && exitCount[roots[index]] > 0) unfinished.push(roots[index]);
-  }
-  return unfinished;
-}
