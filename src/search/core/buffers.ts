@@ -1,11 +1,10 @@
 type Numbers = Int8Array | Int32Array | Float64Array;
 
-/** The same array if it has `length` places, or else a longer copy. */
+/** The same array if it has `length` places, or else a longer copy with a multiple of 32. */
 export function withRoom<T extends Numbers>(array: T, length: number): T {
   if (length <= array.length) return array;
-  const longer = new (array.constructor as new (length: number) => T)(
-    Math.max(length, array.length + (array.length >> 1)),
-  );
+  const room = 32 * Math.ceil(Math.max(length, 1.5 * array.length) / 32);
+  const longer = new (array.constructor as new (length: number) => T)(room);
   longer.set(array);
   return longer;
 }
