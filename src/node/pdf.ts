@@ -17,6 +17,9 @@ const TINTS: Readonly<Record<Paint, number>> = {
   support: 85,
 };
 
+/** In points. A press loses a thinner one. */
+const THINNEST_LINE = 0.25;
+
 /** Such a run is set on its own, as PDFKit gives all of a string one direction. */
 const RIGHT_TO_LEFT_RUN = /((?:[\p{sc=Hebrew}\p{sc=Arabic}]\p{M}*(?:[ \p{P}]+(?=[\p{sc=Hebrew}\p{sc=Arabic}]))?)+)/u;
 
@@ -36,7 +39,7 @@ export function bookletToPdf({ title, author, pages, contents }: Booklet): Promi
   pages.forEach(({ width, height, shapes }, index) => {
     pdf.addPage({ size: [width, height], margin: 0 }).lineCap("square");
     for (const { label, page } of contents) if (page === index + 1) pdf.outline.addItem(printable(label));
-    for (const shape of shapes) draw(pdf, shape);
+    for (const shape of shapes) draw(pdf, shape, 1);
   });
   pdf.end();
   return buffer(pdf);
@@ -46,19 +49,24 @@ function ink(paint: Paint): [number, number, number, number] {
   return [0, 0, 0, TINTS[paint]];
 }
 
-function draw(pdf: PDFKit.PDFDocument, shape: Shape): void {
-  if (shape.kind === "path") drawPath(pdf, shape);
+function draw(pdf: PDFKit.PDFDocument, shape: Shape, scale: number): void {
+  if (shape.kind === "path") drawPath(pdf, shape, scale);
   else if (shape.kind === "text") drawText(pdf, shape);
   else {
     pdf.save().transform(shape.scale, 0, 0, shape.scale, shape.x, shape.y);
-    for (const part of shape.shapes) draw(pdf, part);
+    for (const part of shape.shapes) draw(pdf, part, scale * shape.scale);
     pdf.restore();
   }
 }
 
-function drawPath(pdf: PDFKit.PDFDocument, { outline, fill, stroke, weight = 1 }: PathShape): void {
+function drawPath(pdf: PDFKit.PDFDocument, { outline, fill, stroke, weight = 1 }: PathShape, scale: number): void {
   if (fill) pdf.fillColor(ink(fill)).path(outline).fill();
-  if (stroke) pdf.strokeColor(ink(stroke)).lineWidth(weight).path(outline).stroke();
+  if (stroke)
+    pdf
+      .strokeColor(ink(stroke))
+      .lineWidth(Math.max(weight, THINNEST_LINE / scale))
+      .path(outline)
+      .stroke();
 }
 
 function drawText(pdf: PDFKit.PDFDocument, shape: TextShape): void {

@@ -45,9 +45,9 @@ interface Page {
 
 const MARGIN = { side: 18 * MILLIMETRE, top: 27 * MILLIMETRE, bottom: 24 * MILLIMETRE };
 const SPACING = {
-  charts: { counts: [6, 4, 2, 1], minCell: 6.5 * MILLIMETRE, maxCell: 16 * MILLIMETRE },
-  solutions: { counts: [20, 12, 6, 4, 2, 1], minCell: 3.5 * MILLIMETRE, maxCell: 7 * MILLIMETRE },
-  steps: { counts: [12, 9, 6, 4, 2, 1], minCell: 4 * MILLIMETRE, maxCell: 9 * MILLIMETRE },
+  charts: { counts: [6, 4, 2, 1], minCell: 6.5 * MILLIMETRE, maxCell: 13 * MILLIMETRE, maxTextSize: 10 },
+  solutions: { counts: [20, 12, 6, 4, 2, 1], minCell: 3.5 * MILLIMETRE, maxCell: 7 * MILLIMETRE, maxTextSize: 8 },
+  steps: { counts: [12, 9, 6, 4, 2, 1], minCell: 4 * MILLIMETRE, maxCell: 9 * MILLIMETRE, maxTextSize: 8 },
 } satisfies Record<string, Spacing>;
 const PENCIL_CELL = 4 * MILLIMETRE;
 const MAX_CONTENTS_LINES = 10;
@@ -85,7 +85,8 @@ export function layOutBooklet(entries: readonly Entry[], options: BookletOptions
     ...solutions.map(({ shapes }) => ({ heading: "Solutions", shapes })),
     ...walks,
   ];
-  const subtitle = joinFacts([countOf(entries.length, "chart"), ...families.map(({ name }) => name)]);
+  const names = families.map(({ name }) => name).filter((name) => name !== title);
+  const subtitle = joinFacts([countOf(entries.length, "chart"), ...names]);
   const cover = drawCover({ title, subtitle, author, family: families[0], contents }, room, measure);
   const pages = [
     { ...paper, shapes: [place(cover, MARGIN.side, MARGIN.top)] },

@@ -13,8 +13,7 @@ export interface Card {
 }
 
 export const STEP_LEGEND =
-  "A frame marks the cells that a step settles, and a corner flag the cells it rests on. Dots are land. " +
-  "r2c3 is row 2, column 3.";
+  "Frames: what the step settles. Corner flags: what it rests on. Dots: land. r2c3: row 2, column 3.";
 
 /** Steps on a board larger than this show only the part where they happen. */
 const DETAIL_SIDE = 12;

@@ -1,8 +1,8 @@
 import type { Family } from "../families/family.js";
-import { type Size, UNMARKED } from "../model/chart.js";
+import type { Size } from "../model/chart.js";
 import { puzzleFromRows } from "../model/tokens.js";
 import type { Card } from "./cards.js";
-import { drawRow, stack } from "./row.js";
+import { drawRow, inGroupsOf, stack } from "./row.js";
 import { place, type Scene, type Shape, stroked, textAt } from "./scene.js";
 import { type Measure, typeset } from "./typeset.js";
 
@@ -22,10 +22,10 @@ export interface ContentsLine {
 
 const RULES_GAP = 34;
 
-/** The family's worked example, so that no answer to one of the booklet's own charts is given away. */
+/** The family's own example: a chart from the booklet would give its answer away. */
 function exampleCards({ id, game }: Family): [Card, Card] {
   const puzzle = puzzleFromRows(id, game.example.rows);
-  const marks = game.example.stages.findLast((stage) => !stage.marks.join("").includes(UNMARKED))?.marks;
+  const marks = game.example.stages.at(-1)?.marks;
   return [
     { note: "Example", board: { puzzle } },
     { note: "Solution", board: { puzzle, marks } },
@@ -77,10 +77,19 @@ export function drawRules(families: readonly Family[], room: Size, measure: Meas
   return pages;
 }
 
+/** With the page to itself, a family has room to work through its example. */
 function drawRulesAlone(family: Family, { width }: Size, measure: Measure): Scene {
-  const style = { slot: 180, gap: 30, maxHeight: 200, maxCell: 32, textSize: 11, measure };
-  const rules = drawList(family.name, family.rules.text, width, 11.5, measure);
-  return stack([rules, drawRow(exampleCards(family), style)], RULES_GAP);
+  const { example, tools } = family.game;
+  const [unsolved] = exampleCards(family);
+  const stages = example.stages.map(({ marks, text }, index): Card => {
+    return { note: `Step ${index + 1}`, board: { ...unsolved.board, marks, dots: true }, caption: text };
+  });
+  const style = { slot: (width - 40) / 3, gap: 20, maxHeight: 200, maxCell: 25, textSize: 9.5, measure };
+  const rows = inGroupsOf(3, [unsolved, ...stages]).map((cards) => drawRow(cards, style));
+  const sea = tools.sea.toLowerCase();
+  const key = `Shade the sea${sea === "sea" ? "" : `, also called ${sea},`} and dot the cells that you know to be land.`;
+  const rules = drawList(family.name, family.rules.text, width, 11, measure);
+  return stack([rules, typeset([{ text: key, size: 11 }], width, measure), ...rows], 20);
 }
 
 function drawRulesInBrief(family: Family, { width }: Size, measure: Measure): Scene {

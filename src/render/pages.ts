@@ -16,6 +16,7 @@ export interface Spacing {
   readonly counts: readonly number[];
   readonly minCell: number;
   readonly maxCell: number;
+  readonly maxTextSize: number;
 }
 
 export interface CardPage<C extends Card> {
@@ -43,7 +44,7 @@ export function paginate<C extends Card>(
   for (let next = 0; next < cards.length; next += pages[pages.length - 1].cards.length) {
     const choices = spacing.counts.map((count) => {
       const onPage = cards.slice(next, next + count);
-      return { onPage, grid: bestGrid(onPage, count, room, measure) };
+      return { onPage, grid: bestGrid(onPage, count, room, spacing, measure) };
     });
     const { onPage, grid } =
       choices.find((choice) => choice.grid.smallestCell >= spacing.minCell) ?? choices[choices.length - 1];
@@ -53,9 +54,9 @@ export function paginate<C extends Card>(
 }
 
 /** Of the ways to arrange `count` slots, the one that gives the largest cells. */
-function bestGrid(cards: readonly Card[], count: number, room: Size, measure: Measure): Grid {
+function bestGrid(cards: readonly Card[], count: number, room: Size, spacing: Spacing, measure: Measure): Grid {
   const gap = count > 6 ? 16 : 24;
-  const textSize = count > 12 ? 7 : count > 6 ? 8 : 10;
+  const textSize = Math.min(spacing.maxTextSize, count > 12 ? 7 : count > 6 ? 8 : Infinity);
   const captionWidths = cards.map(({ caption = "" }) => measure(caption, { size: textSize }));
   const grids = Array.from({ length: count }, (_, index): Grid => {
     const columns = index + 1;

@@ -14,6 +14,8 @@ import { html, type Markup } from "./markup.js";
 import { SCRIPT } from "./script.js";
 import { STYLE } from "./style.js";
 
+/** More would make a page that no browser opens. */
+const MAX_PICTURES = 5000;
 const OFFLINE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 /** One file that needs no other. Without `columns` it has no table of charts. */
@@ -79,13 +81,14 @@ function charts(lines: readonly Line[], columns: readonly Column[]): Markup {
   const headers = columns.map(
     ({ type, label }) => html`<th scope="col" class="${type}"><button>${label}</button></th>`,
   );
-  const body = lines.map((line) => {
+  const body = lines.map((line, place) => {
     const cells = columns.map((column, index) => cell(line.row, column, ranks[index]));
-    return html`<tr><td>${picture(line)}</td>${cells}</tr>\n`;
+    return html`<tr><td>${place < MAX_PICTURES ? picture(line) : ""}</td>${cells}</tr>\n`;
   });
   return html`<h2>Charts</h2>
 <p>Opening: cells that easy techniques settle from the clues alone. Narrowest: the fewest cells on offer at the chart's
 own grade. Island sizes: area=count.</p>
+${lines.length > MAX_PICTURES ? html`<p>Only the first ${MAX_PICTURES} charts have a picture.</p>` : ""}
 <div class="tools">
 <input id="search" type="search" placeholder="Filter" aria-label="Filter the charts">
 <label><input id="solutions" type="checkbox" checked> Show solutions</label>
