@@ -10,9 +10,9 @@ import { Studio } from "./studio.js";
 export function attempt(frame: Frame, judge: Judge, random: Random, relaxed: boolean): Draft | string {
   const plan = planFor(frame, frame.design.drawLook(frame.options, random), judge, relaxed);
   const studio = new Studio(frame, plan.limits, judge, random);
-  const start = studio.begin(plan.siteCount);
+  const start = studio.begin(plan.siteCount, plan.avoidOnes);
   if (!start) return tightestFormOf(frame);
-  const { draft, failed } = climb(studio, start, plan.goals, random);
+  const { draft, failed } = climb(studio, start, plan.stages, random);
   return failed ? failed.name : draft;
 }
 

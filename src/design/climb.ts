@@ -1,48 +1,74 @@
 import type { Random } from "../random/random.js";
 import type { Draft } from "./draft.js";
-import type { Goal } from "./goal.js";
+import { type Goal, STEP, type Stage } from "./goal.js";
 import type { Studio } from "./studio.js";
 
-export const C = { slip: 0.05, slack: 4, patience: 3, base: 200 };
+export const C = { slip: 0.5, unit: 4 };
 
-export interface Climb {
-  readonly draft: Draft;
-  /** The goal that proved too hard, if one did. */
-  readonly failed?: Goal;
-}
-
-/** Meets the goals one after another by local search. No step undoes a goal that has been met. */
-export function climb(studio: Studio, start: Draft, goals: readonly Goal[], random: Random): Climb {
+/** Goes through the stages in turn, and never undoes what one has won. Gives the last draft, or the goal that proved too hard. */
+export function climb(
+  studio: Studio,
+  start: Draft,
+  stages: readonly Stage[],
+  random: Random,
+): { draft: Draft; failed?: Goal } {
   const held: Goal[] = [];
   let draft = start;
-  for (const goal of goals) {
-    draft = pursue(studio, draft, goal, held, random);
-    const isMet = goal.shortfall(draft) === 0;
-    if (!isMet && !goal.optional) return { draft, failed: goal };
-    if (isMet && !goal.passing) held.push(goal);
+  for (const stage of stages) {
+    draft = pursue(studio, draft, stage, held, random);
+    const unmet = unmetBy(draft, stage.goals);
+    if (unmet.length > 0 && !stage.optional) return { draft, failed: unmet.at(-1) };
+    if (!stage.passing) held.push(...stage.goals.filter((goal) => !unmet.includes(goal)));
   }
   return { draft };
 }
 
-/** Varies a draft until it meets the goal, or has gone too long without coming nearer. */
-function pursue(studio: Studio, start: Draft, goal: Goal, held: readonly Goal[], random: Random): Draft {
-  const { cells } = start.sketch.board;
-  const patience = C.base + C.patience * cells.length;
+function unmetBy(draft: Draft, goals: readonly Goal[]): Goal[] {
+  return goals.filter((goal) => goal.shortfall(draft, 0) > 0);
+}
+
+/** Varies a draft until it meets the stage's goals, or has gone too long without coming nearer. */
+function pursue(studio: Studio, start: Draft, stage: Stage, held: readonly Goal[], random: Random): Draft {
+  const tests = [...held, ...stage.goals].sort((a, b) => Number(a.costly ?? false) - Number(b.costly ?? false));
   let draft = start;
-  let shortfall = goal.shortfall(draft);
+  let shortfall = stage.goals.reduce((sum, goal) => sum + goal.shortfall(start, Infinity), 0);
   let best = shortfall;
-  let spots: readonly number[] | undefined;
-  for (let idle = 0; shortfall > 0 && idle < patience; idle++) {
-    spots ??= goal.troubleSpots?.(draft) ?? cells;
-    const trial = studio.vary(draft, random.pick(spots.length > 0 ? spots : cells), goal.wantsFewerClues);
-    if (!trial || held.some((earlier) => earlier.shortfall(trial) > 0)) continue;
-    const trialShortfall = goal.shortfall(trial);
-    // A small step back, now and then, leads out of dead ends.
-    if (trialShortfall > shortfall + (random.chance(C.slip) ? C.slack : 0)) continue;
-    draft = trial;
-    shortfall = trialShortfall;
-    spots = undefined;
+  let leads: Lead[] | undefined;
+  for (let idle = 0; shortfall > 0 && idle < stage.patience; idle++) {
+    leads ??= leadsOf(draft, stage.goals);
+    const { spots, fewerClues } = random.pick(leads);
+    const trial = studio.vary(draft, random.pick(spots), fewerClues);
+    if (!trial) continue;
+    // A step back, now and then, leads out of dead ends: the longer, the rarer.
+    let limit = shortfall;
+    while (random.chance(C.slip)) limit += C.unit;
+    const total = totalShortfall(trial, tests, held, limit);
+    if (total > limit) continue;
+    [draft, shortfall, leads] = [trial, total, undefined];
     if (shortfall < best) [best, idle] = [shortfall, 0];
   }
   return draft;
+}
+
+function totalShortfall(draft: Draft, tests: readonly Goal[], held: readonly Goal[], limit: number): number {
+  let total = 0;
+  for (const goal of tests) {
+    if (!held.includes(goal)) total += goal.shortfall(draft, limit - total);
+    else if (goal.shortfall(draft, 0) > 0) return Infinity;
+    if (total > limit) break;
+  }
+  return total;
+}
+
+/** Where to try changes for the sake of one goal. */
+interface Lead {
+  readonly spots: readonly number[];
+  readonly fewerClues: boolean;
+}
+
+function leadsOf(draft: Draft, goals: readonly Goal[]): Lead[] {
+  return unmetBy(draft, goals).map((goal) => {
+    const spots = goal.troubleSpots?.(draft) ?? [];
+    return { spots: spots.length > 0 ? spots : draft.sketch.board.cells, fewerClues: goal.wantsFewerClues ?? false };
+  });
 }

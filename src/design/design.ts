@@ -2,6 +2,7 @@ import type { Chart, Clue } from "../model/chart.js";
 import type { ChartOptions, FamilyOption } from "../model/options.js";
 import type { Problem } from "../model/problem.js";
 import type { Random } from "../random/random.js";
+import type { Board } from "./board.js";
 import type { Goal } from "./goal.js";
 import type { Sketch } from "./sketch.js";
 import type { Isle } from "./survey.js";
@@ -40,6 +41,8 @@ export interface Design {
   drawLook(options: ChartOptions, random: Random): Look;
   /** The aims that the family's own options set. */
   goalsFor(options: ChartOptions): Goal[];
+  /** A goal that is far quicker to measure than the grader's verdict at this tier, and nearly always implies it. */
+  rehearse?(board: Board, tier: "easy" | "medium"): Goal;
 
   /** 0 if the island can take clues that obey the rules, its sites and the layout; the further off, the higher. */
   misfit(isle: Isle, sketch: Sketch): number;

@@ -13,19 +13,23 @@ export interface IslandSummary {
 /** A sketch that obeys the rules, with all that goals ask about it worked out at most once. */
 export class Draft {
   readonly sketch: Sketch;
-  readonly puzzle: Puzzle;
+  private built?: Puzzle;
   readonly judge: Judge;
   private readonly survey: Survey;
   private readonly unsettledAt: Partial<Record<Grade, number[]>> = {};
   private summaries?: IslandSummary[];
-  private unique?: boolean;
+  private unique = false;
   private graded?: Verdict;
 
   constructor(sketch: Sketch, survey: Survey, judge: Judge) {
     this.sketch = sketch;
-    this.puzzle = sketch.toPuzzle();
     this.survey = survey;
     this.judge = judge;
+  }
+
+  get puzzle(): Puzzle {
+    this.built ??= this.sketch.toPuzzle();
+    return this.built;
   }
 
   get islands(): readonly IslandSummary[] {
@@ -33,9 +37,11 @@ export class Draft {
     return this.summaries;
   }
 
-  get isUnique(): boolean {
-    this.unique ??= this.judge.isUnique(this.puzzle);
-    return this.unique;
+  countSolutions(limit: number): number {
+    if (this.unique) return 1;
+    const count = this.judge.countSolutions(this.puzzle, limit);
+    this.unique = count === 1;
+    return count;
   }
 
   /** Only for a unique draft. */
@@ -51,7 +57,9 @@ export class Draft {
   }
 
   private deduce(tier: Grade): number[] {
-    const marks = this.judge.deduce(this.puzzle, tier);
+    const usesWhatIfs = tier === "hard";
+    if (usesWhatIfs && this.unsettled("medium").length === 0) return [];
+    const marks = this.judge.deduce(this.puzzle, tier, usesWhatIfs ? this.sketch.toEnding() : undefined);
     const { cells, rowOf, colOf } = this.sketch.board;
     return cells.filter((cell) => marks[rowOf[cell]][colOf[cell]] === UNMARKED);
   }

@@ -1,34 +1,56 @@
 import { GRADES, type Grade } from "../model/chart.js";
 import type { Draft } from "./draft.js";
-import type { Goal } from "./goal.js";
+import { type Goal, STEP } from "./goal.js";
 import { spareClues } from "./unmet.js";
 
-export function solvableAt(tier: Grade, name: string): Goal {
-  // Most drafts yield to a lower tier, which is far cheaper to run.
-  const open = (draft: Draft): readonly number[] =>
-    tier === "hard" && draft.unsettled("medium").length === 0 ? [] : draft.unsettled(tier);
-  return { name, shortfall: (draft) => open(draft).length, troubleSpots: open };
+export const G = { open: 2 };
+
+/** The solver and the higher tiers see no draft with more cells than this left open, which bounds their work. */
+const MOST_OPEN_CELLS = 120;
+
+/** Fewer solutions are a sign of progress only when they are few enough to count. */
+const MOST_COUNTED = 12;
+
+const unsettledByMedium = (draft: Draft): readonly number[] => draft.unsettled("medium");
+
+function solvableCheaply(tier: Grade, name: string): Goal {
+  const open = (draft: Draft): readonly number[] => draft.unsettled(tier);
+  return { name, costly: true, shortfall: (draft) => G.open * open(draft).length, troubleSpots: open };
 }
 
-export const uniqueness: Goal = {
-  name: "uniqueness",
-  shortfall: (draft) =>
-    draft.unsettled("medium").length === 0 || draft.isUnique ? 0 : draft.unsettled("medium").length,
-  troubleSpots: (draft) => draft.unsettled("medium"),
-};
+function ambiguityOf(draft: Draft, limit: number): number {
+  const open = unsettledByMedium(draft).length;
+  if (open === 0) return 0;
+  if (open > MOST_OPEN_CELLS) return open + STEP * MOST_COUNTED;
+  const others = draft.countSolutions(Math.min(MOST_COUNTED, 2 + Math.floor(limit / STEP))) - 1;
+  return others === 0 ? 0 : open + STEP * others;
+}
+
+/** The techniques up to a tier solve the draft. Every unique draft yields to the expert tier. */
+export function solvableAt(tier: Grade, name: string): Goal {
+  if (tier === "easy" || tier === "medium") return solvableCheaply(tier, name);
+  return {
+    name,
+    costly: true,
+    // What-ifs are slowest where they find nothing, and the solver is quick to see that they cannot.
+    shortfall: (draft, limit) => ambiguityOf(draft, limit) || (tier === "hard" ? draft.unsettled(tier).length : 0),
+    troubleSpots: unsettledByMedium,
+  };
+}
 
 /** The tier below a grade leaves at least `cells` open, so that the grade is not owed to one last corner. */
 export function needsTier(grade: Grade, cells: number): Goal {
-  const rank = GRADES.indexOf(grade);
-  const [below, further] = [GRADES[rank - 1], GRADES[rank - 2]];
+  const below = GRADES[GRADES.indexOf(grade) - 1];
+  const lower = GRADES.slice(0, GRADES.indexOf(below));
   return {
     name: "grade",
+    costly: true,
     shortfall: (draft) => {
-      const area = draft.sketch.board.cells.length;
-      const openFurther = further ? draft.unsettled(further).length : area;
-      const missing = cells - (openFurther === 0 ? 0 : draft.unsettled(below).length);
-      // Until the tier below sticks, a draft is nearer the more that the tier below that one leaves open.
-      return missing <= 0 ? 0 : missing * area + Math.max(0, Math.floor(area / 2) - openFurther);
+      const missing = cells - draft.unsettled(below).length;
+      if (missing <= 0) return 0;
+      // Until that tier sticks, a draft is the nearer the more that the lower ones leave open.
+      const slack = lower.reduce((sum, tier) => sum + Math.max(0, 4 * cells - draft.unsettled(tier).length), 0);
+      return STEP * missing + slack;
     },
   };
 }
@@ -37,27 +59,37 @@ export function needsTier(grade: Grade, cells: number): Goal {
 export function easyOpening(cells: number): Goal {
   return {
     name: "easy opening",
+    costly: true,
     shortfall: (draft) => {
       const blank = draft.sketch.board.cells.length - draft.puzzle.clues.length;
-      return Math.max(0, Math.min(cells, blank) - (blank - draft.unsettled("easy").length));
+      return STEP * Math.max(0, Math.min(cells, blank) - (blank - draft.unsettled("easy").length));
     },
   };
 }
 
 export function usesTechnique(technique: string): Goal {
-  return { name: "technique", shortfall: ({ verdict }) => (verdict.techniqueCounts[technique] ? 0 : 8) };
+  return {
+    name: "technique",
+    costly: true,
+    shortfall: ({ verdict }) => (verdict.techniqueCounts[technique] ? 0 : STEP),
+  };
 }
 
 export function scoreWithin(min: number, max: number): Goal {
-  return { name: "score", shortfall: ({ verdict: { score } }) => Math.max(0, min - score, score - max) };
+  return {
+    name: "score",
+    costly: true,
+    shortfall: ({ verdict: { score } }) => STEP * Math.max(0, min - score, score - max),
+  };
 }
 
 const spareCells = ({ puzzle, sketch, judge }: Draft): number[] =>
-  spareClues(puzzle, judge.isUnique).map((clue) => sketch.board.indexOf(clue));
+  spareClues(puzzle, (rest) => judge.countSolutions(rest, 2) === 1).map((clue) => sketch.board.indexOf(clue));
 
 export const noSpareClue: Goal = {
   name: "minimal clues",
-  shortfall: (draft) => 4 * spareCells(draft).length,
+  costly: true,
+  shortfall: (draft) => STEP * spareCells(draft).length,
   troubleSpots: spareCells,
   wantsFewerClues: true,
 };

@@ -1,43 +1,42 @@
-import type { Draft, IslandSummary } from "./draft.js";
-import type { Goal } from "./goal.js";
+import type { Draft } from "./draft.js";
+import { type Goal, STEP } from "./goal.js";
 
-const onesOf = ({ islands }: Draft): IslandSummary[] => islands.filter(({ size }) => size === 1);
-const largestOf = ({ islands }: Draft): number => Math.max(...islands.map(({ size }) => size));
+export const L = { one: 3, mean: 0.7, big: 1.5 };
 
 export function fewOnes(share: number): Goal {
   return {
     name: "share of ones",
-    shortfall: (draft) => {
-      const ones = onesOf(draft).length;
-      return ones / draft.islands.length > share ? 8 * Math.ceil(ones - share * draft.islands.length) || 1 : 0;
+    shortfall: ({ islands }) => {
+      const ones = islands.reduce((count, { size }) => count + (size === 1 ? 1 : 0), 0);
+      return ones / islands.length > share ? 1 + L.one * STEP * (ones - share * islands.length) : 0;
     },
-    troubleSpots: (draft) => onesOf(draft).flatMap(({ cell }) => draft.sketch.board.around(cell)),
+    troubleSpots: ({ islands, sketch }) =>
+      islands.filter(({ size }) => size === 1).flatMap(({ cell }) => sketch.board.around(cell)),
   };
 }
 
 export function meanIslandOf(mean: number): Goal {
   return {
     name: "island sizes",
-    shortfall: ({ islands }) => Math.max(0, 4 * Math.ceil(islands.reduce((sum, { size }) => sum + mean - size, 0))),
+    shortfall: ({ islands }) => Math.max(0, L.mean * STEP * islands.reduce((sum, { size }) => sum + mean - size, 0)),
   };
 }
 
 export function someIslandOf(area: number): Goal {
+  const largestOf = ({ islands }: Draft) =>
+    islands.reduce((largest, island) => (island.size > largest.size ? island : largest));
   return {
     name: "island sizes",
-    shortfall: (draft) => Math.max(0, 8 * (area - largestOf(draft))),
+    shortfall: (draft) => Math.max(0, L.big * STEP * (area - largestOf(draft).size)),
   };
-}
-
-export function cluedCells({ sketch, puzzle }: Draft): number[] {
-  return puzzle.clues.map((clue) => sketch.board.indexOf(clue));
 }
 
 export function atMostClues(count: number): Goal {
   return {
     name: "number of clues",
-    shortfall: ({ puzzle }) => Math.max(0, 4 * (puzzle.clues.length - count)),
-    troubleSpots: cluedCells,
+    shortfall: ({ puzzle }) => Math.max(0, STEP * (puzzle.clues.length - count)),
+    troubleSpots: ({ sketch, puzzle }) =>
+      puzzle.clues.map((clue) => sketch.board.indexOf(clue)).filter((cell) => !sketch.frame.pinned.has(cell)),
     wantsFewerClues: true,
   };
 }

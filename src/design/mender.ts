@@ -3,7 +3,7 @@ import { type Frame, orbitAt } from "./frame.js";
 import { BORDER, GROUND, type Sketch, WATER } from "./sketch.js";
 import type { Survey } from "./survey.js";
 
-export const K = { fault: 4, island: 1, one: 1, noise: 0.5, wander: 0.2, resite: 0.15 };
+export const K = { fault: 4, island: 2, one: 2, noise: 0.68, site: 2, wander: 0.2, resite: 0.15 };
 
 export const NOWHERE = -1;
 
@@ -140,7 +140,9 @@ export class Mender {
     const before = this.costOf(sketch, changed);
     const undo = this.resite(sketch, from, to);
     if (!undo) return;
-    if (this.accepts(this.costOf(sketch, changed) - before)) this.suspects.push(...changed);
+    // Where clues are optional, dropping a site mends any fault, so it must have a price or none would be left.
+    const price = frame.design.hasOptionalClues ? K.site * Math.max(0, from.length - to.length) : 0;
+    if (this.accepts(this.costOf(sketch, changed) + price - before)) this.suspects.push(...changed);
     else undo();
   }
 

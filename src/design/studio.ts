@@ -6,7 +6,7 @@ import { type IslandLimits, Mender } from "./mender.js";
 import { GROUND, Sketch, WATER } from "./sketch.js";
 import { Survey } from "./survey.js";
 
-export const S = { clue: 0.4, near: 0.4, start: 1 };
+export const S = { clue: 0.4, near: 0.4, fussy: 4, pair: 0.3 };
 
 /** Makes a first draft, and variations on drafts. All that it hands out obeys the rules; none of it need be unique. */
 export class Studio {
@@ -14,11 +14,13 @@ export class Studio {
   private readonly judge: Judge;
   private readonly random: Random;
   private readonly survey: Survey;
+  private readonly limits: IslandLimits;
   private readonly mender: Mender;
   private readonly sketches: readonly [Sketch, Sketch];
 
   constructor(frame: Frame, limits: IslandLimits, judge: Judge, random: Random) {
     this.frame = frame;
+    this.limits = limits;
     this.judge = judge;
     this.random = random;
     this.survey = new Survey(frame.board);
@@ -27,15 +29,23 @@ export class Studio {
   }
 
   /** A random draft, if one turns up. A sited frame starts from about `siteCount` sites. */
-  begin(siteCount: number): Draft | undefined {
+  begin(siteCount: number, avoidOnes: boolean): Draft | undefined {
     const { board, design, pinned, sited } = this.frame;
     const [sketch] = this.sketches;
     if (!this.mender.resite(sketch, [], [...pinned])) return undefined;
     if (sited) this.scatterSites(sketch, siteCount - pinned.size);
     // A thin board has no pool to start an island from.
     if (!sketch.terrain.includes(GROUND)) this.mender.flip(sketch, this.random.pick(board.cells));
-    if (!this.mender.mend(sketch, board.cells, S.start * design.mendingSteps * (board.cells.length + 20)))
-      return undefined;
+    if (avoidOnes) {
+      const fussy = new Mender(
+        this.frame,
+        { ...this.limits, min: Math.max(2, this.limits.min) },
+        this.survey,
+        this.random,
+      );
+      fussy.mend(sketch, board.cells, S.fussy * board.cells.length);
+    }
+    if (!this.mender.mend(sketch, board.cells, design.mendingSteps * (board.cells.length + 20))) return undefined;
     return this.dress(sketch, board.cells);
   }
 
@@ -52,9 +62,19 @@ export class Studio {
       return frame.sited && random.chance(0.7) ? this.moveSite(base, sketch, cell) : this.changeClues(sketch, cell);
     }
     const cell = random.chance(S.near) ? frame.board.near(focus, 1, random) : focus;
-    if (!frame.sited || !sketch.sites[cell])
-      return this.mender.flip(sketch, cell) ? this.finish(base, sketch, [cell]) : undefined;
-    return this.moveSite(base, sketch, cell);
+    return sketch.sites[cell] ? this.moveSite(base, sketch, cell) : this.reshape(base, sketch, cell);
+  }
+
+  private reshape(base: Sketch, sketch: Sketch, cell: number): Draft | undefined {
+    const { mender, random } = this;
+    if (!random.chance(S.pair) && mender.flip(sketch, cell)) return this.finish(base, sketch, [cell]);
+    // Most of the sea is a single strand, which can be blocked only if a way round is opened.
+    const other = sketch.board.near(cell, 1, random);
+    if (sketch.terrain[other] === sketch.terrain[cell]) return undefined;
+    const [sunk, raised] = sketch.terrain[cell] === GROUND ? [cell, other] : [other, cell];
+    return mender.flip(sketch, sunk) && mender.flip(sketch, raised)
+      ? this.finish(base, sketch, [sunk, raised])
+      : undefined;
   }
 
   private scatterSites(sketch: Sketch, count: number): void {
@@ -135,6 +155,6 @@ export class Studio {
 
   private draftOf(sketch: Sketch): Draft | undefined {
     const draft = new Draft(sketch, this.survey, this.judge);
-    return draft.puzzle.clues.length > 0 ? draft : undefined;
+    return sketch.clues.some((clue) => clue !== undefined) ? draft : undefined;
   }
 }

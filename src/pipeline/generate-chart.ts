@@ -131,14 +131,10 @@ function tierOf(family: FamilyId, technique: string): Grade {
   );
 }
 
-function isUnique(puzzle: Puzzle): boolean {
-  return solvePuzzle(puzzle, NO_LIMIT).status === "unique";
-}
-
 function judgeFor(family: FamilyId): Judge {
   return {
-    deduce: (puzzle, upTo) => deduce(puzzle, { upTo }).marks,
-    isUnique,
+    deduce: (puzzle, upTo, solution) => deduce(puzzle, { upTo, solution }).marks,
+    countSolutions: (puzzle, limit) => solvePuzzle(puzzle, { ...NO_LIMIT, limit }).solutions.length,
     grade: (puzzle) => gradePuzzle(puzzle, NO_LIMIT),
     tierOf: (technique) => tierOf(family, technique),
   };
@@ -146,7 +142,7 @@ function judgeFor(family: FamilyId): Judge {
 
 /** The checker and the solver have the last word. The search gives them only what it has proved, so a "no" is a bug. */
 function certify(puzzle: Puzzle, solution: Ending): SlotResult {
-  if (checkEnding(puzzle, solution).length > 0 || !isUnique(puzzle)) {
+  if (checkEnding(puzzle, solution).length > 0 || solvePuzzle(puzzle, NO_LIMIT).status !== "unique") {
     throw new Error(`The generator made a chart that is not unique with its ending: ${JSON.stringify(puzzle)}`);
   }
   return { ok: true, puzzle, solution, difficulty: difficultyOf(gradePuzzle(puzzle, NO_LIMIT)) };

@@ -1,5 +1,5 @@
 import type { Design, Look } from "../../design/design.js";
-import type { Goal } from "../../design/goal.js";
+import { type Goal, STEP } from "../../design/goal.js";
 import { moveNumber, numberAt, numberCells, numberedMisfit, writeNumber } from "../../design/numbered.js";
 import type { Sketch } from "../../design/sketch.js";
 import type { Isle } from "../../design/survey.js";
@@ -14,13 +14,13 @@ const STONES = 2;
 function choiceFor(stones: number): Goal {
   return {
     name: "partner choice",
-    shortfall: ({ puzzle }) => Math.max(0, 4 * (stones - stonesWithChoice(puzzle).length)),
+    shortfall: ({ puzzle }) => Math.max(0, STEP * (stones - stonesWithChoice(puzzle).length)),
   };
 }
 
 const misleadingPartner: Goal = {
   name: "misleading partner",
-  shortfall: ({ puzzle, sketch }) => (misledStones(puzzle, sketch.toEnding()).length > 0 ? 0 : 1),
+  shortfall: ({ puzzle, sketch }) => (misledStones(puzzle, sketch.toEnding()).length > 0 ? 0 : STEP),
 };
 
 function drawLook({ width, height }: ChartOptions, random: Random): Look {

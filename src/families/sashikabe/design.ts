@@ -1,7 +1,7 @@
 import { islandsWithClues } from "../../check/ending.js";
 import type { Design, Look } from "../../design/design.js";
 import type { Draft } from "../../design/draft.js";
-import type { Goal } from "../../design/goal.js";
+import { type Goal, STEP } from "../../design/goal.js";
 import type { Chart, Clue } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
 import { type ChartOptions, CLUE_KINDS, type ClueKind } from "../../model/options.js";
@@ -15,12 +15,12 @@ const unmarkedCells = ({ islands }: Draft): number[] =>
 
 const someUnmarked: Goal = {
   name: "unmarked islands",
-  shortfall: (draft) => (unmarkedCells(draft).length > 0 ? 0 : 1),
+  shortfall: (draft) => (unmarkedCells(draft).length > 0 ? 0 : 3 * STEP),
 };
 
 const noneUnmarked: Goal = {
   name: "unmarked islands",
-  shortfall: (draft) => 8 * unmarkedCells(draft).length,
+  shortfall: (draft) => STEP * unmarkedCells(draft).length,
   troubleSpots: unmarkedCells,
 };
 
@@ -30,7 +30,7 @@ function mixOf(kinds: readonly ClueKind[]): Goal {
     Math.max(0, Math.max(1, Math.floor(clues.length / 7)) - clues.filter((clue) => kindOf(clue) === kind).length);
   return {
     name: "clue kinds",
-    shortfall: ({ puzzle }) => kinds.reduce((sum, kind) => sum + 8 * missing(puzzle.clues, kind), 0),
+    shortfall: ({ puzzle }) => kinds.reduce((sum, kind) => sum + STEP * missing(puzzle.clues, kind), 0),
   };
 }
 
