@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { canonicalEndingKey, ORIENTATIONS, orientEnding, orientPuzzle } from "../../src/model/orientation.js";
 import { puzzleFromRows, puzzleToRows } from "../../src/model/tokens.js";
-import { checkEnding } from "../../src/pipeline/check.js";
 import { solveIndependently } from "../../src/pipeline/independent.js";
 import { solvePuzzle } from "../../src/pipeline/solve.js";
 import { Random } from "../../src/random/random.js";
@@ -61,12 +60,12 @@ test.each([
 });
 
 // Rows of these widths end on, or next to, a word boundary of the bitsets.
-test.each([30, 31, 32, 33, 63, 64, 95, 100])("solves a board %i wide with islands as long as its rows", (width) => {
-  const clues = [number(0, 0, width), number(2, width - 1, width - 1)];
-  const puzzle = { family: "nurikabe", width, height: 3, clues };
-  const { solutions } = solvePuzzle(puzzle);
-  expect(solutions).toHaveLength(2);
-  expect(solutions.flatMap((ending) => checkEnding(puzzle, ending))).toEqual([]);
+test.each([30, 31, 32, 33, 63, 64, 95, 100])("solves a board %i wide with an island as long as a row", (width) => {
+  const clues = [number(0, 0, width)];
+  for (let col = 0; col < width; col += 2) clues.push(number(2, col, 1));
+  const bottom = ".#".repeat(50).slice(0, width);
+  const { solutions } = solvePuzzle({ family: "nurikabe", width, height: 3, clues });
+  expect(solutions).toEqual([[".".repeat(width), "#".repeat(width), bottom]]);
 });
 
 test("solves a 100x100 board", () => {
