@@ -13,7 +13,9 @@ type Warn = (message: string) => void;
  */
 export function mergePacks(packs: readonly Pack[], warn: Warn = () => {}): Pack {
   if (packs.length === 0) throw new SkerryError("no-packs", "There are no packs to merge.");
-  if (packs.every((pack) => pack.provenance?.shard && jobOf(pack) === jobOf(packs[0]))) return mergeShards(packs, warn);
+  const areShards = packs.every((pack) => pack.provenance?.shard && jobOf(pack) === jobOf(packs[0]));
+  // One shard of several, taken alone, is still that shard.
+  if (areShards && (packs.length > 1 || packs[0].provenance?.shard?.of === 1)) return mergeShards(packs, warn);
   const charts = withoutRepeats(packs, warn);
   if (packs.length === 1 && charts.length === packs[0].charts.length) return { ...packs[0], charts };
   const join = (field: "id" | "title", separator: string): string =>

@@ -73,6 +73,10 @@ export function promisesOf(recipe: Recipe): Promises & { readonly shelves: reado
   return { ...recipe.constraints, shelves: recipe.shelves.map(promiseOf) };
 }
 
+export function countOfRecipe(recipe: Recipe): number {
+  return promisesOf(recipe).shelves.reduce((sum, shelf) => sum + shelf.count, 0);
+}
+
 /** The ids of a shelf's pinned and added charts. */
 export function givenIds({ pin = [], add = [] }: ShelfRecipe): string[] {
   return [...pin, ...add].map((chart) => (typeof chart === "string" ? chart : chart.id));

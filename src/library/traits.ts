@@ -1,5 +1,5 @@
 import { islandsWithClues } from "../check/ending.js";
-import { type Chart, type Clue, type Ending, numberOn, type Puzzle } from "../model/chart.js";
+import { type Chart, type Ending, numberOn, type Puzzle } from "../model/chart.js";
 import type { ClueKind } from "../model/options.js";
 
 export type SolvedChart = Chart & { readonly solution: Ending };
@@ -9,5 +9,5 @@ export function hasUnmarkedIsland(chart: SolvedChart): boolean {
 }
 
 export function usesKind({ clues }: Puzzle, kind: ClueKind): boolean {
-  return clues.some((clue: Clue) => kind === (numberOn(clue) === undefined ? clue.type : "number"));
+  return clues.some((clue) => kind === (numberOn(clue) === undefined ? clue.type : "number"));
 }

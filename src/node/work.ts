@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Work } from "../library/making/work.js";
+import type { Batch, Work } from "../library/making/work.js";
 import { runBatch } from "./batch.js";
 import { interruptibly } from "./interrupt.js";
 
@@ -8,7 +8,15 @@ export async function runWork<T>(work: Work<T>, jobs?: number): Promise<T> {
   for (;;) {
     const step = interruptibly(() => work.next());
     if (step.done) return step.value;
-    if (step.value) await runBatch("generate", step.value.jobs, { jobs, until: step.value.settle });
+    if (step.value) await runJobs(step.value, jobs);
     else await nextTurn();
   }
+}
+
+async function runJobs({ jobs: slots, settle }: Batch, jobs?: number): Promise<void> {
+  await runBatch("generate", slots, {
+    jobs,
+    // A slot that failed is tried again on this thread, which may take long.
+    until: (result, index) => (result.ok ? settle(result, index) : interruptibly(() => settle(result, index))),
+  });
 }

@@ -7,7 +7,7 @@ import { fillShelf, type ShelfPlan } from "../library/making/shelf.js";
 import { runHere, type Work } from "../library/making/work.js";
 import { createPack } from "../library/pack.js";
 import { provenanceOf } from "../library/provenance.js";
-import { promisesOf, type Recipe, validateRecipe } from "../library/recipe.js";
+import { countOfRecipe, promisesOf, type Recipe, validateRecipe } from "../library/recipe.js";
 import type { Pack, PackProblem } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
@@ -40,7 +40,7 @@ export function* planRecipe(recipe: Recipe, { excluded = [], current, onProgress
     throw new SkerryError("missing-exclusion", message);
   }
   const plans = planShelves(recipe, current);
-  const ledger = new Ledger({ ...constraints, excluded, reject, onProgress });
+  const ledger = new Ledger({ ...constraints, count: countOfRecipe(recipe), excluded, reject, onProgress });
   for (const chart of plans.flatMap((plan) => plan.given)) ledger.keep(chart);
   let charts: FullChart[] = [];
   const shortfalls: PackProblem[] = [];

@@ -51,7 +51,7 @@ export function* planPack(request: PackRequest): Work<MadePack> {
   const { first, count } = slotsOf(request);
   const seatAt = (slot: number): Seat => ({ id: seatId(id, slot), shelf, slot, options });
   const seats = Array.from({ length: count }, (_, index) => seatAt(first + index));
-  const { charts, obstacle } = yield* fillBySampling(seats, seed, new Ledger({ excluded: exclude, onProgress }));
+  const { charts, obstacle } = yield* fillBySampling(seats, seed, new Ledger({ count, excluded: exclude, onProgress }));
   const pack = packOf(charts, tidyOptions(options));
   return obstacle
     ? { pack, shortfall: `Found ${charts.length} of ${countOf(count, "chart")}: ${obstacle}.` }

@@ -87,6 +87,10 @@ describe("mergePacks", () => {
     expect(codesOf(checkPack(pack))).toEqual(["shelf-count"]);
   });
 
+  it("leaves a lone shard as it is", () => {
+    expect(merge(shards[1])).toEqual({ pack: shards[1], warnings: [] });
+  });
+
   it("gives clashing charts ids of their own", () => {
     const { pack } = merge(packOf(chartOf("a", ["1 ."]), chartOf("a-2", ["2 . ."])), packOf(chartOf("a", ["3 . . ."])));
     expect(pack.charts.map(({ id }) => id)).toEqual(["a", "a-2", "a-3"]);

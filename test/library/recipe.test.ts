@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkPack } from "../../src/library/check-pack.js";
 import { validateRecipe } from "../../src/library/recipe.js";
-import { hasUnmarkedIsland } from "../../src/library/traits.js";
+import { hasUnmarkedIsland, usesKind } from "../../src/library/traits.js";
 import { canonicalEndingKey } from "../../src/model/orientation.js";
 import { buildRecipe } from "../../src/pipeline/build-recipe.js";
 import { gradePuzzle } from "../../src/pipeline/grade.js";
@@ -124,6 +124,11 @@ describe("an exhaustive shelf", () => {
 
   it("comes back to an ending for other clues, where endings may repeat", () => {
     expect(build(recipeOf({}, { shelves: [shelfOf("4x4", 10)] })).charts).toHaveLength(10);
+  });
+
+  it.each(["circle", "number", "arrow"])("sees that a pack of one chart has a %s", (kind) => {
+    const { charts } = build(recipeOf({}, { shelves: [shelfOf("5x4", 1)], constraints: { clueKindsUsed: [kind] } }));
+    expect(usesKind(charts[0], kind)).toBe(true);
   });
 
   it("passes on the unmarked islands that a board is too small for", () => {

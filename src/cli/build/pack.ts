@@ -4,7 +4,7 @@ import { auditPack } from "../../library/audit.js";
 import { findDrift } from "../../library/drift.js";
 import { validatePack } from "../../library/pack.js";
 import { describeOtherMaker } from "../../library/provenance.js";
-import { promisesOf } from "../../library/recipe.js";
+import { countOfRecipe } from "../../library/recipe.js";
 import { packChunks, stringifyPack } from "../../library/stringify.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
@@ -49,9 +49,8 @@ export async function buildTarget(target: Target, { check, force, jobs }: BuildC
 
 async function make(target: Target, excluded: Pack[], current?: Pack, jobs?: number): Promise<BuiltPack | undefined> {
   const { recipe, recipePath } = target;
-  const total = promisesOf(recipe).shelves.reduce((sum, shelf) => sum + shelf.count, 0);
   try {
-    const built = await withProgress("Building", total, (onProgress) =>
+    const built = await withProgress("Building", countOfRecipe(recipe), (onProgress) =>
       runWork(planRecipe(recipe, { excluded, current, onProgress }), jobs),
     );
     for (const warning of built.warnings) warn(`${recipePath}: ${warning}`);

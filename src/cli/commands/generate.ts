@@ -3,7 +3,7 @@ import { GRADES } from "../../model/chart.js";
 import { CLUE_KINDS, type ClueKind, SYMMETRIES, UNMARKED_CHOICES } from "../../model/options.js";
 import { MAX_COUNT } from "../../model/pack.js";
 import type { GenerateCommandOptions } from "../generate/run.js";
-import { jobsOption, outputOption, parseSize, shardOption, wholeNumber } from "../options.js";
+import { digitsOption, jobsOption, outputOption, parseSize, shardOption, wholeNumber } from "../options.js";
 
 const EXAMPLES = `
 Examples:
@@ -36,6 +36,7 @@ export function register(program: Command): void {
     .addOption(new Option("--symmetry <kind>", "a symmetry of the clues' positions").choices(SYMMETRIES))
     .option("--ending <file>", "a drawn ending, # for sea and . for land, to find clues for")
     .option("--layout <file>", "a grid of clues to keep, with * where a clue must stand")
+    .addOption(digitsOption())
     .optionsGroup("For the families that have them:")
     .option("--clue-kinds <list>", `the kinds of clue allowed, from ${CLUE_KINDS.join(",")}`, parseClueKinds)
     .addOption(new Option("--unmarked <rule>", "islands with no clue").choices(UNMARKED_CHOICES))

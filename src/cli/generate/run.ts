@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { readEnding, readLayout } from "../../formats/drawing.js";
+import type { GridOptions } from "../../formats/reading.js";
 import { createPack } from "../../library/pack.js";
 import { resolveOptions } from "../../library/presets.js";
 import { packChunks } from "../../library/stringify.js";
@@ -20,6 +21,7 @@ type ChartFlags = Partial<Omit<ChartOptions, "ending" | "layout">> & {
   readonly size?: Size;
   readonly ending?: string;
   readonly layout?: string;
+  readonly digits?: GridOptions["digits"];
 };
 
 export interface GenerateCommandOptions extends ChartFlags, Partial<PackHeading> {
@@ -56,18 +58,19 @@ export async function runGenerate(command: GenerateCommandOptions): Promise<void
   if (process.stderr.isTTY || shortfall) note(`Wrote ${countOf(pack.charts.length, "chart")} to ${output}.${chosen}`);
 }
 
-async function chartOptionsOf({ preset, size, ...flags }: ChartFlags): Promise<ChartOptions> {
-  const ending = await readDrawing(flags.ending, readEnding);
-  const layout = await readDrawing(flags.layout, readLayout);
+async function chartOptionsOf({ preset, size, digits, ...flags }: ChartFlags): Promise<ChartOptions> {
+  const ending = await readDrawing(flags.ending, readEnding, digits);
+  const layout = await readDrawing(flags.layout, readLayout, digits);
   const drawn = ending ? sizeOf(ending) : layout && { width: layout[0].split(" ").length, height: layout.length };
   return resolveOptions(preset, { ...flags, ...(size ?? drawn), ending, layout });
 }
 
 async function readDrawing<T>(
   source: string | undefined,
-  read: (text: string, options: { source: string }) => T,
+  read: (text: string, options: GridOptions) => T,
+  digits: GridOptions["digits"],
 ): Promise<T | undefined> {
-  return source === undefined ? undefined : read(await readText(source), { source });
+  return source === undefined ? undefined : read(await readText(source), { source, digits });
 }
 
 /** Unlike other inputs, these must be readable whole, or a chart that should be left out might come again. */

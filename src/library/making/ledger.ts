@@ -1,7 +1,9 @@
 import type { Ending, Puzzle } from "../../model/chart.js";
+import type { ClueKind } from "../../model/options.js";
 import { canonicalEndingKey } from "../../model/orientation.js";
 import type { Constraints, Pack } from "../../model/pack.js";
 import { ChartSet, chartsIn } from "../repeats.js";
+import { usesKind } from "../traits.js";
 import { type Candidate, chartOf, type FullChart, type Seat } from "./seat.js";
 
 /** Why a candidate was turned down, in words that follow "most of the candidates". */
@@ -10,12 +12,15 @@ const REFUSALS = {
   excluded: "were in an excluded pack",
   ending: "had an ending that was already in the pack",
   score: "did not have a score that would keep the pack rising",
+  kind: "lacked a kind of clue that the pack must have",
   rejected: "were rejected by the recipe",
 } as const;
 
 type Refusal = keyof typeof REFUSALS;
 
 export interface LedgerRules extends Constraints {
+  /** How many charts the pack is to hold. */
+  readonly count: number;
   readonly excluded?: readonly Pack[];
   /** Ids and fingerprints. */
   readonly reject?: readonly string[];
@@ -35,10 +40,12 @@ export class Ledger {
   private readonly seen = new ChartSet<Puzzle>();
   private readonly endings = new Set<string>();
   private readonly scores = new Set<number>();
+  private missingKinds: readonly ClueKind[];
   private kept = 0;
 
   constructor(rules: LedgerRules) {
     this.rules = rules;
+    this.missingKinds = rules.clueKindsUsed ?? [];
     this.rejections = new Set(rules.reject);
     this.idleRejections = new Set(rules.reject);
     this.excluded = chartsIn(rules.excluded ?? []);
@@ -57,6 +64,7 @@ export class Ledger {
     this.seen.add(chart);
     if (this.rules.distinctEndings) this.endings.add(canonicalEndingKey(chart.solution));
     if (this.rules.rising) this.scores.add(chart.difficulty.score);
+    this.missingKinds = this.kindsMissingWith(chart);
     this.rules.onProgress?.(++this.kept);
   }
 
@@ -78,12 +86,18 @@ export class Ledger {
     return { refusal: commonest && `most of the candidates ${REFUSALS[commonest[0]]}` };
   }
 
+  private kindsMissingWith(chart: Puzzle): ClueKind[] {
+    return this.missingKinds.filter((kind) => !usesKind(chart, kind));
+  }
+
   private refusalOf(chart: FullChart): Refusal | undefined {
     const { score } = chart.difficulty;
     if (this.seen.find(chart)) return "repeat";
     if (this.excluded.find(chart)) return "excluded";
     if (this.isSpent(chart.solution)) return "ending";
     if (this.scores.has(score) || score <= (this.floor ?? -Infinity)) return "score";
+    // The last seats make up for any kinds that chance has left out, one each.
+    if (this.kindsMissingWith(chart).length >= this.rules.count - this.kept) return "kind";
     const names = [chart.id, chart.fingerprint].filter((name) => this.rejections.has(name));
     if (names.length === 0) return undefined;
     for (const name of names) this.idleRejections.delete(name);
