@@ -111,6 +111,7 @@ export class App implements Context {
     document.title = `${view.title} · Skerry`;
     fill(document.body, this.banners, view.element);
     scrollTo(0, 0);
+    if (document.hidden) view.setVisible?.(false);
     if (view.focus) view.focus();
     else view.element.querySelector("h1")?.focus({ preventScroll: true });
   }

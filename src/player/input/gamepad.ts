@@ -44,12 +44,14 @@ export function watchGamepads(onPress: (press: Press) => void): void {
   const tracker = new PressTracker();
   let frame = 0;
   const poll = (now: number): void => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
     if (pads.length > 0) frame = requestAnimationFrame(poll);
     tracker.presses((button) => pads.some((pad) => pad.buttons[button]?.pressed), now).forEach(onPress);
   };
-  addEventListener("gamepadconnected", () => {
+  const start = (): void => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(poll);
-  });
+  };
+  addEventListener("gamepadconnected", start);
+  start();
 }

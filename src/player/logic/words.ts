@@ -53,8 +53,12 @@ export function sizeText({ width, height }: PageChart): string {
   return `${width}×${height}`;
 }
 
+export function shelfName(title: string): string {
+  return capitalised(title).replace(/(?<=\d)x(?=\d)/g, "×");
+}
+
 export function titleOf({ chart, shelfTitle, number }: Entry): string {
-  return chart.title || `${capitalised(shelfTitle)} · ${number}`;
+  return chart.title || `${shelfName(shelfTitle)} · No. ${number}`;
 }
 
 /** The library always says "sea", where a game may say "river" or "wall". */
@@ -96,6 +100,8 @@ export function actionWords(game: Game, action: GameAction): string {
   return ACTIONS[action] ?? capitalised(action);
 }
 
+const KEYS: Readonly<Record<string, string>> = { " ": "Space", ".": ". (dot)" };
+
 export function keyWords(key: string): string {
-  return key === " " ? "Space" : capitalised(key);
+  return KEYS[key] ?? capitalised(key);
 }

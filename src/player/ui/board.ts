@@ -60,7 +60,13 @@ export class Board {
     }
     const rows = this.cells.map((cells) => h("div", { class: "row", role: "row" }, ...cells));
     this.grid = h("div", { class: "grid", role, "aria-label": `Board, ${width} wide and ${height} high` }, ...rows);
-    this.element = h("div", { class: "board" }, drawAxis("across", width), drawAxis("down", height), this.grid);
+    this.element = h(
+      "div",
+      { class: "board", "data-sea": game.tools.sea },
+      drawAxis("across", width),
+      drawAxis("down", height),
+      this.grid,
+    );
     this.show({ marks: openingMarks(puzzle) });
     if (role === "grid") this.select(this.selected);
   }

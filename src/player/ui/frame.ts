@@ -85,6 +85,8 @@ export class Frame {
       across * viewport.scrollWidth - viewport.clientWidth / 2,
       down * viewport.scrollHeight - viewport.clientHeight / 2,
     );
+    const { cursor } = this.board;
+    if (cursor.row + cursor.col > 0) this.reveal(cursor);
   }
 
   private setPanning(panning: boolean): void {

@@ -60,7 +60,7 @@ export function atlasView(wanted: string | undefined, context: Context): View {
     const current = id === family.id ? "page" : undefined;
     return h("a", { href: linkTo({ view: "atlas", family: id }), "aria-current": current }, game.title);
   });
-  const main = h("main", { class: "column" });
+  const main = h("main", { class: "column", "data-sea": family.game.tools.sea });
   const refresh = (): void => {
     const shelves = catalog.shelves(family.id);
     const fresh = catalog.fresh().filter(({ chart }) => chart.family === family.id);

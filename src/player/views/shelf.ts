@@ -2,7 +2,7 @@ import { GRADES, type Grade } from "../../index.js";
 import type { Entry } from "../logic/catalog.js";
 import { ANONYMOUS } from "../logic/names.js";
 import { recordOf } from "../logic/records.js";
-import { capitalised, clockText, FAULTS, sizeText, titleOf } from "../logic/words.js";
+import { capitalised, clockText, FAULTS, shelfName, sizeText, titleOf } from "../logic/words.js";
 import type { Progress } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
 import { button, h } from "../ui/dom.js";
@@ -16,7 +16,7 @@ export function isStarted(progress: Progress | undefined): boolean {
   return progress !== undefined && !progress.solved && progress.undo.length > 0;
 }
 
-export function progressMeter(entries: readonly Entry[], saves: Saves): HTMLElement {
+function progressMeter(entries: readonly Entry[], saves: Saves): HTMLElement {
   const solved = entries.filter((entry) => saves.progress(entry)?.everSolved).length;
   const bar = h("progress", { value: solved, max: entries.length, "aria-hidden": true });
   return h("div", { class: "meter" }, bar, h("span", {}, `${solved} of ${entries.length} solved`));
@@ -60,6 +60,6 @@ export function shelfSection(title: string, source: string, entries: readonly En
   };
   const more = button({}, () => showMore().querySelector("a")?.focus(), "Show more");
   showMore();
-  const heading = h("h2", {}, capitalised(title), source !== title && h("small", {}, source));
+  const heading = h("h2", {}, shelfName(title), source !== title && h("small", {}, source));
   return h("section", { class: "shelf" }, h("header", {}, heading, progressMeter(entries, saves)), tiles, more);
 }

@@ -93,6 +93,7 @@ export class Controller {
     this.after(true, "hint");
     this.say({ kind: "hint", text: inGameWords(session.game, hint.text), settled: hint.cells, reasons: hint.restsOn });
     if (first) this.board.select(first);
+    if (this.board.hasFocus) this.board.focus();
     this.frame.reveal(this.board.cursor);
   }
 

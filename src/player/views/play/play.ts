@@ -46,7 +46,12 @@ export class PlayView implements View {
     this.toolbox = new Toolbox(this.controller, () => this.askToWatch());
     const panel = h("div", { class: "panel" }, this.message, this.toolbox.element, this.result);
     this.stage = h("div", { class: "stage" }, this.controller.frame.element, panel);
-    this.element = h("div", { class: "page playing" }, this.header(), h("main", {}, this.stage));
+    this.element = h(
+      "div",
+      { class: "page playing", "data-sea": this.session.game.tools.sea },
+      this.header(),
+      h("main", {}, this.stage),
+    );
     this.controller.say(outdated ? { kind: "note", text: OUTDATED } : undefined);
   }
 
@@ -87,7 +92,7 @@ export class PlayView implements View {
       return onBoard && (this.controller.move(input) || fenced);
     }
     const action = gamepad[input];
-    if (!action || (input === "A" && !onBoard)) return false;
+    if (!action || (!onBoard && (action === "apply" || action.startsWith("mark-")))) return false;
     this.act(action);
     return true;
   }
@@ -112,16 +117,17 @@ export class PlayView implements View {
   private header(): HTMLElement {
     const { entry, game } = this.session;
     const { difficulty, author } = entry.chart;
-    const facts = [
-      game.title,
-      sizeText(entry.chart),
-      difficulty && capitalised(difficulty.grade),
-      author && `by ${author}`,
-    ];
+    const facts = [sizeText(entry.chart), difficulty && capitalised(difficulty.grade), author && `by ${author}`];
+    const subtitle = h(
+      "p",
+      {},
+      h("span", { class: "game-name" }, `${game.title} · `),
+      facts.filter(Boolean).join(" · "),
+    );
     return topBar(
       this.context,
       backLink(this.parent),
-      h("div", { class: "titles" }, h("h1", {}, this.title), h("p", {}, facts.filter(Boolean).join(" · "))),
+      h("div", { class: "titles" }, h("h1", {}, this.title), subtitle),
       h("div", { class: "timing" }, game.timing !== "relaxed" && this.clock, this.standing),
       iconButton("rules", "Rules", () => this.act("rules")),
     );

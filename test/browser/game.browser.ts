@@ -1,0 +1,179 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { solvePuzzle } from "../../src/index.js";
+import { cellsOf, exampleChart } from "../player/support.js";
+import { visit } from "./support/player.js";
+
+const nurikabe = exampleChart("nurikabe");
+const NOON = Date.UTC(2030, 0, 1, 12);
+
+/** Opens the page with a clock that moves only when `pass` says so. */
+async function visitAtNoon(link) {
+  const player = await visit(link, { before: (page) => page.clock.setFixedTime(NOON) });
+  let now = NOON;
+  const pass = (seconds) => {
+    now += 1000 * seconds;
+    return player.page.clock.setFixedTime(now);
+  };
+  return { player, pass };
+}
+
+describe("saved play", () => {
+  it("undoes after a reload, which makes Pairs practice", async () => {
+    const player = await visit("chart/test/pairs");
+    await player.tap({ row: 0, col: 1 }, { row: 0, col: 2 });
+    await player.sees("First attempt");
+    await player.page.reload();
+    expect((await player.marks())[0]).toBe(".##?");
+    await player.keys("z");
+    expect((await player.marks())[0]).toBe(".#??");
+    await player.sees("Practice");
+  });
+
+  it("runs the Sashikabe clock through a menu and a reload", async () => {
+    const { player, pass } = await visitAtNoon("chart/test/sashikabe");
+    await player.button("Settings").click();
+    await pass(65);
+    await player.sees("1:05", "[role=timer]");
+    await player.page.reload();
+    await player.sees(/1:05\s+First attempt/);
+  });
+
+  it("keeps a named record through a faster replay, exports both, and hands over to a new player", async () => {
+    const { player, pass } = await visitAtNoon("chart/test/nurikabe");
+    await pass(90);
+    await player.tap(...cellsOf(nurikabe, "#"));
+    const name = player.page.getByLabel("Name on the record");
+    await name.fill("<b>Ada");
+    await player.sees("A name has 2 to 20");
+    await name.fill("Ada O'Neil");
+    await player.page.reload();
+    await player.button("Replay").click();
+    await pass(5);
+    await player.tap(...cellsOf(nurikabe, "#"));
+    await player.sees("Practice sets no record. Ada O'Neil holds it with 1:30.");
+
+    await player.button("Settings").click();
+    const [file] = await Promise.all([player.page.waitForEvent("download"), player.button("Play times (CSV)").click()]);
+    expect(readFileSync(await file.path(), "utf8")).toMatch(
+      /\nnurikabe,.*,90.0,0,false,first,true,.*\r\n.*,5.0,.*practice/,
+    );
+    await player.button("New player").click();
+    await player.button("Clear progress").click();
+    await player.sees(/0 of 4 solved[\s\S]*1:30 Ada O'Neil/);
+  });
+
+  it("shows a move made in another tab", async () => {
+    const player = await visit("chart/test/nurikabe");
+    const other = await player.page.context().newPage();
+    await other.goto(player.page.url());
+    await other.getByLabel("Row 1, column 2,").click();
+    await expect.poll(async () => (await player.marks())[0]).toBe(".#.?");
+  });
+
+  it("plays on when storage is blocked", async () => {
+    const block = () => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    };
+    const player = await visit("chart/test/nurikabe", { before: (page) => page.addInitScript(block) });
+    await player.sees("blocks storage");
+    await player.tap(...cellsOf(nurikabe, "#"));
+    await player.sees("Solved, a record");
+  });
+
+  it("remembers the switches", async () => {
+    const player = await visit("chart/test/nurikabe");
+    await player.keys("ArrowRight", ".");
+    expect(await player.focused()).toMatch("mistake");
+    await player.button("Settings").click();
+    for (const label of ["Dark", "Show mistakes", "Sound", "Reduced motion"])
+      await player.page.getByLabel(label).click();
+    await player.page.reload();
+    await player.keys("ArrowDown", "x", "ArrowUp", "ArrowRight");
+    expect(await player.focused()).toBe("Row 1, column 2, island");
+    const look = await player.page.evaluate(() => ({ ...document.documentElement.dataset }));
+    expect(look).toMatchObject({ theme: "dark", still: "false" });
+  });
+});
+
+describe("help", () => {
+  it("hints with a reason and its cells, first mending a wrong sea cell, and sets no record", async () => {
+    const player = await visit("chart/test/nurikabe");
+    await player.tap({ row: 2, col: 2 });
+    await player.button("Hint").click();
+    await player.sees(/r3c3 is wrong/, "[role=status]");
+    await player.button("Hint").click();
+    await expect.poll(async () => (await player.marks()).join("").split("#").length - 1).toBe(1);
+    await player.sees(/r\dc\d/, "[role=status]");
+    expect(await player.page.getByLabel("hint: reason").count()).toBeGreaterThan(0);
+    const marks = await player.marks();
+    await player.tap(...cellsOf(nurikabe, "#").filter(({ row, col }) => marks[row][col] !== "#"));
+    await player.sees(/Hints\s+2\s+An aided solve sets no record/);
+  });
+
+  it("plays a chart through with captions, and gives the player's marks back", async () => {
+    const player = await visit("chart/test/pairs", { before: (page) => page.clock.install() });
+    await player.tap({ row: 0, col: 3 });
+    await player.button("Watch").click();
+    await player.button("Watch").click();
+    await player.button("Pause").waitFor();
+    await player.page.clock.runFor(1000);
+    await player.sees(/r\dc\d/, "[role=status]");
+    await player.page.clock.runFor(120_000);
+    expect(await player.marks()).toEqual(exampleChart("pairs").solution);
+    await player.button("Back to my marks").click();
+    expect((await player.marks())[0]).toBe(".??#");
+    await player.sees("Aided");
+  });
+
+  it("has a rules page for each game", async () => {
+    const player = await visit("atlas");
+    for (const title of ["Island Sea", "Pairs Nurikabe", "Sashikabe"]) {
+      await player.page.getByRole("link", { name: title }).click();
+      await player.sees(title, "h1");
+      await player.page.getByRole("link", { name: "How to play" }).click();
+      await player.button("Next step").click();
+      await player.sees(new RegExp(`How to play ${title}.*Rules.*Tips.*worked example.*r\\dc\\d.*Keyboard`, "s"));
+      await player.page.goBack();
+    }
+  });
+});
+
+describe("charts", () => {
+  it("makes a unique chart at each level in a worker, and keeps it", async () => {
+    const player = await visit("atlas/nurikabe");
+    for (const [level, side] of [
+      ["Easy", 7],
+      ["Medium", 10],
+      ["Hard", 12],
+    ]) {
+      await player.page.getByRole("link", { name: `New puzzle: ${level}` }).click();
+      await player.sees(`${side}×${side}`, ".titles, h1");
+      await player.page.goBack();
+    }
+    expect(player.page.workers()).toHaveLength(1);
+    await player.page.reload();
+    await player.sees(/New puzzles\s+0 of 3 solved/);
+    const { charts } = await player.page.evaluate(() => JSON.parse(localStorage["skerry:fresh"]).pack);
+    expect(charts.map((chart) => solvePuzzle(chart).status)).toEqual(["unique", "unique", "unique"]);
+  });
+
+  it("says what is wrong with a draft or a link, and keeps a title as text", async () => {
+    const player = await visit("chart/test/ambiguous");
+    const follow = (link) => player.page.goto(player.page.url().replace(/[^/]*$/, link));
+    await player.sees("more than one solution");
+    expect(await player.button("Hint").isDisabled()).toBe(true);
+    await player.tap({ row: 0, col: 1 }, { row: 1, col: 1 });
+    await player.sees("Solved");
+    await follow("invalid");
+    await player.sees(/cannot be played.*r1c1/s);
+    await follow("missing");
+    await player.sees("not on this page");
+    await follow("markup");
+    await player.sees("<img src=x> & co", "h1");
+  });
+});

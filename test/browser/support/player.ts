@@ -1,0 +1,117 @@
+import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { launchChromium } from "./chromium.js";
+
+const SYMBOLS = { sea: "#", land: ".", clue: ".", open: "?" };
+const PAD_BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Back: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+/** Runs in the page: holds each button down for a frame, on a gamepad that is plugged in on first use. */
+async function pressPadButtons(indices) {
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  navigator.getGamepads = () => [null, { mapping: "standard", buttons }];
+  dispatchEvent(new Event("gamepadconnected"));
+  for (const index of indices) {
+    for (const pressed of [true, false]) {
+      buttons[index].pressed = pressed;
+      await frame();
+    }
+  }
+}
+
+/** Someone at the page, who knows it by its roles and labels. */
+class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  cell({ row, col }) {
+    return this.page.locator(`[role=gridcell][aria-label^="Row ${row + 1}, column ${col + 1},"]`);
+  }
+
+  async pointAt(cell) {
+    const { x, y, width, height } = await this.cell(cell).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async hover(cell) {
+    const { x, y } = await this.pointAt(cell);
+    await this.page.mouse.move(x, y);
+  }
+
+  async tap(...cells) {
+    for (const cell of cells) {
+      const { x, y } = await this.pointAt(cell);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  pad(...names) {
+    return this.page.evaluate(
+      pressPadButtons,
+      names.map((name) => PAD_BUTTONS[name]),
+    );
+  }
+
+  /** The directions from the cursor to a cell. */
+  async routeTo({ row, col }) {
+    const label = await this.page.locator("[aria-selected=true]").getAttribute("aria-label");
+    const [down, right] = label.match(/\d+/g).map((number, axis) => [row, col][axis] + 1 - Number(number));
+    const repeat = (count, name) => Array(Math.max(count, 0)).fill(name);
+    return [...repeat(down, "Down"), ...repeat(-down, "Up"), ...repeat(right, "Right"), ...repeat(-right, "Left")];
+  }
+
+  async marks() {
+    const rows = await this.page
+      .locator("main [role=row]")
+      .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.dataset.mark)));
+    return rows.map((row) => row.map((mark) => SYMBOLS[mark]).join(""));
+  }
+
+  text(selector = "body") {
+    return this.page.locator(selector).first().innerText();
+  }
+
+  focused() {
+    return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  }
+
+  sees(text, selector) {
+    return expect.poll(() => this.text(selector)).toMatch(text);
+  }
+}
+
+/** Opens the page from disk in a new profile. The test fails on any page error, and on any other request. */
+export async function visit(link, { before, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 900, height: 640 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  const faults = [];
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(inject("pageUrl")) && !/^(blob|data):/.test(url)) faults.push(`Requested ${url}`);
+  });
+  context.on("weberror", (error) => faults.push(error.error().message));
+  // A request that the page's own security policy stops shows only here.
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await before?.(page);
+  await page.goto(`${inject("pageUrl")}#/${link}`);
+  return new Player(page);
+}

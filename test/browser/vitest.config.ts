@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/browser/*.browser.ts"],
+    globalSetup: "test/browser/support/setup.ts",
+    // No test is about time, so the limits only catch a hang.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 25 } },
+  },
+});

@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { describeFamily, listFamilies, PRESETS, solvePuzzle } from "../../src/index.js";
+import { PressTracker } from "../../src/player/input/gamepad.js";
+import { readKey } from "../../src/player/input/keys.js";
+import { cellsBetween } from "../../src/player/logic/marks.js";
+import { tidyName } from "../../src/player/logic/names.js";
+import { linkTo, parseLink } from "../../src/player/logic/routes.js";
+import { clockText, inGameWords } from "../../src/player/logic/words.js";
+import { device, exampleChart, solve } from "./support.js";
+
+describe.each(listFamilies())("the game of $id", ({ id, game }) => {
+  it("has a worked example that ends in the only solution, and never takes a mark back", () => {
+    const chart = exampleChart(id);
+    expect(solvePuzzle(chart).solutions).toEqual([chart.solution]);
+    const boards = game.example.stages.map(({ marks }) => marks.join(""));
+    for (const [index, board] of boards.slice(0, -1).entries()) {
+      expect(boards[index + 1]).toMatch(new RegExp(board.replaceAll(".", "\\.").replaceAll("?", ".")));
+    }
+  });
+});
+
+it("makes Island Sea charts at three levels", () => {
+  const sides = describeFamily("nurikabe").game.levels.map(({ preset }) => PRESETS[preset].width);
+  expect(sides).toEqual([7, 10, 12]);
+});
+
+it.each([
+  ["", ""],
+  ["   ", ""],
+  [" Ann  O’Neil-Ø_2. ", "Ann O'Neil-Ø_2."],
+  ["प्रिया", "प्रिया"],
+  ["x".repeat(20), "x".repeat(20)],
+  ["x".repeat(21), undefined],
+  ["x", undefined],
+  ["<b>Ann", undefined],
+  ["Ann\u202eBo", undefined],
+])("reads the name %j as %j", (typed, name) => {
+  expect(tidyName(typed)).toBe(name);
+});
+
+it("links to a chart of any id, and sends a broken link to the atlas", () => {
+  const id = fc.string({ unit: "grapheme", minLength: 1 });
+  const property = fc.property(id, id, (packId, chartId) => {
+    const route = { view: "chart", packId, chartId };
+    expect(parseLink(linkTo(route))).toEqual(route);
+  });
+  fc.assert(property, { seed: 8 });
+  for (const hash of ["", "#/chart/%", "#/chart/pack", "#what"]) expect(parseLink(hash).view).toBe("atlas");
+});
+
+it("gives charts that share an id a link each, and goes on to the next that is unsolved and playable", () => {
+  const chart = exampleChart("pairs");
+  const { catalog, open } = device().load(chart, { ...chart, fault: "invalid" }, chart, { ...chart, id: "pairs~2" });
+  const entries = catalog.entries();
+  expect(entries.map(({ chartId }) => chartId)).toEqual(["pairs", "pairs~2", "pairs~3", "pairs~2~2"]);
+  expect(catalog.nextAfter(entries[3])).toBe(entries[0]);
+  solve(open());
+  expect(catalog.nextAfter(entries[3])).toBe(entries[2]);
+});
+
+it("leaves no gap in a fast drag", () => {
+  const cells = cellsBetween({ row: 2, col: 3 }, { row: 2, col: 0 });
+  expect(cells).toEqual([2, 1, 0].map((col) => ({ row: 2, col })));
+});
+
+it("reads letters in either case, and leaves the browser its shortcuts", () => {
+  const { game } = describeFamily("sashikabe");
+  expect(readKey(game, { key: "R", shiftKey: true })).toBe("restart");
+  expect(readKey(game, { key: "r", ctrlKey: true })).toBeUndefined();
+  expect(readKey(game, { key: "ArrowLeft", altKey: true })).toBeUndefined();
+  expect(readKey(game, { key: "Z", metaKey: true, shiftKey: true })).toBe("redo");
+});
+
+it("repeats a held d-pad after a pause, but no other button", () => {
+  const tracker = new PressTracker();
+  const held = (now) => tracker.presses((button) => button === 0 || button === 15, now).map(({ input }) => input);
+  expect([0, 100, 450, 460, 600].map(held)).toEqual([["A", "right"], [], ["right"], [], ["right"]]);
+  tracker.presses(() => false, 610);
+  expect(held(620)).toEqual(["A", "right"]);
+});
+
+it("writes times, and the sea in each game's word", () => {
+  expect([999, 61_000, 3_725_000].map(clockText)).toEqual(["0:00", "1:01", "1:02:05"]);
+  expect(inGameWords(describeFamily("pairs").game, "Sea: search the sea's exit")).toBe(
+    "River: search the river's exit",
+  );
+});

@@ -1,0 +1,54 @@
+import { createPack, describeFamily, puzzleFromRows } from "../../src/index.js";
+import { Catalog } from "../../src/player/logic/catalog.js";
+import { Session } from "../../src/player/logic/session.js";
+import { Saves } from "../../src/player/storage/saves.js";
+import { Store } from "../../src/player/storage/store.js";
+
+/** A family's worked example as a chart, with the family as its id. */
+export function exampleChart(family) {
+  const { rows, stages } = describeFamily(family).game.example;
+  return { id: family, ...puzzleFromRows(family, rows), solution: stages.at(-1).marks };
+}
+
+/** The cells without a clue that show `mark` in the solution. */
+export function cellsOf({ solution, clues }, mark) {
+  const cells = solution.flatMap((line, row) => [...line].map((shown, col) => ({ row, col, mark: shown })));
+  return cells.filter(
+    (cell) => cell.mark === mark && !clues.some(({ row, col }) => row === cell.row && col === cell.col),
+  );
+}
+
+function storageOver(items) {
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+/** A device with storage and a clock. Each `load` is a fresh page on it. */
+export function device(stored = {}) {
+  const items = new Map(Object.entries(stored));
+  const self = { items, storage: storageOver(items), troubles: new Set(), time: 1_000_000 };
+  self.load = (...charts) => {
+    const saves = new Saves(
+      new Store(
+        () => self.storage,
+        (trouble) => self.troubles.add(trouble),
+      ),
+    );
+    const catalog = new Catalog([createPack({ id: "pack", title: "Pack", charts })], saves);
+    const entry = catalog.find("pack", charts[0].id);
+    return { saves, catalog, entry, open: () => new Session(entry, saves, () => self.time) };
+  };
+  self.open = (chart) => self.load(chart).open();
+  return self;
+}
+
+export function solve(session) {
+  session.mark([...cellsOf(session.entry.chart, "#"), ...cellsOf(session.entry.chart, ".")]);
+}
