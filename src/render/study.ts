@@ -37,7 +37,7 @@ export function studyChart(request: StudyRequest): Study {
     case "multiple":
       return { ...solved, grade: undefined, warning: "has more than one solution" };
     case "none": {
-      const contradiction = view === "steps" ? explainContradiction(chart) : undefined;
+      const contradiction = view === "steps" ? explainContradiction(chart, { timeoutSeconds }) : undefined;
       return { ...solved, grade: undefined, contradiction, warning: "has no solution" };
     }
     case "undecided":
