@@ -18,6 +18,10 @@ export interface CorpusChart {
   /** `unproven` is published as unique, with no known proof. */
   readonly status: "unique" | "multiple" | "none" | "unproven";
   readonly solution?: Ending;
+  /** The author's difficulty level, from 1 to 3. */
+  readonly level?: number;
+  /** The cells, as indexes in reading order, in the order in which a person settled them. */
+  readonly order?: readonly number[];
 }
 
 /** What some solver said of a chart. Another program's may come without solutions. */

@@ -21,6 +21,8 @@ export interface Aids {
   checkTime(): void;
   /** The what-if work done so far: open cells times area, summed over the scans. */
   work: number;
+  /** Whether short what-ifs may be passed over once they cost too much. That would falsify a grade below expert. */
+  mayGiveUp: boolean;
 }
 
 /**

@@ -63,6 +63,7 @@ export function run(board: Board, options: RunOptions): Outcome {
     if (findings.count === 0) {
       const rank = collectHarder(board, board.reasoning.techniques, options) || collectHarder(board, TRIALS, options);
       highest = Math.max(highest, rank);
+      if (GRADES[highest] === "expert") options.aids.mayGiveUp = true;
     }
     if (findings.count === 0 || options.onRound?.(findings) === false)
       return { status: "stuck", grade: GRADES[highest] };

@@ -1,8 +1,7 @@
 import { type Board, DRY, OPEN, WET } from "./board.js";
 import type { Findings } from "./findings.js";
 import type { Reason, Technique } from "./reasoning.js";
-import { CellSet, cellArray } from "./scratch.js";
-import { poolAround } from "./squares.js";
+import { CellSet } from "./scratch.js";
 import { namesOf } from "./words.js";
 
 /** Is shown one whole island that might be, and says whether to go on to the next. */
@@ -14,7 +13,7 @@ export type ShapeSource = (visit: ShapeVisitor) => boolean;
 const shore = new CellSet();
 
 /** The open cells that border a shape, and so are sea if it is an island. */
-function shoreOf({ state, sides }: Board, shape: CellSet): CellSet {
+export function shoreOf({ state, sides }: Board, shape: CellSet): CellSet {
   shore.clear();
   for (let index = 0; index < shape.count; index++) {
     for (let side = 0; side < 4; side++) {
@@ -46,49 +45,8 @@ export function addCommonCells(board: Board, shapes: ShapeSource, findings: Find
   for (const cell of sea) findings.add(cell, WET, anchor);
 }
 
-const sketch = cellArray();
-const stack = cellArray();
-
-function canJoinSea({ sides }: Board, start: number, seaCount: number): boolean {
-  let missing = seaCount - 1;
-  let height = 0;
-  stack[height++] = start;
-  sketch[start] = DRY;
-  while (height > 0 && missing > 0) {
-    const cell = stack[--height];
-    for (let side = 0; side < 4; side++) {
-      const beside = cell + sides[side];
-      if (sketch[beside] >= DRY) continue;
-      if (sketch[beside] === WET) missing--;
-      sketch[beside] = DRY;
-      stack[height++] = beside;
-    }
-  }
-  return missing === 0;
-}
-
-/** Whether an island of this shape, with sea all round it, would make no pool and leave the sea able to join up. */
-export function sparesSea(board: Board, shape: CellSet): boolean {
-  const { cells, count } = shoreOf(board, shape);
-  sketch.set(board.state);
-  for (let index = 0; index < shape.count; index++) sketch[shape.cells[index]] = DRY;
-  for (let index = 0; index < count; index++) {
-    if (poolAround(sketch, board.stride, cells[index]) !== 0) return false;
-    sketch[cells[index]] = WET;
-  }
-  const start = count > 0 ? cells[0] : sketch.subarray(0, board.length).indexOf(WET);
-  return start < 0 || canJoinSea(board, start, board.seaCount + count);
-}
-
 export function shapesThat(shapes: ShapeSource, qualifies: (shape: CellSet) => boolean): ShapeSource {
   return (visit) => shapes((shape) => !qualifies(shape) || visit(shape));
-}
-
-/** Describes the shapes that `sparingSea` keeps. */
-export const SPARING_SEA = "that would neither split the sea nor leave a pool";
-
-export function sparingSea(board: Board, shapes: ShapeSource): ShapeSource {
-  return shapesThat(shapes, (shape) => sparesSea(board, shape));
 }
 
 export function allOf(sources: readonly ShapeSource[]): ShapeSource {

@@ -58,6 +58,15 @@ export function conclusionOf(board: Board, findings: readonly Finding[]): string
   return clauses.join(", and ");
 }
 
+/** "it is sea" if the reason has just ended on the same cells. */
+function briefConclusion(board: Board, findings: readonly Finding[], why: string): string {
+  const cells = findings.map(({ cell }) => cell);
+  const [{ state }] = findings;
+  const justNamed = ["and", "or"].some((conjunction) => why.endsWith(` ${namesOf(board, cells, conjunction)}`));
+  if (!justNamed || findings.some((finding) => finding.state !== state)) return conclusionOf(board, findings);
+  return `${cells.length > 1 ? "they are" : "it is"} ${stateName(state)}`;
+}
+
 export function toCells(board: Board, cells: readonly number[]): Cell[] {
   return [...new Set(cells)].sort((a, b) => a - b).map((cell) => board.cellAt(cell));
 }
@@ -66,7 +75,7 @@ export function toStep(board: Board, { technique, findings, why, restsOn }: Infe
   const settled = new Set(findings.map(({ cell }) => cell));
   return {
     technique: technique.id,
-    text: `${why}, so ${conclusionOf(board, findings)}.`,
+    text: `${why}, so ${briefConclusion(board, findings, why)}.`,
     cells: findings
       .toSorted((a, b) => a.cell - b.cell)
       .map(({ cell, state }) => ({ ...board.cellAt(cell), state: stateName(state) })),
@@ -81,17 +90,22 @@ export function toStep(board: Board, { technique, findings, why, restsOn }: Infe
 export function deadEndOf(board: Board, found: FoundFault | undefined, inferences: readonly Inference[]): Reason {
   if (found) return found.fault.explain(board, found.anchor);
   const { cell } = inferences[inferences.length - 1].findings[0];
-  return { why: `Cell ${nameOf(board, cell)} has to be both land and sea`, restsOn: [cell] };
+  return { why: `The cell ${nameOf(board, cell)} would have to be both land and sea`, restsOn: [cell] };
 }
 
-/** The inferences that lead to `cells`, in order, each cut down to the findings that are used. */
-export function traceBack(inferences: readonly Inference[], cells: readonly number[]): Inference[] {
+/** An inference in a chain, with those of its findings that the chain goes on to use. */
+export interface Link extends Inference {
+  readonly used: readonly Finding[];
+}
+
+/** The inferences that lead to `cells`, in order. */
+export function traceBack(inferences: readonly Inference[], cells: readonly number[]): Link[] {
   const needed = new Set(cells);
-  const chain: Inference[] = [];
+  const chain: Link[] = [];
   for (const inference of inferences.toReversed()) {
-    const findings = inference.findings.filter(({ cell }) => needed.has(cell));
-    if (findings.length === 0) continue;
-    chain.push({ ...inference, findings });
+    const used = inference.findings.filter(({ cell }) => needed.has(cell));
+    if (used.length === 0) continue;
+    chain.push({ ...inference, used });
     for (const cell of inference.restsOn) needed.add(cell);
   }
   return chain.reverse();

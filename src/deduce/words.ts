@@ -49,7 +49,9 @@ export function groupName(board: Board, root: number): string {
   const clues = cluesOf(board, root).map((cell) => clueName(board, cell));
   if (clues.length === 0)
     return `the ${stateName(board.state[root])} at ${nameOf(board, Math.min(...board.cellsOf(root)))}`;
-  return board.size[root] === 1 ? clues[0] : `the island of ${listOf(clues.slice(0, 2))}`;
+  return board.size[root] === 1
+    ? clues[0]
+    : `the island of ${listOf(clues.slice(0, board.reasoning.numbersPerIsland || 1))}`;
 }
 
 export function groupNames(board: Board, roots: readonly number[], conjunction = "and"): string {

@@ -1,7 +1,7 @@
 import type { Aids } from "../deduce/reasoning.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
-import { solvePuzzle } from "./solve.js";
+import { DEFAULT_TIMEOUT_SECONDS, solvePuzzle } from "./solve.js";
 
 export interface GradeOptions {
   /** 10 by default. May be `Infinity`. */
@@ -19,11 +19,15 @@ export function notUnique(status: "none" | "multiple"): SkerryError {
 
 /** Aids that never call the solver and never run out of time. */
 export function plainAids(solution?: Ending): Aids {
-  return { solution: () => solution, onlySolution: () => undefined, checkTime: () => {}, work: 0 };
+  return { solution: () => solution, onlySolution: () => undefined, checkTime: () => {}, work: 0, mayGiveUp: false };
 }
 
 /** Aids for a puzzle that must be unique. The solver is called only once the named techniques run out. */
-export function solverAids(puzzle: Puzzle, { timeoutSeconds = 10 }: GradeOptions, stored?: Ending): SolverAids {
+export function solverAids(
+  puzzle: Puzzle,
+  { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: GradeOptions,
+  stored?: Ending,
+): SolverAids {
   if (!(timeoutSeconds >= 0))
     throw new SkerryError("bad-option", `The timeout is ${timeoutSeconds}, but must be a number of seconds.`);
   const deadline = performance.now() + timeoutSeconds * 1000;
@@ -43,5 +47,5 @@ export function solverAids(puzzle: Puzzle, { timeoutSeconds = 10 }: GradeOptions
   const checkTime = (): void => {
     if (performance.now() > deadline) throw timeout();
   };
-  return { solution, onlySolution: solution, checkTime, work: 0 };
+  return { solution, onlySolution: solution, checkTime, work: 0, mayGiveUp: false };
 }

@@ -91,6 +91,6 @@ export function hint(
   const aids = solverAids(chart, options, stored);
   const correction = correctionOf(chart, marks, aids.solution());
   if (correction) return correction;
-  const step = nextStep(boardOf(chart, marks), aids);
+  const step = nextStep(boardOf(chart, marks), { ...aids, mayGiveUp: true });
   return step && { kind: "step", ...step };
 }

@@ -1,10 +1,12 @@
 import { Board } from "../deduce/board.js";
 import type { Findings } from "../deduce/findings.js";
+import type { Aids } from "../deduce/reasoning.js";
 import { type Outcome, run, techniquesOf } from "../deduce/run.js";
 import { type Round, roundOf, scoreOf } from "../deduce/score.js";
 import { deadEndOf, type Inference, inferRound, type Step, toCells, toStep, traceBack } from "../deduce/steps.js";
 import { familyOf } from "../families/registry.js";
 import type { Cell, Difficulty, Ending, FamilyId, Grade, Marks, Puzzle } from "../model/chart.js";
+import { SkerryError } from "../model/problem.js";
 import { type GradeOptions, notUnique, plainAids, solverAids } from "./aids.js";
 import { requireWellFormed } from "./check.js";
 
@@ -82,14 +84,14 @@ export function deduce(puzzle: Puzzle, { upTo, from, solution }: DeduceOptions):
 }
 
 /** Solves a unique puzzle to the end, showing each round to `watch`. */
-function workThrough(puzzle: Puzzle, options: GradeOptions, watch: (board: Board, findings: Findings) => void): Grade {
+function workThrough(puzzle: Puzzle, aids: Aids, watch: (board: Board, findings: Findings) => void): Grade {
   requireWellFormed(puzzle);
   const board = boardOf(puzzle);
   const onRound = (findings: Findings): boolean => {
     watch(board, findings);
     return true;
   };
-  const { status, grade } = run(board, { upTo: "expert", aids: solverAids(puzzle, options), onRound });
+  const { status, grade } = run(board, { upTo: "expert", aids, onRound });
   if (status !== "solved") throw notUnique("none");
   return grade;
 }
@@ -105,7 +107,7 @@ function narrowestPointOf(rounds: readonly Round[], grade: Grade): number {
 export function gradePuzzle(puzzle: Puzzle, options: GradeOptions = {}): Grading {
   const rounds: Round[] = [];
   const counts = new Map(techniquesOf(familyOf(puzzle.family).reasoning).map((technique) => [technique, 0]));
-  const grade = workThrough(puzzle, options, (board, findings) => {
+  const grade = workThrough(puzzle, solverAids(puzzle, options), (board, findings) => {
     rounds.push(roundOf(board, findings));
     for (let index = 0; index < findings.count; index++) {
       const technique = findings.creditAt(index);
@@ -131,21 +133,33 @@ export function difficultyOf({ grade, score, grader }: Grading): Difficulty {
 /** Steps that settle every cell without a clue, each once. Throws as `gradePuzzle` does. */
 export function explainPuzzle(puzzle: Puzzle, options: GradeOptions = {}): Step[] {
   const steps: Step[] = [];
-  workThrough(puzzle, options, (board, findings) => {
+  workThrough(puzzle, { ...solverAids(puzzle, options), mayGiveUp: true }, (board, findings) => {
     for (const inference of inferRound(board, findings)) steps.push(toStep(board, inference));
   });
   return steps;
 }
 
-/** How the clues lead to a broken rule, if techniques up to short what-ifs can show it. */
-export function explainContradiction(puzzle: Puzzle): Contradiction | undefined {
-  requireWellFormed(puzzle);
-  const board = boardOf(puzzle);
+function traceContradiction(board: Board, aids: Aids): Contradiction | undefined {
   const inferences: Inference[] = [];
-  const onRound = (findings: Findings): boolean => inferences.push(...inferRound(board, findings)) > 0;
-  const { status, fault } = run(board, { upTo: "hard", aids: plainAids(), onRound, watchful: true });
+  const onRound = (findings: Findings): boolean => {
+    for (const inference of inferRound(board, findings)) inferences.push(inference);
+    return true;
+  };
+  const { status, fault } = run(board, { upTo: "hard", aids, onRound, watchful: true });
   if (status !== "contradiction") return undefined;
   const { why, restsOn, culprits = restsOn } = deadEndOf(board, fault, inferences);
   const steps = traceBack(inferences, restsOn).map((inference) => toStep(board, inference));
   return { steps, text: `${why}.`, cells: toCells(board, culprits) };
+}
+
+/** How the clues lead to a broken rule, if techniques up to short what-ifs can show it in the time allowed. */
+export function explainContradiction(puzzle: Puzzle, options: GradeOptions = {}): Contradiction | undefined {
+  requireWellFormed(puzzle);
+  const { checkTime } = solverAids(puzzle, options);
+  try {
+    return traceContradiction(boardOf(puzzle), { ...plainAids(), checkTime, mayGiveUp: true });
+  } catch (error) {
+    if (error instanceof SkerryError && error.code === "timeout") return undefined;
+    throw error;
+  }
 }

@@ -1,4 +1,5 @@
-import { SPARING_SEA, shapeTechnique, sparingSea } from "../shapes.js";
+import { SPARING_SEA, sparingSea } from "../sea/sparing.js";
+import { shapeTechnique } from "../shapes.js";
 import { groupName } from "../words.js";
 import { growingGroups, islandGrounds, islandShapes } from "./completions.js";
 

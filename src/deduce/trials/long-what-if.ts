@@ -1,4 +1,5 @@
 import type { Technique } from "../reasoning.js";
+import { payForLongScan } from "./budget.js";
 import { addRefuted, explainRefutation, NOT_REFUTED } from "./refute.js";
 
 export const longWhatIf: Technique = {
@@ -7,7 +8,7 @@ export const longWhatIf: Technique = {
   tier: "expert",
   description: "An assumption about a cell is wrong if easy and medium steps, however many, end in a broken rule.",
   find(board, findings, aids) {
-    addRefuted(board, findings, NOT_REFUTED, aids);
+    if (aids && payForLongScan(board, aids)) addRefuted(board, findings, NOT_REFUTED, aids);
   },
   explain: explainRefutation,
 };

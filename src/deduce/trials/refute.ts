@@ -2,8 +2,9 @@ import { Board, DRY, OPEN, opposite, WET } from "../board.js";
 import { firstFault } from "../faults.js";
 import { Findings } from "../findings.js";
 import type { Aids, Reason } from "../reasoning.js";
-import { conclusionOf, deadEndOf, type Inference, inferRound, traceBack } from "../steps.js";
+import { conclusionOf, deadEndOf, type Inference, inferRound, type Link, traceBack } from "../steps.js";
 import { nameOf, stateName } from "../words.js";
+import { isThorough } from "./budget.js";
 
 export const NOT_REFUTED = Number.POSITIVE_INFINITY;
 
@@ -44,18 +45,15 @@ export class Trial {
 
 const STATES = [WET, DRY];
 
-/** Past this much work a scan keeps every refutation, not just the shortest, so that large boards need few scans. */
-const THOROUGH_WORK = 2_000_000;
-
 /** Reports the cells with the shortest refutations, of at most `limit` steps. The anchor is the assumption. */
-export function addRefuted(board: Board, findings: Findings, limit: number, aids?: Aids): void {
-  const solution = aids?.solution();
+export function addRefuted(board: Board, findings: Findings, limit: number, aids: Aids): void {
+  const solution = aids.solution();
   const trial = new Trial(board);
-  const shortestOnly = !aids || aids.work < THOROUGH_WORK;
+  const shortestOnly = isThorough(aids);
   let refuted: { cell: number; state: number; length: number }[] = [];
   let bound = limit;
   for (const cell of board.open.subarray(0, board.openCount)) {
-    aids?.checkTime();
+    aids.checkTime();
     for (const state of STATES) {
       if (solution && board.stateIn(solution, cell) === state) continue;
       const length = trial.refute(cell, state, bound);
@@ -64,7 +62,6 @@ export function addRefuted(board: Board, findings: Findings, limit: number, aids
       refuted.push({ cell, state, length });
     }
   }
-  if (aids) aids.work += board.openCount * board.length;
   for (const { cell, state, length } of refuted) {
     findings.add(cell, opposite(state), cell * 4 + state);
     findings.refutation = Math.max(findings.refutation ?? 0, length);
@@ -77,10 +74,8 @@ function lowerFirst(text: string): string {
   return text[0].toLowerCase() + text.slice(1);
 }
 
-function tell(board: Board, chain: readonly Inference[]): string {
-  const links = chain.map(
-    ({ findings, technique }) => `${conclusionOf(board, findings)} (${lowerFirst(technique.name)})`,
-  );
+function tell(board: Board, chain: readonly Link[]): string {
+  const links = chain.map(({ used, technique }) => `${conclusionOf(board, used)} (${lowerFirst(technique.name)})`);
   if (links.length > MOST_LINKS) {
     const skipped = links.length - MOST_LINKS + 2;
     links.splice(MOST_LINKS / 2 - 1, skipped, `${skipped} more steps follow`);
@@ -95,7 +90,7 @@ export function explainRefutation(board: Board, assumption: number): Reason {
   trial.refute(cell, state, NOT_REFUTED, (findings) => inferences.push(...inferRound(trial.copy, findings)));
   const deadEnd = deadEndOf(trial.copy, firstFault(trial.copy), inferences);
   const chain = traceBack(inferences, deadEnd.restsOn);
-  const supposed = chain.flatMap(({ findings }) => findings.map((finding) => finding.cell));
+  const supposed = chain.flatMap(({ used }) => used.map((finding) => finding.cell));
   const known = chain.flatMap(({ restsOn }) => restsOn).filter((ground) => board.state[ground] !== OPEN);
   return {
     why: `Suppose ${nameOf(board, cell)} is ${stateName(state)}. ${tell(board, chain)} ${lowerFirst(deadEnd.why)}. That cannot be`,

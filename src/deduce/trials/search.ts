@@ -1,6 +1,7 @@
 import { type Board, DRY, OPEN } from "../board.js";
 import type { Technique } from "../reasoning.js";
 import { nameOf, withWalls } from "../words.js";
+import { isSpent } from "./budget.js";
 
 /** How hemmed in a cell is, counting nearer cells for more. It is the same in every orientation. */
 function enclosureOf(board: Board, cell: number): number {
@@ -19,6 +20,8 @@ function enclosureOf(board: Board, cell: number): number {
 
 /** Land goes first, for it tells more than sea. */
 const LAND_FIRST = 100;
+/** The share of the open cells that one round settles on a board too large for what-ifs. */
+const HURRIED_SHARE = 0.05;
 
 export const search: Technique = {
   id: "search",
@@ -27,13 +30,14 @@ export const search: Technique = {
   description: "When nothing else helps, the most enclosed open cells are taken from a complete search.",
   find(board, findings, aids) {
     const solution = aids?.onlySolution();
-    if (!solution) return;
+    if (!aids || !solution) return;
     const cells = Array.from(board.open.subarray(0, board.openCount), (cell) => {
       const state = board.stateIn(solution, cell);
       return { cell, state, rank: enclosureOf(board, cell) + (state === DRY ? LAND_FIRST : 0) };
     });
-    const best = cells.reduce((most, { rank }) => Math.max(most, rank), 0);
-    for (const { cell, state, rank } of cells) if (rank === best) findings.add(cell, state, cell);
+    const ranks = cells.map(({ rank }) => rank).sort((a, b) => b - a);
+    const least = ranks[isSpent(board, aids) ? Math.floor(ranks.length * HURRIED_SHARE) : 0];
+    for (const { cell, state, rank } of cells) if (rank >= least) findings.add(cell, state, cell);
   },
   explain: (board, cell) => ({
     why: `Simpler reasoning gives out here. A deeper search finds no solution with ${nameOf(board, cell)} the other way`,

@@ -1,15 +1,17 @@
 import type { Technique } from "../reasoning.js";
+import { payForShortScan } from "./budget.js";
 import { addRefuted, explainRefutation } from "./refute.js";
 
+/** In steps deep. Chains branch, so a refutation of this depth has about five steps in all. */
 export const SHORT_REFUTATION = 3;
 
 export const shortWhatIf: Technique = {
   id: "what-if",
   name: "A short what-if",
   tier: "hard",
-  description: `An assumption about a cell is wrong if it breaks a rule within ${SHORT_REFUTATION} easy or medium steps.`,
+  description: `An assumption about a cell is wrong if it breaks a rule after easy and medium steps at most ${SHORT_REFUTATION} deep.`,
   find(board, findings, aids) {
-    addRefuted(board, findings, SHORT_REFUTATION, aids);
+    if (aids && payForShortScan(board, aids)) addRefuted(board, findings, SHORT_REFUTATION, aids);
   },
   explain: explainRefutation,
 };

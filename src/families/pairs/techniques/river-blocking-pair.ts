@@ -3,7 +3,7 @@ import { type Plan, plansOf } from "../../../deduce/areas/plans.js";
 import type { Board } from "../../../deduce/board.js";
 import type { Technique } from "../../../deduce/reasoning.js";
 import { perPosition } from "../../../deduce/scratch.js";
-import { sparesSea } from "../../../deduce/shapes.js";
+import { sparesSea } from "../../../deduce/sea/sparing.js";
 import { addNarrowedCells, explainNarrowing, poachingObjection, withoutPoaching } from "./narrowing.js";
 
 function blocksRiver(board: Board, plan: Plan): boolean {

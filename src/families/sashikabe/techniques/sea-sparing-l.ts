@@ -1,4 +1,5 @@
-import { SPARING_SEA, shapeTechnique, sparingSea } from "../../../deduce/shapes.js";
+import { SPARING_SEA, sparingSea } from "../../../deduce/sea/sparing.js";
+import { shapeTechnique } from "../../../deduce/shapes.js";
 import { unfinishedLand } from "../../../deduce/unfinished.js";
 import { groupName } from "../../../deduce/words.js";
 import { groundsAlong, lsThrough } from "./fits.js";

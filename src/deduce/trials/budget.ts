@@ -1,0 +1,39 @@
+import type { Board } from "../board.js";
+import type { Aids } from "../reasoning.js";
+
+// What-ifs on a large board can go on for longer than anyone would wait. They are rationed by a count of work, never
+// by the clock, so that a chart gets the same score on every machine.
+
+/** Past this, a scan keeps every refutation that it finds and not only the shortest, so that fewer scans are needed. */
+const THOROUGH_WORK = 2_000_000;
+const LONG_WHAT_IF_WORK = 3_000_000;
+const SHORT_WHAT_IF_WORK = 8_000_000;
+/** How many short scans one long scan costs, roughly. */
+const LONG_SCAN_FACTOR = 8;
+
+function scanWork(board: Board): number {
+  return board.openCount * board.length;
+}
+
+export function isThorough(aids: Aids): boolean {
+  return aids.work < THOROUGH_WORK;
+}
+
+/** Whether even short what-ifs are now too dear. */
+export function isSpent(board: Board, aids: Aids): boolean {
+  return aids.mayGiveUp && aids.work + scanWork(board) > SHORT_WHAT_IF_WORK;
+}
+
+/** Charges for a scan of short what-ifs, or says that it cannot be afforded. */
+export function payForShortScan(board: Board, aids: Aids): boolean {
+  if (isSpent(board, aids)) return false;
+  aids.work += scanWork(board);
+  return true;
+}
+
+export function payForLongScan(board: Board, aids: Aids): boolean {
+  const work = aids.work + LONG_SCAN_FACTOR * scanWork(board);
+  if (work > LONG_WHAT_IF_WORK) return false;
+  aids.work = work;
+  return true;
+}
