@@ -1,26 +1,37 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+const CLI = "src/cli/main.ts";
+const COMMON: BuildOptions = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  packages: "external",
+  logLevel: "warning",
+};
+
 /** Bundles the library, the command line and the worker into `folder`. Dependencies stay outside. */
 export async function bundle(folder: string): Promise<void> {
-  await build({
-    absWorkingDir: ROOT,
-    entryPoints: {
-      index: "src/index.ts",
-      node: "src/node/index.ts",
-      cli: "src/cli/main.ts",
-      worker: "src/node/worker.ts",
-    },
-    outdir: folder,
-    chunkNames: "[name]-[hash]",
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20.19",
-    packages: "external",
-    logLevel: "warning",
+  const entryPoints = { index: "src/index.ts", node: "src/node/index.ts", cli: CLI, worker: "src/node/worker.ts" };
+  await build({ ...COMMON, entryPoints, outdir: folder, format: "esm", splitting: true });
+  writeFileSync(join(folder, "quick.js"), await bundleQuickStart());
+}
+
+/** The command line as one function, for bin/quick-start.js. It is handed what only a module has. */
+async function bundleQuickStart(): Promise<string> {
+  const { outputFiles = [] } = await build({
+    ...COMMON,
+    entryPoints: [CLI],
+    format: "cjs",
+    define: { "import.meta.url": "moduleUrl" },
+    minifyWhitespace: true,
+    write: false,
   });
+  const code = outputFiles[0].text.replace(/\bimport\((?=")/g, "importModule(");
+  return `(function (require, importModule, moduleUrl) {${code}})\n`;
 }

@@ -14,4 +14,8 @@ process.on("uncaughtException", (error) => {
 // `writeOutput` deals with a failed write. Unheard, the stream's own report of it would be an uncaught exception.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-process.exitCode = await runCommand(process.argv.slice(2));
+runCommand(process.argv.slice(2)).then(async (code) => {
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
+  // Left to end by itself, Node would first wait for V8 to optimise code that will never run again.
+  process.exit(code);
+});
