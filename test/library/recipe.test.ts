@@ -69,12 +69,20 @@ describe("a recipe", () => {
 
   it("follows a curve of scores", () => {
     const [from, , to] = scoresOf(base);
-    const pack = build(recipeOf({ count: 2, curve: { from, to, tolerance: 1 } }));
+    const pack = build(recipeOf({ count: 2, curve: { from, to, tolerance: 3 } }));
     for (const [place, target] of [from, to].entries()) {
-      expect(Math.abs(scoresOf(pack)[place] - target)).toBeLessThanOrEqual(1.01);
+      expect(Math.abs(scoresOf(pack)[place] - target)).toBeLessThanOrEqual(3);
     }
-    const shelves = [{ ...pack.promises.shelves[0], curve: { from, to: to + 10, tolerance: 1 } }];
+    const shelves = [{ ...pack.promises.shelves[0], curve: { from, to: to + 20, tolerance: 3 } }];
     expect(codesOf(checkPack({ ...pack, promises: { shelves } }))).toEqual(["off-curve"]);
+  });
+
+  it("strays from a curve only as far as its tolerance", () => {
+    const only = { count: 1, size: "3x3", exhaustive: true, options: { ending: ["###", "#.#", "###"] } };
+    const problemsAt = (tolerance) =>
+      buildRecipe(recipeOf({ ...only, curve: { from: 50, to: 50, tolerance } })).problems;
+    expect(codesOf(problemsAt(3))).toEqual(["shortfall"]);
+    expect(problemsAt(50)).toEqual([]);
   });
 
   it("rises from shelf to shelf", () => {

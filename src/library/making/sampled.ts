@@ -6,8 +6,6 @@ import { runSlotJob, type SlotJob, type Work } from "./work.js";
 /** Small boards repeat often and cost little, so a seat gets retries for this many cells in all. */
 const RETRY_CELLS = 1000;
 const MIN_RETRIES = 16;
-/** How often the generator may give up on one seat: more often once it has shown that it can meet the request. */
-const MAX_FAILURES = { first: 2, later: 5 };
 
 /** Fills seats from the seeded generator, and stops at the first that cannot be filled. */
 export function* fillBySampling(seats: readonly Seat[], seed: string, ledger: Ledger): Work<Filling> {
@@ -15,7 +13,7 @@ export function* fillBySampling(seats: readonly Seat[], seed: string, ledger: Le
   const charts: FullChart[] = [];
   let obstacle: string | undefined;
   const settle = (first: SlotResult, index: number): boolean => {
-    const maxFailures = index === 0 ? MAX_FAILURES.first : MAX_FAILURES.later;
+    const maxFailures = patienceFor(seats[index], charts.length);
     const failures: Rejections[] = [];
     const candidates = retrying(
       jobs[index],
@@ -30,6 +28,12 @@ export function* fillBySampling(seats: readonly Seat[], seed: string, ledger: Le
   };
   yield { jobs, settle };
   return { charts, obstacle };
+}
+
+/** How often the generator may give up on a seat: more often once it has shown that it can meet the request. */
+function patienceFor(seat: Seat, filled: number): number {
+  if (seat.wider?.length) return 1;
+  return filled === 0 ? 2 : 5;
 }
 
 /** A slot's first candidate and then its retries, for as long as `bearFailure` says true of each failure. */

@@ -1,5 +1,6 @@
 import type { Chart, Difficulty, Ending, Puzzle } from "../../model/chart.js";
 import type { ChartOptions } from "../../model/options.js";
+import type { ScoreWindow } from "../curve.js";
 import { fingerprintOf } from "../fingerprint.js";
 
 /** A place for one chart in a pack. Its slot, and not its position, gives the chart its id and its random numbers. */
@@ -8,6 +9,8 @@ export interface Seat {
   readonly shelf: string;
   readonly slot: number;
   readonly options: ChartOptions;
+  /** On a curve, the scores to fall back on if those in the options cannot be had. */
+  readonly wider?: readonly ScoreWindow[];
 }
 
 /** A puzzle that is proved unique, and graded. */
