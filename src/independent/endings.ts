@@ -2,13 +2,14 @@ import type { Ending, Size } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { Board, GROUND, OPEN, WATER } from "./board.js";
 import type { AreaRange, Placements } from "./placements.js";
-import { lastOfSquare, SeaSurvey } from "./sea.js";
+import { SeaSurvey } from "./sea.js";
 import { Trail } from "./trail.js";
 
 /** Counted in steps and not in time, so that a board is refused on every machine or on none. */
 const MOST_STEPS = 10_000_000;
 const MOST_ENDINGS = 500_000;
 const MOST_CELLS = 100;
+const SIDES = [-1, 1];
 
 /** Lists a blank board's endings: the first open cell is either sea or the start of an island, and so on. */
 class EndingWalk {
@@ -29,15 +30,18 @@ class EndingWalk {
 
   extend(): void {
     const { board } = this;
+    this.spend(1);
     const first = board.firstWith(OPEN);
     if (first === 0) {
       if (board.firstWith(WATER) > 0 && board.firstWith(GROUND) > 0) this.endings.push(board.toEnding());
       return;
     }
-    this.attempt([], [first]);
+    const mark = this.trail.length;
+    if (this.flood(first)) this.extend();
+    this.trail.undoTo(mark);
     for (const island of this.islandsFrom(first)) {
-      const shore = island.flatMap((spot) => board.steps.map((step) => spot + step));
-      this.attempt(island, shore);
+      if (this.place(island)) this.extend();
+      this.trail.undoTo(mark);
     }
   }
 
@@ -53,22 +57,30 @@ class EndingWalk {
     return islands;
   }
 
-  private attempt(island: readonly number[], shore: readonly number[]): void {
+  /** False if the island's shore makes a pool or is cut in two. Any pocket that it closes off holds some shore. */
+  private place(island: readonly number[]): boolean {
     const { board, trail } = this;
-    const mark = trail.length;
-    this.spend(1);
     for (const spot of island) {
       trail.write(board.states, spot, GROUND);
       trail.write(board.claimed, spot, 1);
     }
-    for (const spot of shore) if (board.states[spot] === OPEN) trail.write(board.states, spot, WATER);
-    if (!this.hasPool() && this.sea.run()) this.extend();
-    trail.undoTo(mark);
+    for (const spot of island) for (const step of board.steps) if (!this.flood(spot + step)) return false;
+    return this.sea.run();
   }
 
-  private hasPool(): boolean {
-    const { board } = this;
-    return board.spots.some((spot) => board.states[spot] === WATER && lastOfSquare(board, spot) === spot);
+  /** Makes a spot sea if it is open. False if that makes a pool. */
+  private flood(spot: number): boolean {
+    const { states, stride } = this.board;
+    if (states[spot] !== OPEN) return true;
+    this.trail.write(states, spot, WATER);
+    for (const across of SIDES) {
+      if (states[spot + across] !== WATER) continue;
+      for (const side of SIDES) {
+        const along = spot + side * stride;
+        if (states[along] === WATER && states[along + across] === WATER) return false;
+      }
+    }
+    return true;
   }
 
   private spend(steps: number): true {

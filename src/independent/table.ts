@@ -1,4 +1,4 @@
-import type { Board } from "./board.js";
+import { type Board, OFF_BOARD } from "./board.js";
 import type { Source } from "./placements.js";
 import type { Trail } from "./trail.js";
 
@@ -10,6 +10,8 @@ export const ANY_ROLE = INSIDE | SHORE | APART;
 
 /** How many steps a listing may take for each placement that it is allowed. */
 const STEPS_PER_PLACEMENT = 6;
+
+type Islands = readonly (readonly number[])[];
 
 /** A source's placements, one bit each, with a column for every spot that any of them covers or touches. */
 export class Table {
@@ -27,7 +29,7 @@ export class Table {
   private readonly liveWords: Int32Array;
 
   /** An empty placement stands for an island that is absent. */
-  constructor(board: Board, placements: readonly (readonly number[])[]) {
+  constructor(board: Board, placements: Islands) {
     const { spots, columns } = findColumns(board, placements);
     const words = Math.ceil(placements.length / 32);
     this.spots = spots;
@@ -101,17 +103,14 @@ export class Table {
   }
 }
 
-function findColumns(
-  board: Board,
-  placements: readonly (readonly number[])[],
-): { spots: number[]; columns: Int32Array } {
-  const covered = board.newLayer();
-  for (const island of placements) for (const spot of island) covered[spot] = 1;
-  const spots = board.spots.filter((spot) => covered[spot] || board.steps.some((step) => covered[spot + step]));
+function findColumns(board: Board, placements: Islands): { spots: number[]; columns: Int32Array } {
+  const spots: number[] = [];
   const columns = board.newLayer().fill(-1);
-  spots.forEach((spot, column) => {
-    columns[spot] = column;
-  });
+  const include = (spot: number): void => {
+    if (columns[spot] < 0 && board.states[spot] !== OFF_BOARD) columns[spot] = spots.push(spot) - 1;
+  };
+  for (const island of placements) for (const spot of island) include(spot);
+  for (const spot of [...spots]) for (const step of board.steps) include(spot + step);
   return { spots, columns };
 }
 

@@ -8,7 +8,7 @@ import { countOf } from "../model/text.js";
 import { Random } from "../random/random.js";
 import { Draft } from "../repair/draft.js";
 import { findUnfittable } from "../repair/reclue.js";
-import { findRepairs } from "../repair/search.js";
+import { findRepairs, type Start } from "../repair/search.js";
 import type { Brief, Candidate, Solve } from "../repair/workshop.js";
 import { findFlaws } from "./check.js";
 import { diagnose } from "./diagnose.js";
@@ -81,7 +81,7 @@ export function repairChart(chart: Chart, options: RepairOptions = {}): RepairRe
   if (obstacle) return { status: "unrepaired", ...unchanged, problems: [obstacle] };
   const reasons =
     verdict.status === "none" ? diagnose(chart, { timeoutSeconds: CANDIDATE_SHARE * timeoutSeconds }) : [];
-  const found = findRepairs(brief, troubleOf(verdict, reasons), () => secondsLeft(SEARCH_SHARE) <= 0);
+  const found = findRepairs(brief, startOf(verdict, reasons), () => secondsLeft(SEARCH_SHARE) <= 0);
   if (found.length === 0) {
     const problems = [noRepairFound(brief, options, secondsLeft(SEARCH_SHARE) <= 0), ...reasons];
     return { status: "unrepaired", ...unchanged, problems };
@@ -140,8 +140,9 @@ function findObstacleToKeeping(brief: Brief, ending: Ending): Problem | undefine
   );
 }
 
-function troubleOf({ solutions: [first, second] }: SolveResult, reasons: readonly Problem[]): Cell[] {
-  return second ? differingCells(first, second) : reasons.flatMap(({ cells }) => cells ?? []);
+function startOf({ solutions: [first, second] }: SolveResult, reasons: readonly Problem[]): Start {
+  if (second) return { isSolvable: true, trouble: differingCells(first, second) };
+  return { isSolvable: false, trouble: reasons.flatMap(({ cells }) => cells ?? []) };
 }
 
 function noRepairFound({ ending, maxEdits }: Brief, { locked = [] }: RepairOptions, isOutOfTime: boolean): Problem {

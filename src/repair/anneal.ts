@@ -2,7 +2,7 @@ import { Board, GROUND, WATER } from "../independent/board.js";
 import type { Clue, Ending } from "../model/chart.js";
 import { indexOf } from "../model/grid.js";
 import type { Edits } from "./edits.js";
-import type { Brief, Work } from "./workshop.js";
+import type { Brief, Work, Workshop } from "./workshop.js";
 
 /** Costs and heat are in edits. */
 const HOTTEST = 0.32;
@@ -13,6 +13,8 @@ const LAST_POOL_COST = 2.5;
 const LOCK_WEIGHT = 4;
 /** About the work of one solver call. */
 const FLIPS_PER_STEP = 200;
+/** While there is no repair at all, this search is the one that is sure to get somewhere. */
+const URGENT_FLIPS_PER_STEP = 1000;
 
 /** An ending whose sea is always one body, though it may have pools. */
 class Sketch {
@@ -94,12 +96,13 @@ class Sketch {
 }
 
 /** Seeks an ending that the draft's clues nearly fit, by simulated annealing. It may still have a pool. */
-export function* anneal(brief: Brief, misfit: NonNullable<Edits["misfit"]>, flipsPerCell: number): Work<Ending> {
+export function* anneal(workshop: Workshop, misfit: NonNullable<Edits["misfit"]>, flipsPerCell: number): Work<Ending> {
+  const { brief } = workshop;
   const { random } = brief;
   const sketch = new Sketch(brief, misfit);
   const flips = flipsPerCell * sketch.board.spots.length;
   for (let done = 0; done < flips; done++) {
-    if (done % FLIPS_PER_STEP === 0) yield;
+    if (done % (workshop.repairs.length > 0 ? FLIPS_PER_STEP : URGENT_FLIPS_PER_STEP) === 0) yield;
     const progress = done / flips;
     const heat = HOTTEST + (COLDEST - HOTTEST) * progress;
     const poolCost = FIRST_POOL_COST + (LAST_POOL_COST - FIRST_POOL_COST) * progress;

@@ -52,6 +52,10 @@ export class Draft {
     this.locked = new Set(locked.map((cell) => indexOf(this.puzzle, cell)));
   }
 
+  get isWhollyLocked(): boolean {
+    return this.locked.size === this.puzzle.width * this.puzzle.height;
+  }
+
   isLocked(index: number): boolean {
     return this.locked.has(index);
   }

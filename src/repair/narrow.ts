@@ -48,7 +48,7 @@ export function* followLead(workshop: Workshop, lead: Candidate): Work {
 }
 
 /**
- * Edits a candidate step by step until it is unique, whatever the cost, and then takes back what was not needed.
+ * Edits a candidate step by step until it is unique, and then takes back what was not needed.
  * With an `ending` it keeps that solution; without, it goes wherever the solutions are fewest.
  */
 export function* descend(workshop: Workshop, start: Candidate, ending?: Ending): Work {
@@ -56,6 +56,8 @@ export function* descend(workshop: Workshop, start: Candidate, ending?: Ending):
   const visited = new Set<string>();
   let current: Candidate | undefined = start;
   while (current && current.solutions.length > 1 && visited.size < width * height) {
+    // Trimming seldom takes back more than half.
+    if (current.changes.size > 2 * workshop.ceiling + 2) return;
     visited.add(keyOf(current.changes));
     current = yield* stepDown(workshop, current, visited, ending);
   }

@@ -42,16 +42,16 @@ function isAt(cell: Cell): (other: Cell) => boolean {
   return ({ row, col }) => row === cell.row && col === cell.col;
 }
 
-/** The fewest changes that make an ending a solution, with ties broken by chance. Nothing if no clues can. */
-export function fitClues(brief: Brief, ending: Ending): Changes | undefined {
+/** The fewest further changes that make an ending a solution, with ties broken by chance. Nothing if no clues can. */
+export function fitClues(brief: Brief, ending: Ending, changes: Changes = new Map()): Changes | undefined {
   const { draft, random } = brief;
   const edits: Edit[] = [drownedClues(brief, ending).map((clue) => [indexOf(draft.puzzle, clue), undefined])];
   for (const island of islandsOf(ending)) {
-    const choices = random.shuffle(recluings(brief, new Map(), island));
+    const choices = random.shuffle(recluings(brief, changes, island));
     if (choices.length === 0) return undefined;
     edits.push(choices.reduce((best, edit) => (edit.length < best.length ? edit : best)));
   }
-  return draft.edited(new Map(), edits.flat());
+  return draft.edited(changes, edits.flat());
 }
 
 /** What keeps any clues from fitting an ending whose sea is sound, if anything does. */

@@ -1,6 +1,6 @@
 import type { Rules } from "../check/rules.js";
 import type { Placements } from "../independent/placements.js";
-import type { Ending, Puzzle } from "../model/chart.js";
+import { type Ending, type Puzzle, SEA } from "../model/chart.js";
 import { sameEnding } from "../model/grid.js";
 import type { Random } from "../random/random.js";
 import { type Changes, type Draft, keyOf } from "./draft.js";
@@ -31,6 +31,9 @@ export interface Brief {
 
 /** Solutions are counted this far, to tell a nearly unique candidate from a loose one. */
 export const COUNT_LIMIT = 8;
+/** In ranking leads, one more edit weighs as much as this many more solutions. */
+const SOLUTIONS_PER_EDIT = 5;
+const MOST_LEADS_OF_A_RANK = 300;
 
 /** Tries candidates for the searches, and keeps the repairs and the leads that turn up. */
 export class Workshop {
@@ -69,8 +72,11 @@ export class Workshop {
     return candidate;
   }
 
+  /** A board of nothing but land is legal, but it is no puzzle. */
   isRepair({ solutions }: Candidate): boolean {
-    return solutions.length === 1 && sameEnding(solutions[0], this.brief.ending ?? solutions[0]);
+    if (solutions.length !== 1) return false;
+    const { ending } = this.brief;
+    return ending ? sameEnding(solutions[0], ending) : solutions[0].some((row) => row.includes(SEA));
   }
 
   takeLead(): Candidate | undefined {
@@ -84,9 +90,9 @@ export class Workshop {
       this.repairs.push({ ...candidate, effort: this.brief.draft.effortOf(changes) });
       this.repairs.sort((a, b) => a.changes.size - b.changes.size || a.effort - b.effort);
     } else if (solutions.length > 1 && changes.size <= this.ceiling) {
-      const rank = 5 * changes.size + solutions.length;
+      const rank = SOLUTIONS_PER_EDIT * changes.size + solutions.length;
       this.leads[rank] ??= [];
-      this.leads[rank].push(candidate);
+      if (this.leads[rank].length < MOST_LEADS_OF_A_RANK) this.leads[rank].push(candidate);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { chartsFitForPack } from "../../formats/write.js";
 import { createPack } from "../../library/pack.js";
 import { packChunks } from "../../library/stringify.js";
 import type { Cell, Chart } from "../../model/chart.js";
@@ -10,6 +11,7 @@ import type { RepairResult } from "../../pipeline/repair.js";
 import { loadCharts } from "../load.js";
 import { recordOutcome } from "../outcome.js";
 import { writeOutput } from "../output.js";
+import { refuseLossyOverwrite } from "../overwrite.js";
 import { withProgress } from "../progress.js";
 import { fail, note, paintFor, warn } from "../terminal.js";
 import { failureText, repairLines, summaryOf } from "./text.js";
@@ -27,7 +29,10 @@ export interface RepairCommandOptions extends InputOptions {
 
 export async function runRepair(paths: readonly string[], options: RepairCommandOptions): Promise<void> {
   const { lock = [], pick = 0, maxEdits, ignoreSolution, timeout: timeoutSeconds, jobs } = options;
-  const { charts, packs } = await loadCharts(paths, options);
+  const { charts: read, packs, inputs } = await loadCharts(paths, options);
+  const charts = chartsFitForPack(read, { onRefused: ({ message }) => fail(message) });
+  refuseLossyOverwrite(inputs, options.output, options.chart !== undefined || charts.length < read.length);
+  if (charts.length === 0 && read.length > 0) return;
   const stray = lock.find((cell) => !charts.some((chart) => isOnBoard(chart, cell)));
   if (stray) throw new SkerryError("bad-option", `The locked cell ${cellName(stray)} is on no chart's board.`);
   const shared = { alternatives: Math.max(options.alternatives, pick), maxEdits, ignoreSolution, timeoutSeconds };

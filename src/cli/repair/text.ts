@@ -19,6 +19,10 @@ function editText(edit: ClueEdit): string {
 }
 
 function editsText({ edits }: Repair): string {
+  const [from, to] = [edits.find(({ after }) => !after), edits.find(({ before }) => !before)];
+  if (edits.length === 2 && from?.before && to?.after && tokenOf(from.before) === tokenOf(to.after)) {
+    return `move ${tokenOf(to.after)} from ${cellName(from)} to ${cellName(to)}`;
+  }
   return edits.map(editText).join(", ");
 }
 

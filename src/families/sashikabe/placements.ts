@@ -20,12 +20,12 @@ class Bend implements Source {
   }
 
   reach(): readonly number[] {
-    const [across, along] = this.longestArms().map((arms) => arms.flat());
+    const [across, along] = this.longestArms().map(([one = [], other = []]) => one.concat(other));
     return across.length > 0 && along.length > 0 ? [this.spot, ...across, ...along] : [];
   }
 
   list(collector: Collector): boolean {
-    const [acrossArms, alongArms] = this.longestArms().map((arms) => arms.flatMap(beginningsOf));
+    const [acrossArms, alongArms] = this.longestArms().map(beginningsOf);
     for (const across of acrossArms) {
       for (const along of alongArms) {
         const area = across.length + along.length + 1;
@@ -59,8 +59,10 @@ class Bend implements Source {
   }
 }
 
-function beginningsOf(arm: readonly number[]): number[][] {
-  return arm.map((_, last) => arm.slice(0, last + 1));
+function beginningsOf(arms: readonly number[][]): number[][] {
+  const beginnings: number[][] = [];
+  for (const arm of arms) for (let length = 1; length <= arm.length; length++) beginnings.push(arm.slice(0, length));
+  return beginnings;
 }
 
 function* sources(board: Board, clues: readonly Clue[]): Generator<Source> {
