@@ -29,11 +29,11 @@ export interface Inputs {
 }
 
 const STANDARD_INPUT = "-";
-const URL_START = /^([a-z][a-z0-9+.-]+:\/\/|[\w-]+(\.[\w-]+)+\/\S*[?#])/i;
-const BARE_LINK = /^[a-z]+\/(v:\w*\/)?\d+\/\d+\//;
+/** A scheme, a query, or the width and height of a link that has lost its host. */
+const LINK_SIGNS = /^[a-z][a-z0-9+.-]+:\/\/|[?#]\w+[=/]|^[a-z_]+\/(\S*\/)?\d+\/\d+\/[^/]*$/i;
 
 function isLink(argument: string): boolean {
-  return (URL_START.test(argument) || BARE_LINK.test(argument)) && !existsSync(argument);
+  return LINK_SIGNS.test(argument) && !existsSync(argument);
 }
 
 /** The text of a file, or of standard input for `-`. */
@@ -64,34 +64,37 @@ export async function readInputs(paths: readonly string[], options: InputOptions
   if (options.family !== undefined) familyOf(options.family);
   const inputs: Input[] = [];
   const folders: string[] = [];
+  let links = 0;
   for (const path of paths) {
-    if (path === STANDARD_INPUT || !isFolder(path)) {
-      inputs.push(await readInput(path, options));
-      continue;
+    if (path === STANDARD_INPUT) inputs.push(await readInput("stdin", () => readText(path), options));
+    else if (isLink(path))
+      inputs.push(await readInput(++links > 1 ? `url-${links}` : "url", async () => path, options));
+    else {
+      const found = isFolder(path) ? [...walkFolder(path)] : undefined;
+      const files = found?.flatMap(({ files }) => files) ?? [path];
+      for (const { folder } of found ?? []) folders.push(folder);
+      for (const file of files) inputs.push(await readInput(file, () => readText(file), options));
+      if (files.length > 0) continue;
+      inputs.push(unreadable(path, new SkerryError("no-charts", "The folder has no pack or other chart file.")));
     }
-    const found = [...walkFolder(path)];
-    const files = found.flatMap(({ files }) => files);
-    for (const { folder } of found) folders.push(folder);
-    for (const file of files) inputs.push(await readInput(file, options));
-    if (files.length > 0) continue;
-    const error = new SkerryError("no-charts", "The folder has no pack or other chart file.", { source: path });
-    inputs.push({ source: path, entries: [], warnings: [], error });
   }
   return { inputs: options.chart === undefined ? inputs : pickChart(inputs, options.chart), folders };
 }
 
-async function readInput(path: string, options: InputOptions): Promise<Input> {
-  const isUrl = isLink(path);
-  const source = isUrl ? "url" : path === STANDARD_INPUT ? "stdin" : path;
+async function readInput(source: string, getText: () => Promise<string>, options: InputOptions): Promise<Input> {
   try {
-    const text = isUrl ? path : await readText(path);
+    const text = await getText();
     const read = isPackText(text) ? readPack : (await import("../formats/read.js")).readCharts;
     return { ...interruptibly(() => read(text, { ...options, source } as ReadOptions)), source };
   } catch (error) {
     if (!(error instanceof SkerryError)) throw error;
-    const named = error.message.includes(source) ? error : new SkerryError(error.code, error.message, { source });
-    return { source, entries: [], warnings: [], error: named };
+    return unreadable(source, error);
   }
+}
+
+function unreadable(source: string, error: SkerryError): Input {
+  const named = error.message.includes(source) ? error : new SkerryError(error.code, error.message, { source });
+  return { source, entries: [], warnings: [], error: named };
 }
 
 function pickChart(inputs: readonly Input[], id: string): Input[] {
