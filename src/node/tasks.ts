@@ -10,7 +10,6 @@ const TASKS = {
   report: async () => (await import("../report/assess.js")).assessChart,
   complete: async () => (await import("../pipeline/complete.js")).completePuzzle,
   render: async () => (await import("../render/study.js")).studyChart,
-  play: async () => (await import("./player-charts.js")).prepareChart,
 };
 
 export type TaskName = keyof typeof TASKS;

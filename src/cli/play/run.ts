@@ -1,5 +1,7 @@
 import { parse } from "node:path";
 import { createPack } from "../../library/pack.js";
+import type { Chart } from "../../model/chart.js";
+import { sameEnding } from "../../model/grid.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
@@ -7,8 +9,10 @@ import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
 import { packagePath } from "../../node/paths.js";
 import { loadPlayerBundle } from "../../node/player-bundle.js";
-import type { Prepared } from "../../node/player-charts.js";
 import { playerPage } from "../../node/player-page.js";
+import { findFlaws } from "../../pipeline/check.js";
+import type { Completion } from "../../pipeline/complete.js";
+import type { PageChart } from "../../player/data.js";
 import { chartsOf, loadCharts } from "../load.js";
 import { recordOutcome } from "../outcome.js";
 import { writeOutput } from "../output.js";
@@ -21,12 +25,10 @@ export interface PlayOptions extends InputOptions {
   readonly output?: string;
 }
 
-const CONSEQUENCES = {
-  unique: "The page uses the true solution.",
-  multiple: "Any solution finishes it, and it has no hints.",
-  none: "It can be marked, but not finished.",
-  undecided: "It has no hints. A longer --timeout may settle it.",
-  invalid: "It is listed, but cannot be played.",
+const WARNINGS = {
+  multiple: "There is more than one solution. Any of them finishes it, and it has no hints.",
+  none: "There is no solution. It can be marked, but not finished.",
+  undecided: "The solver ran out of time, so it has no hints. A longer --timeout may settle it.",
 } as const;
 
 /** Charts from outside any pack make a pack of their own, named after their file. */
@@ -42,12 +44,17 @@ async function loadPacks(paths: readonly string[], options: PlayOptions): Promis
   return packs.filter(({ charts }) => charts.length > 0);
 }
 
-function reportFault({ chart, problems }: Prepared): void {
-  if (problems.length === 0) return;
-  const message = `${chart.id}: ${problems[0].message} ${CONSEQUENCES[chart.fault ?? "unique"]}`;
-  if (chart.fault === "invalid") fail(message);
-  else warn(message);
-  if (chart.fault === "undecided") recordOutcome("undecided");
+/** Gives a unique chart its true solution and, if it has none, a grade. Any other chart's fault is reported. */
+function toPageChart(chart: Chart, { status, solution, difficulty }: Completion): PageChart {
+  if (status === "unique") {
+    const isFalse = solution && chart.solution && !sameEnding(solution, chart.solution);
+    if (isFalse) warn(`${chart.id}: The stored solution is wrong. The page uses the true solution.`);
+    return { ...chart, solution, difficulty: chart.difficulty ?? difficulty };
+  }
+  if (status === "invalid") fail(`${chart.id}: ${findFlaws(chart)[0].message} It is listed, but cannot be played.`);
+  else warn(`${chart.id}: ${WARNINGS[status]}`);
+  if (status === "undecided") recordOutcome("undecided");
+  return { ...chart, solution: undefined, difficulty: undefined, fault: status };
 }
 
 export async function runPlay(paths: readonly string[], options: PlayOptions): Promise<void> {
@@ -55,12 +62,12 @@ export async function runPlay(paths: readonly string[], options: PlayOptions): P
     throw new SkerryError("no-output", "Name the page's file, as in -o play.html.");
   }
   const packs = await loadPacks(paths, options);
-  const items = packs.flatMap(({ charts }) => charts).map((chart) => ({ chart, timeoutSeconds: options.timeout }));
-  const prepared = await withProgress("Solving", items.length, (onProgress) =>
-    runBatch("play", items, { jobs: options.jobs, onProgress, quickFirst: true }),
+  const charts = packs.flatMap((pack) => pack.charts);
+  const items = charts.map((puzzle) => ({ puzzle, isGraded: !puzzle.difficulty, timeoutSeconds: options.timeout }));
+  const completions = await withProgress("Solving", items.length, (onProgress) =>
+    runBatch("complete", items, { jobs: options.jobs, onProgress, quickFirst: true }),
   );
-  prepared.forEach(reportFault);
-  const queue = prepared.map(({ chart }) => chart);
+  const queue = charts.map((chart, index) => toPageChart(chart, completions[index]));
   const ready = packs.map((pack) => ({ ...pack, charts: queue.splice(0, pack.charts.length) }));
   await writeOutput(playerPage(ready, await loadPlayerBundle()), options.output);
   if (options.output !== undefined && options.output !== "-") {

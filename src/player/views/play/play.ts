@@ -5,7 +5,7 @@ import type { Entry } from "../../logic/catalog.js";
 import { standingOf } from "../../logic/records.js";
 import { linkTo } from "../../logic/routes.js";
 import { Session } from "../../logic/session.js";
-import { capitalised, clockText, FAULTS, STANDINGS, sizeText, titleOf } from "../../logic/words.js";
+import { clockText, FAULTS, STANDINGS, sizeText, titleOf } from "../../logic/words.js";
 import { askFirst, openDialog } from "../../ui/dialog.js";
 import { fill, h, setAttributes, setText } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
@@ -117,7 +117,7 @@ export class PlayView implements View {
   private header(): HTMLElement {
     const { entry, game } = this.session;
     const { difficulty, author } = entry.chart;
-    const facts = [sizeText(entry.chart), difficulty && capitalised(difficulty.grade), author && `by ${author}`];
+    const facts = [sizeText(entry.chart), difficulty && `graded ${difficulty.grade}`, author && `by ${author}`];
     const subtitle = h(
       "p",
       {},
