@@ -10,7 +10,7 @@ export { checkPack } from "./library/check-pack.js";
 export { fingerprintOf } from "./library/fingerprint.js";
 export { mergePacks } from "./library/merge.js";
 export { createPack, validatePack } from "./library/pack.js";
-export { buildIndex, checkIndex, type PackIndex, validateIndex } from "./library/pack-index.js";
+export { buildIndex, checkIndex, type PackFile, type PackIndex, validateIndex } from "./library/pack-index.js";
 export { PRESETS } from "./library/presets.js";
 export { type Recipe, validateRecipe } from "./library/recipe.js";
 export { stringifyPack } from "./library/stringify.js";
@@ -30,6 +30,7 @@ export type {
 } from "./model/chart.js";
 export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
 export type { Game, GameAction, GamepadButtonName } from "./model/game.js";
+export type { ChartOptions } from "./model/options.js";
 export type { Pack, PackProblem } from "./model/pack.js";
 export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
@@ -44,6 +45,7 @@ export {
   enumerateEndings,
 } from "./pipeline/enumerate.js";
 export { describeFamily, type FamilyInfo, listFamilies } from "./pipeline/families.js";
+export { GENERATOR_VERSION } from "./pipeline/generate-chart.js";
 export { generatePack, type MadePack, type PackRequest } from "./pipeline/generate-pack.js";
 export {
   explainPuzzle,
