@@ -1,4 +1,4 @@
-import type { FamilyId } from "../model/chart.js";
+import type { FamilyId, Grade } from "../model/chart.js";
 import type { ChartOptions } from "../model/options.js";
 import type { Constraints, Curve, PackHeading, Promises, ShelfPromise } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
@@ -28,6 +28,8 @@ export interface ShelfRecipe {
   readonly options?: Omit<ChartOptions, "family" | "width" | "height">;
   /** Choose among all the charts that exist. For small boards. */
   readonly exhaustive?: boolean;
+  /** On an exhaustive shelf, an ending gets a harder chart than this only if it has no other, and then its easiest. */
+  readonly preferUpTo?: Grade;
   /** Whether the charts go by score. They do unless this is false. */
   readonly ordered?: boolean;
   readonly curve?: Omit<Curve, "tolerance"> & Partial<Curve>;
@@ -111,6 +113,7 @@ function checkShelf(shelf: ShelfRecipe, constraints: Constraints = {}): void {
   checkChartOptions(options);
   if ((shelf.pin?.length ?? 0) > shelf.count) throw conflict("More charts are pinned than the count allows.");
   if (!ordered && (curve || constraints.rising)) throw conflict("A curve or a rising pack needs an ordered shelf.");
+  if (shelf.preferUpTo && !shelf.exhaustive) throw conflict("preferUpTo needs an exhaustive shelf.");
   if (!curve) return;
   if (curve.from > curve.to) throw conflict(`A curve must rise, but this goes from ${curve.from} to ${curve.to}.`);
   if (options.minScore !== undefined || options.maxScore !== undefined) {

@@ -8,7 +8,7 @@ import { runHere, type Work } from "../library/making/work.js";
 import { createPack } from "../library/pack.js";
 import { provenanceOf } from "../library/provenance.js";
 import { countOfRecipe, promisesOf, type Recipe, validateRecipe } from "../library/recipe.js";
-import type { Pack, PackProblem } from "../model/pack.js";
+import type { Pack, PackProblem, Promises } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 
@@ -59,13 +59,24 @@ export function* planRecipe(recipe: Recipe, { excluded = [], current, onProgress
   const provenance = provenanceOf(seed, excluded);
   const pack = createPack({ id, title, author, description, provenance, promises: promisesOf(recipe), charts });
   const warnings = [...ledger.idleRejections].map((name) => `The recipe rejects "${name}", but no such chart came up.`);
-  return { pack, problems: shortfalls.length > 0 ? shortfalls : checkPack(pack), warnings };
+  const problems = shortfalls.length > 0 ? shortfalls : checkPack(pack);
+  return { pack: { ...pack, promises: cheapPromisesOf(recipe) }, problems, warnings };
+}
+
+/** `minimal` costs a solve for every clue, so a build proves it and spares each later `verify`. */
+function cheapPromisesOf(recipe: Recipe): Promises {
+  const promises = promisesOf(recipe);
+  const shelves = promises.shelves.map((shelf) => {
+    const { minimal, ...options } = shelf.options;
+    return { ...shelf, options };
+  });
+  return { ...promises, shelves };
 }
 
 function planShelves(recipe: Recipe, current: Pack | undefined): ShelfPlan[] {
   return promisesOf(recipe).shelves.map((promise, place) => {
-    const { id, exhaustive = false, pin = [], add = [] } = recipe.shelves[place];
+    const { id, exhaustive = false, preferUpTo, pin = [], add = [] } = recipe.shelves[place];
     const given = [...pin, ...add].map((chart) => proveGiven(chart, promise, current));
-    return { promise, prefix: `${recipe.id}-${id}`, seed: `${recipe.seed}/${id}`, exhaustive, given };
+    return { promise, prefix: `${recipe.id}-${id}`, seed: `${recipe.seed}/${id}`, exhaustive, preferUpTo, given };
   });
 }

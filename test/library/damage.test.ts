@@ -49,7 +49,12 @@ describe("verify", () => {
   it.each([
     ["a clue dropped", withFirst({ clues: first.clues.slice(1) }), "multiple-solutions", first.id],
     ["a clue dropped", withFirst({ clues: first.clues.slice(1) }), "stale-fingerprint", first.id],
-    ["a clue added", withFirst({ clues: withSpareClue(first) }), "spare-clue", first.id],
+    [
+      "a clue added",
+      { ...promisingEach({ minimal: true }), charts: [{ ...first, clues: withSpareClue(first) }] },
+      "spare-clue",
+      first.id,
+    ],
     ["a clue off the board", withFirst({ clues: [{ row: 9, col: 9, type: "circle" }] }), "clue-off-board", first.id],
     ["a solution cell flipped", withFirst({ solution: flipped(first.solution) }), "wrong-solution", first.id],
     ["a solution cut short", withFirst({ solution: ["#"] }), "wrong-solution", first.id],

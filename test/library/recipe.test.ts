@@ -139,6 +139,15 @@ describe("an exhaustive shelf", () => {
     expect(usesKind(charts[0], kind)).toBe(true);
   });
 
+  it("turns to an ending's harder charts only when its gentler ones are used", () => {
+    const [{ solution }] = build(recipeOf({}, { shelves: [shelfOf("5x4", 1)] })).charts;
+    const shelf = { ...shelfOf("5x4", 200), ordered: false, options: { ending: solution }, preferUpTo: "easy" };
+    const { charts } = buildRecipe(recipeOf({}, { shelves: [shelf] })).pack;
+    const rank = ({ difficulty }) => (difficulty.grade === "easy" ? 0 : difficulty.score);
+    expect(charts.length).toBeGreaterThan(1);
+    expect(charts.map(rank)).toEqual(charts.map(rank).sort((a, b) => a - b));
+  });
+
   it("passes on the unmarked islands that a board is too small for", () => {
     const constraints = { distinctEndings: true, unmarkedCharts: 5 };
     const { charts } = build(recipeOf({}, { shelves: [shelfOf("4x4", 2), shelfOf("5x4", 6)], constraints }));

@@ -4,6 +4,7 @@ import { hasUnmarkedIsland } from "../../src/library/traits.js";
 import { islandsOf } from "../../src/model/grid.js";
 import { canonicalEndingKey } from "../../src/model/orientation.js";
 import { loadShippedLibrary } from "../../src/node/library.js";
+import { solvePuzzle } from "../../src/pipeline/solve.js";
 
 const packs = Object.fromEntries(loadShippedLibrary().map((pack) => [pack.id, pack]));
 
@@ -19,11 +20,17 @@ describe("the shipped library", () => {
   });
 
   it("has 96 Sashikabe endings, 30 of them with an unmarked island", () => {
-    const { charts, promises } = packs.sashikabe;
+    const { charts } = packs.sashikabe;
     expect(sizesIn(packs.sashikabe)).toEqual({ "4x4": 3, "5x4": 33, "5x5": 60 });
     expect(new Set(charts.map(({ solution }) => canonicalEndingKey(solution))).size).toBe(96);
     expect(charts.filter(hasUnmarkedIsland)).toHaveLength(30);
-    expect(promises.shelves.map(({ options }) => options.minimal)).toEqual([true, true, true]);
+  });
+
+  it("has no Sashikabe clue to spare", () => {
+    const weakened = packs.sashikabe.charts.flatMap((chart) =>
+      chart.clues.map((_, place) => ({ ...chart, clues: chart.clues.toSpliced(place, 1) })),
+    );
+    expect(new Set(weakened.map((puzzle) => solvePuzzle(puzzle).status))).toEqual(new Set(["multiple"]));
   });
 
   it("has five Pairs charts that rise, with ever harder choices of partner", () => {

@@ -1,4 +1,4 @@
-import type { Ending, Puzzle } from "../../model/chart.js";
+import { type Ending, GRADES, type Grade } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
 import { type ChartOptions, optionsKey } from "../../model/options.js";
 import { canonicalEndingKey } from "../../model/orientation.js";
@@ -10,12 +10,18 @@ import { prove } from "./prove.js";
 import { type Candidate, chartOf, type Filling, type FullChart, type Seat } from "./seat.js";
 import type { Work } from "./work.js";
 
+export interface Choosing {
+  readonly seed: string;
+  /** An ending's charts that are harder than this come last, the easiest of them first. */
+  readonly preferUpTo?: Grade;
+}
+
 /** Fills seats from all the charts that exist, in a seeded order, so a seat stays empty only when none is left. */
-export function* fillExhaustively(seats: readonly Seat[], seed: string, ledger: Ledger): Work<Filling> {
+export function* fillExhaustively(seats: readonly Seat[], choosing: Choosing, ledger: Ledger): Work<Filling> {
   const charts: FullChart[] = [];
   let stock: Stock | undefined;
   for (const seat of seats) {
-    if (stock?.key !== optionsKey(seat.options)) stock = new Stock(seat.options, seed);
+    if (stock?.key !== optionsKey(seat.options)) stock = new Stock(seat.options, choosing);
     const { chart } = ledger.fill(seat, stock.offers(ledger));
     if (!chart) return { charts, obstacle: "no other chart exists that meets the options and the constraints" };
     charts.push(chart);
@@ -27,17 +33,14 @@ export function* fillExhaustively(seats: readonly Seat[], seed: string, ledger: 
 /** The charts that meet some options and are not yet used. The endings take turns, so that the charts vary. */
 class Stock {
   readonly key: string;
-  private readonly options: ChartOptions;
-  private readonly queue: { readonly ending: Ending; readonly clueSets: Iterator<Puzzle> }[];
+  private readonly queue: { readonly ending: Ending; readonly charts: Iterator<Candidate> }[];
   private turn = 0;
 
-  constructor(options: ChartOptions, seed: string) {
-    const { family, minimal = false, unmarked, clueKinds } = options;
+  constructor(options: ChartOptions, choosing: Choosing) {
     this.key = optionsKey(options);
-    this.options = options;
-    this.queue = endingsFor(options, seed).map((ending) => ({
+    this.queue = endingsFor(options, choosing.seed).map((ending) => ({
       ending,
-      clueSets: enumerateClueSets(family, ending, { seed, minimal, unmarked, clueKinds }),
+      charts: chartsFor(ending, options, choosing),
     }));
   }
 
@@ -47,13 +50,23 @@ class Stock {
       if (ledger.isSpent(entry.ending)) continue;
       // If the caller takes a chart and leaves, the ending's other charts wait at the back of the queue.
       this.queue.push(entry);
-      for (let next = entry.clueSets.next(); !next.done; next = entry.clueSets.next()) {
-        const candidate = prove(next.value);
-        if (findUnmetOptions(this.options, chartOf("", "", candidate)).length === 0) yield candidate;
-      }
+      for (let next = entry.charts.next(); !next.done; next = entry.charts.next()) yield next.value;
       this.queue.pop();
     }
   }
+}
+
+function* chartsFor(ending: Ending, options: ChartOptions, choosing: Choosing): Generator<Candidate> {
+  const { family, minimal = false, unmarked, clueKinds } = options;
+  const { seed, preferUpTo = "expert" } = choosing;
+  const harder: Candidate[] = [];
+  for (const puzzle of enumerateClueSets(family, ending, { seed, minimal, unmarked, clueKinds })) {
+    const candidate = prove(puzzle);
+    if (findUnmetOptions(options, chartOf("", "", candidate)).length > 0) continue;
+    if (GRADES.indexOf(candidate.difficulty.grade) <= GRADES.indexOf(preferUpTo)) yield candidate;
+    else harder.push(candidate);
+  }
+  yield* harder.sort((a, b) => a.difficulty.score - b.difficulty.score);
 }
 
 function endingsFor(options: ChartOptions, seed: string): Ending[] {

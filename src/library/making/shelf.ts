@@ -1,17 +1,16 @@
 import type { ChartOptions } from "../../model/options.js";
 import type { ShelfPromise } from "../../model/pack.js";
 import { wideningWindows } from "../curve.js";
-import { fillExhaustively } from "./exhaustive.js";
+import { type Choosing, fillExhaustively } from "./exhaustive.js";
 import type { Ledger } from "./ledger.js";
 import { fillBySampling } from "./sampled.js";
 import { type Filling, type FullChart, type Seat, seatId } from "./seat.js";
 import type { Work } from "./work.js";
 
-export interface ShelfPlan {
+export interface ShelfPlan extends Choosing {
   readonly promise: ShelfPromise;
   /** What the ids of generated charts begin with. */
   readonly prefix: string;
-  readonly seed: string;
   readonly exhaustive: boolean;
   /** The pinned and hand-made charts. */
   readonly given: readonly FullChart[];
@@ -40,11 +39,12 @@ export function* fillShelf(plan: ShelfPlan, ledger: Ledger, unmarkedQuota?: numb
 
 /** Fills seats in order. One that stays empty goes on to its wider windows of scores before the shelf gives up. */
 function* fillSeats(seats: Seat[], plan: ShelfPlan, ledger: Ledger, extra: Partial<ChartOptions>): Work<Filling> {
-  const fill = plan.exhaustive ? fillExhaustively : fillBySampling;
+  const fill = (steered: Seat[]): Work<Filling> =>
+    plan.exhaustive ? fillExhaustively(steered, plan, ledger) : fillBySampling(steered, plan.seed, ledger);
   const steer = (seat: Seat): Seat => ({ ...seat, options: above(ledger.floor, { ...seat.options, ...extra }) });
   let charts: FullChart[] = [];
   for (let pending = seats; ; ) {
-    const filling = yield* fill(pending.map(steer), plan.seed, ledger);
+    const filling = yield* fill(pending.map(steer));
     charts = charts.concat(filling.charts);
     const [stuck, ...later] = pending.slice(filling.charts.length);
     if (!stuck?.wider?.length) return { charts, obstacle: filling.obstacle };
