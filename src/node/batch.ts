@@ -8,8 +8,9 @@ const SLICE_MS = 50;
 /** Early items run on cold code, so they say little about the pace of the rest. */
 const WARM_UP_MS = 200;
 /** Less work than this does not repay the start of the threads and the warming of their code. */
-const WORTH_A_POOL_MS = 600;
+const WORTH_A_POOL_MS = 1000;
 const QUICK_SECONDS = 0.2;
+const HUGE_BATCH = 20_000;
 
 export interface BatchOptions<Result> {
   /** The number of threads. Left out, it is one for a small job and every core for a large one. */
@@ -33,6 +34,8 @@ export async function runBatch<Name extends TaskName>(
   items: readonly ItemOf<Name>[],
   options: BatchOptions<ResultOf<Name>> = {},
 ): Promise<ResultOf<Name>[]> {
+  // V8 would let garbage pile up to several times the size of the results, where the machine has the room.
+  if (items.length >= HUGE_BATCH) (await import("node:v8")).setFlagsFromString("--heap-growing-percent=30");
   const { results, receive } = collectInOrder(options);
   const threads = options.jobs ?? availableParallelism();
   const poolIsOptional = options.jobs === undefined && pool === undefined;

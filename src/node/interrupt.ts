@@ -5,7 +5,8 @@ const WORK = Symbol.for("skerry.work");
 
 /**
  * Runs synchronous work so that Ctrl-C reaches the process's listeners at once. They would otherwise wait for the work
- * to end. Without listeners there is nothing to do, as Ctrl-C then ends the process by itself.
+ * to end. One that is still on its way to them is lost, so call `heedInterrupt` between calls in a loop.
+ * Without listeners there is nothing to do, as Ctrl-C then ends the process by itself.
  */
 export function interruptibly<T>(work: () => T): T {
   if (process.listenerCount("SIGINT") === 0) return work();

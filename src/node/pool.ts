@@ -1,6 +1,7 @@
 import { Piscina } from "piscina";
 import { SkerryError } from "../model/problem.js";
 import { Dealer } from "./dealer.js";
+import { heedInterrupt, interruptibly } from "./interrupt.js";
 import { packagePath, RUNS_FROM_SOURCE } from "./paths.js";
 import type { TaskName } from "./tasks.js";
 import type { Parcel, Receipt } from "./worker.js";
@@ -24,21 +25,25 @@ export class Pool {
       maxThreads: threads,
       recordTiming: false,
     });
-    this.death = new Promise((_, reject) => this.piscina.on("error", reject));
-    // A thread may die between batches, when nobody waits on this.
-    this.death.catch(() => {});
+    this.death = heard(new Promise<never>((_, reject) => this.piscina.on("error", reject)));
   }
 
   /** Runs the items from `first` on. Results arrive in any order. */
   async run(task: TaskName, items: readonly unknown[], first: number, receive: Receiver): Promise<void> {
     const dealer = new Dealer(items.length, first, this.threads);
+    const send = (): Promise<Receipt> | undefined => {
+      const dealt = dealer.deal().map((index) => [index, items[index]] as const);
+      return dealt.length > 0 ? heard(this.piscina.run({ task, items: dealt, claims: dealer.claims })) : undefined;
+    };
     const keepThreadBusy = async (): Promise<void> => {
-      for (let indices = dealer.deal(); indices.length > 0; indices = dealer.deal()) {
-        const parcel = { task, items: indices.map((index) => [index, items[index]] as const), claims: dealer.claims };
-        const { results, ms, refusal } = await this.piscina.run(parcel);
+      for (let receipt = send(); receipt; ) {
+        const { results, ms, refusal } = await receipt;
         if (refusal) throw new SkerryError(refusal.code, refusal.message);
         dealer.recordPace(results.length, ms);
-        for (const [index, result] of results) if (!receive(index, result)) dealer.stop();
+        // The thread gets its next parcel first, as taking in results can be real work.
+        receipt = send();
+        await heedInterrupt();
+        if (!interruptibly(() => results.every(([index, result]) => receive(index, result)))) dealer.stop();
       }
     };
     try {
@@ -54,4 +59,10 @@ export class Pool {
   close(): Promise<void> {
     return this.piscina.destroy();
   }
+}
+
+/** For a promise that may fail before anyone waits on it, which would otherwise end the process. */
+function heard<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => {});
+  return promise;
 }
