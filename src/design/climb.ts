@@ -1,9 +1,14 @@
 import type { Random } from "../random/random.js";
 import type { Draft } from "./draft.js";
-import { type Goal, STEP, type Stage } from "./goal.js";
+import type { Goal, Stage } from "./goal.js";
 import type { Studio } from "./studio.js";
 
-export const C = { slip: 0.5, unit: 4 };
+/** A trial may be worse by SLIP with this chance, by twice as much with its square, and so on. */
+const SLIP_CHANCE = 0.67;
+const SLIP = 0.4 * STEP;
+
+/** After this many idle trials, a quarter of the changes are made further off. The share then tends to a half. */
+const TRIALS_BEFORE_STRAYING = 30;
 
 /** Goes through the stages in turn, and never undoes what one has won. Gives the last draft, or the goal that proved too hard. */
 export function climb(
@@ -37,7 +42,11 @@ function pursue(studio: Studio, start: Draft, stage: Stage, held: readonly Goal[
   for (let idle = 0; shortfall > 0 && idle < stage.patience; idle++) {
     leads ??= leadsOf(draft, stage.goals);
     const { spots, fewerClues } = random.pick(leads);
-    const trial = studio.vary(draft, random.pick(spots), fewerClues);
+    const spot = random.pick(spots);
+    // The longer a spot resists, the likelier it is that the cause lies further off.
+    const focus =
+      random.below(idle + C.stray) >= C.stray && random.chance(C.far) ? draft.sketch.board.near(spot, 2, random) : spot;
+    const trial = studio.vary(draft, focus, fewerClues);
     if (!trial) continue;
     // A step back, now and then, leads out of dead ends: the longer, the rarer.
     let limit = shortfall;

@@ -42,7 +42,7 @@ export interface Design {
   /** The aims that the family's own options set. */
   goalsFor(options: ChartOptions): Goal[];
   /** A goal that is far quicker to measure than the grader's verdict at this tier, and nearly always implies it. */
-  rehearse?(board: Board, tier: "easy" | "medium"): Goal;
+  rehearse?(board: Board, tier: "easy" | "medium"): Goal | undefined;
 
   /** 0 if the island can take clues that obey the rules, its sites and the layout; the further off, the higher. */
   misfit(isle: Isle, sketch: Sketch): number;

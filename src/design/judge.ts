@@ -2,8 +2,8 @@ import type { Ending, Grade, Marks, Puzzle } from "../model/chart.js";
 
 /** The grader and the solver, as far as the search leans on them. No answer may depend on a clock. */
 export interface Judge {
-  /** The marks that the techniques up to a tier arrive at. A solution changes nothing, but saves what-ifs some work. */
-  deduce(puzzle: Puzzle, upTo: Grade, solution?: Ending): Marks;
+  /** The marks that the techniques up to a tier arrive at. Marks to go on from, and a solution, only save work. */
+  deduce(puzzle: Puzzle, options: { upTo: Grade; from?: Marks; solution?: Ending }): Marks;
   /** Counts no further than `limit`. */
   countSolutions(puzzle: Puzzle, limit: number): number;
   /** For a unique puzzle. */

@@ -3,7 +3,7 @@ import type { Draft } from "./draft.js";
 import { type Goal, STEP } from "./goal.js";
 import { spareClues } from "./unmet.js";
 
-export const G = { open: 2 };
+export const G = { open: 4 };
 
 /** The solver and the higher tiers see no draft with more cells than this left open, which bounds their work. */
 const MOST_OPEN_CELLS = 120;

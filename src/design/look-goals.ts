@@ -1,7 +1,7 @@
 import type { Draft } from "./draft.js";
 import { type Goal, STEP } from "./goal.js";
 
-export const L = { one: 3, mean: 0.7, big: 1.5 };
+export const L = { one: 4, mean: 1.2, big: 2 };
 
 export function fewOnes(share: number): Goal {
   return {
@@ -28,6 +28,7 @@ export function someIslandOf(area: number): Goal {
   return {
     name: "island sizes",
     shortfall: (draft) => Math.max(0, L.big * STEP * (area - largestOf(draft).size)),
+    troubleSpots: (draft) => draft.cellsOf(largestOf(draft)).flatMap((cell) => draft.sketch.board.around(cell)),
   };
 }
 

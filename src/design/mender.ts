@@ -1,11 +1,25 @@
 import type { Random } from "../random/random.js";
+import type { Budget } from "./budget.js";
+import type { Tools } from "./draft.js";
 import { type Frame, orbitAt } from "./frame.js";
 import { BORDER, GROUND, type Sketch, WATER } from "./sketch.js";
 import type { Survey } from "./survey.js";
 
-export const K = { fault: 4, island: 2, one: 2, noise: 0.68, site: 2, wander: 0.2, resite: 0.15 };
+// Costs. A step that raises the cost is kept with the chance NOISE for each unit of the rise.
+const FAULT = 4;
+const ISLAND = 2;
+const LONE_CELL = 2;
+const LOST_SITE = 2;
+const NOISE = 0.68;
 
-export const NOWHERE = -1;
+/** The shares of steps that land beside their target, and that change a site and not the ending. */
+const WANDER_SHARE = 0.2;
+const RESITE_SHARE = 0.15;
+
+/** What a step costs, in cells of the budget. */
+const STEP_COST = 0.3;
+
+const NOWHERE = -1;
 
 export interface IslandLimits {
   readonly min: number;
@@ -17,20 +31,21 @@ export interface IslandLimits {
  * tries a small change beside it, and keeps the change if things got no worse, or now and then even if they did.
  */
 export class Mender {
-  private readonly frame: Frame;
-  private readonly limits: IslandLimits;
   private readonly survey: Survey;
-  private readonly random: Random;
+  private readonly budget: Budget;
   /** Every fault touches one of these cells. */
   private readonly suspects: number[] = [];
   /** A cell that must not be flipped back, so that mending does not simply undo a change. */
   private held = NOWHERE;
 
-  constructor(frame: Frame, limits: IslandLimits, survey: Survey, random: Random) {
-    this.frame = frame;
-    this.limits = limits;
+  constructor(
+    private readonly frame: Frame,
+    private readonly limits: IslandLimits,
+    { survey, budget }: Tools,
+    private readonly random: Random,
+  ) {
     this.survey = survey;
-    this.random = random;
+    this.budget = budget;
   }
 
   /** Mends the faults around the cells that changed. False if some are left after `steps` steps. */
@@ -114,8 +129,9 @@ export class Mender {
 
   private tryChange(sketch: Sketch, target: number): void {
     const { frame, random } = this;
-    const cell = random.chance(K.wander) ? sketch.board.near(target, 1, random) : target;
-    if (frame.sited && (sketch.sites[cell] || random.chance(frame.options.ending ? 1 : K.resite))) {
+    this.budget.spend(STEP_COST);
+    const cell = random.chance(WANDER_SHARE) ? sketch.board.near(target, 1, random) : target;
+    if (frame.sited && (sketch.sites[cell] || random.chance(frame.options.ending ? 1 : RESITE_SHARE))) {
       this.tryResite(sketch, cell);
     } else if (cell !== this.held && this.mayFlip(sketch, cell)) this.tryFlip(sketch, cell);
   }
@@ -141,13 +157,13 @@ export class Mender {
     const undo = this.resite(sketch, from, to);
     if (!undo) return;
     // Where clues are optional, dropping a site mends any fault, so it must have a price or none would be left.
-    const price = frame.design.hasOptionalClues ? K.site * Math.max(0, from.length - to.length) : 0;
+    const price = frame.design.hasOptionalClues ? LOST_SITE * Math.max(0, from.length - to.length) : 0;
     if (this.accepts(this.costOf(sketch, changed) + price - before)) this.suspects.push(...changed);
     else undo();
   }
 
   private accepts(rise: number): boolean {
-    for (let unit = 0; unit < rise; unit++) if (!this.random.chance(K.noise)) return false;
+    for (let unit = 0; unit < rise; unit++) if (!this.random.chance(NOISE)) return false;
     return true;
   }
 
@@ -162,7 +178,7 @@ export class Mender {
     let cost = this.islandCost(sketch, cell);
     for (let index = 0; index < 4; index++) {
       cost += this.islandCost(sketch, cell + sides[index]);
-      if (sketch.isPool(cell - (index & 1) - (index >> 1) * stride)) cost += K.fault;
+      if (sketch.isPool(cell - (index & 1) - (index >> 1) * stride)) cost += FAULT;
     }
     return cost;
   }
@@ -170,7 +186,7 @@ export class Mender {
   /** Every island has a price besides its faults, or pools would be filled with crowds of tiny ones. */
   private islandCost(sketch: Sketch, cell: number): number {
     if (!this.survey.measure(sketch, cell)) return 0;
-    return K.fault * this.faultsOfMeasured(sketch) + K.island + (this.survey.size === 1 ? K.one : 0);
+    return FAULT * this.faultsOfMeasured(sketch) + ISLAND + (this.survey.size === 1 ? LONE_CELL : 0);
   }
 
   private faultsOfMeasured(sketch: Sketch): number {

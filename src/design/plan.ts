@@ -1,4 +1,4 @@
-import { GRADES, type Grade } from "../model/chart.js";
+import type { Grade } from "../model/chart.js";
 import type { Look } from "./design.js";
 import type { Frame } from "./frame.js";
 import type { Goal, Stage } from "./goal.js";
@@ -7,15 +7,12 @@ import { easyOpening, needsTier, noSpareClue, scoreWithin, solvableAt, usesTechn
 import { atMostClues, fewOnes, meanIslandOf, someIslandOf } from "./look-goals.js";
 import type { IslandLimits } from "./mender.js";
 
-export const P = { rehearse: 30, pat: 4, base: 300 };
-
-/** What one attempt sets out to do. */
-export interface Plan {
+/** How the first draft is made. */
+export interface Outset {
   readonly limits: IslandLimits;
   /** How many sites to start from, in a sited frame. */
   readonly siteCount: number;
   readonly avoidOnes: boolean;
-  readonly stages: readonly Stage[];
 }
 
 /** The share of land in published charts of every family. */
@@ -24,81 +21,113 @@ const LAND_SHARE = 0.45;
 /** Below this many cells there is no room for a look, and it would only narrow the few charts that exist. */
 const SMALLEST_AREA_WITH_LOOK = 36;
 
-/** A `relaxed` plan lets go of all that the options do not ask for. */
-export function planFor(frame: Frame, look: Look, judge: Judge, relaxed: boolean): Plan {
-  const { options, design, board, pinned } = frame;
-  const area = board.cells.length;
-  const hasLook = !relaxed && area >= SMALLEST_AREA_WITH_LOOK;
-  const limits = limitsOf(frame, look, hasLook);
-  const mean = Math.max(limits.min, Math.min(look.meanIsland, 0.5 * limits.max));
-  const isDrawn = options.ending !== undefined || options.layout !== undefined;
-  const patience = Math.min(1000, P.base + P.pat * area);
-  const stage = (...goals: Goal[]): Stage => ({ goals, patience });
-  const form = [
-    ...(hasLook && !isDrawn ? [...shapeGoals(frame, look, limits, mean), ...look.goals] : []),
-    ...(options.maxOnesShare === undefined ? [] : [fewOnes(options.maxOnesShare)]),
-    ...design.goalsFor(options),
-  ];
-  const stages = solvingStages(frame, form, tierOf(frame, judge, relaxed), patience);
-  if (options.layout && !relaxed) stages.push({ ...stage(atMostClues(pinned.size)), optional: true });
-  else if (hasLook && design.hasOptionalClues) {
-    stages.push({ ...stage(atMostClues(Math.floor(look.maxClueShare * area))), optional: isDrawn || frame.sited });
+const REHEARSALS_PER_CELL = 16;
+
+/** What one attempt sets out to do. A `relaxed` plan lets go of all that the options do not ask for. */
+export class Plan {
+  private readonly area: number;
+  private readonly isDrawn: boolean;
+  /** Whether the chart should look published. A designer's drawing has a look of its own. */
+  private readonly hasLook: boolean;
+  private readonly limits: IslandLimits;
+  private readonly meanIsland: number;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly look: Look,
+    private readonly judge: Judge,
+    private readonly relaxed: boolean,
+  ) {
+    const { options, design, board } = frame;
+    this.area = board.cells.length;
+    this.isDrawn = options.ending !== undefined || options.layout !== undefined;
+    this.hasLook = !relaxed && !this.isDrawn && this.area >= SMALLEST_AREA_WITH_LOOK;
+    const min = Math.max(options.minIsland ?? 1, design.smallestIsland);
+    this.limits = { min, max: options.maxIsland ?? (this.hasLook ? Math.max(look.maxIsland, 2 * min) : this.area) };
+    this.meanIsland = Math.max(min, Math.min(look.meanIsland, (options.maxIsland ?? Infinity) / 2));
   }
-  if (options.grade !== "expert") stages.push(stage(easyOpening(hasLook && !isDrawn ? Math.ceil(area / 12) : 1)));
-  stages.push(...difficultyGoals(frame, hasLook && !isDrawn).map((goal) => stage(goal)));
-  const siteCount = isDrawn && !relaxed ? 0 : Math.round(((LAND_SHARE * area) / mean) * design.cluesPerIsland);
-  return { limits, siteCount, avoidOnes: hasLook && !options.ending && limits.max > 1, stages };
-}
 
-function limitsOf({ options, design, board }: Frame, look: Look, hasLook: boolean): IslandLimits {
-  const min = Math.max(options.minIsland ?? 1, design.smallestIsland);
-  const isFree = !hasLook || options.ending !== undefined || options.layout !== undefined;
-  return { min, max: options.maxIsland ?? (isFree ? board.cells.length : Math.max(look.maxIsland, 2 * min)) };
-}
+  outset(): Outset {
+    const { limits, frame } = this;
+    const islands = (LAND_SHARE * this.area) / this.meanIsland;
+    const siteCount = this.isDrawn && !this.relaxed ? 0 : Math.round(islands * frame.design.cluesPerIsland);
+    return { limits, siteCount, avoidOnes: this.hasLook && limits.max > 1 };
+  }
 
-function shapeGoals({ options }: Frame, look: Look, limits: IslandLimits, mean: number): Goal[] {
-  const goals = [someIslandOf(Math.min(look.showpiece, limits.max)), meanIslandOf(mean)];
-  return options.maxOnesShare === undefined && limits.max > 2 ? [...goals, fewOnes(look.maxOnesShare)] : goals;
-}
+  stages(): Stage[] {
+    return [
+      ...this.solvingStages(),
+      ...this.thinningStages(),
+      ...this.difficultyGoals().map((goal) => this.stage(goal)),
+    ];
+  }
 
-/** The highest tier that the chart may need. */
-function tierOf({ options }: Frame, judge: Judge, relaxed: boolean): Grade {
-  const { grade, technique, minScore, minimal, ending, layout } = options;
-  if (grade) return grade;
-  if (relaxed || minimal || ending || layout) return "expert";
-  const needed = technique === undefined ? "easy" : judge.tierOf(technique);
-  return GRADES[Math.max(GRADES.indexOf(needed), GRADES.indexOf(minScore === undefined ? "medium" : "hard"))];
-}
+  private stage(...goals: Goal[]): Stage {
+    return { goals, patience: Math.min(1000, 300 + 4 * this.area) };
+  }
 
-/** From a random draft to a unique one of the right form, by the cheapest measure first. */
-function solvingStages(
-  { design, board, options }: Frame,
-  form: readonly Goal[],
-  tier: Grade,
-  patience: number,
-): Stage[] {
-  const cheapTier = tier === "easy" ? "easy" : "medium";
-  const name = options.grade === cheapTier ? "grade" : "uniqueness";
-  const warmUp = (goal: Goal, trials: number): Stage => ({
-    goals: [...form, goal],
-    patience: trials,
-    optional: true,
-    passing: true,
-  });
-  const rehearsal = design.rehearse?.(board, cheapTier);
-  return [
-    ...(rehearsal ? [warmUp(rehearsal, P.rehearse * board.cells.length)] : []),
-    ...(tier === cheapTier ? [] : [warmUp(solvableAt(cheapTier, name), patience)]),
-    { goals: [solvableAt(tier, name), ...form], patience },
-  ];
-}
+  /** From a random draft to a unique one of the right form, by the cheapest measure first. */
+  private solvingStages(): Stage[] {
+    const { design, board, options, sited } = this.frame;
+    const form = this.formGoals();
+    const tier = this.highestTier();
+    const cheapTier = tier === "easy" ? "easy" : "medium";
+    const name = options.grade === cheapTier ? "grade" : "uniqueness";
+    const stages: Stage[] = [];
+    const rehearsal = design.rehearse?.(board, cheapTier);
+    if (rehearsal) {
+      // With a free hand, a fresh start costs less than going on with the grader.
+      const optional = sited || !this.hasLook;
+      stages.push({
+        goals: [...form, { ...rehearsal, name }],
+        patience: REHEARSALS_PER_CELL * this.area,
+        passing: true,
+        optional,
+      });
+    }
+    if (tier !== cheapTier)
+      stages.push({ ...this.stage(...form, solvableAt(cheapTier, name)), passing: true, optional: true });
+    return [...stages, this.stage(...form, solvableAt(tier, name))];
+  }
 
-function difficultyGoals({ options, board }: Frame, hasLook: boolean): Goal[] {
-  const { grade, technique, minScore, maxScore, minimal } = options;
-  const goals: Goal[] = [];
-  if (grade && grade !== "easy")
-    goals.push(needsTier(grade, hasLook ? Math.min(24, Math.ceil(board.cells.length / 8)) : 1));
-  if (technique !== undefined) goals.push(usesTechnique(technique));
-  if (minScore !== undefined || maxScore !== undefined) goals.push(scoreWithin(minScore ?? 0, maxScore ?? Infinity));
-  return minimal ? [...goals, noSpareClue] : goals;
+  private formGoals(): Goal[] {
+    const { look, limits } = this;
+    const { options, design } = this.frame;
+    const goals: Goal[] = [];
+    if (this.hasLook)
+      goals.push(someIslandOf(Math.min(look.showpiece, limits.max)), meanIslandOf(this.meanIsland), ...look.goals);
+    const onesShare = options.maxOnesShare ?? (this.hasLook && limits.max > 2 ? look.maxOnesShare : 1);
+    if (onesShare < 1) goals.push(fewOnes(onesShare));
+    return [...goals, ...design.goalsFor(options)];
+  }
+
+  private highestTier(): Grade {
+    const { grade, technique, minScore, minimal } = this.frame.options;
+    if (grade) return grade;
+    if (this.relaxed || this.isDrawn || minimal || minScore !== undefined) return "expert";
+    const needed = technique === undefined ? "easy" : this.judge.tierOf(technique);
+    return needed === "easy" ? "medium" : needed;
+  }
+
+  private thinningStages(): Stage[] {
+    const { options, design, pinned, sited } = this.frame;
+    if (this.relaxed) return [];
+    // Every clue that a layout does not ask for blurs its picture.
+    if (options.layout) return [{ ...this.stage(atMostClues(pinned.size)), optional: true }];
+    if (!design.hasOptionalClues || this.area < SMALLEST_AREA_WITH_LOOK) return [];
+    const optional =
+      sited || this.isDrawn || [options.maxIsland, options.clueKinds].some((option) => option !== undefined);
+    return [{ ...this.stage(atMostClues(Math.floor(this.look.maxClueShare * this.area))), optional }];
+  }
+
+  private difficultyGoals(): Goal[] {
+    const { area, hasLook } = this;
+    const { grade, technique, minScore, maxScore, minimal } = this.frame.options;
+    const goals: Goal[] = [];
+    if (grade !== "expert") goals.push(easyOpening(hasLook ? Math.ceil(area / 12) : 1));
+    if (grade && grade !== "easy") goals.push(needsTier(grade, hasLook ? Math.min(24, Math.ceil(area / 8)) : 1));
+    if (technique !== undefined) goals.push(usesTechnique(technique));
+    if (minScore !== undefined || maxScore !== undefined) goals.push(scoreWithin(minScore ?? 0, maxScore ?? Infinity));
+    return minimal ? [...goals, noSpareClue] : goals;
+  }
 }

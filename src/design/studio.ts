@@ -1,52 +1,59 @@
 import type { Random } from "../random/random.js";
-import { Draft } from "./draft.js";
+import type { Budget } from "./budget.js";
+import { Draft, type Tools } from "./draft.js";
 import { type Frame, orbitAt } from "./frame.js";
 import type { Judge } from "./judge.js";
-import { type IslandLimits, Mender } from "./mender.js";
+import { Mender } from "./mender.js";
+import type { Outset } from "./plan.js";
 import { GROUND, Sketch, WATER } from "./sketch.js";
 import { Survey } from "./survey.js";
 
-export const S = { clue: 0.4, near: 0.4, fussy: 4, pair: 0.3 };
+/** The shares of variations that change a clue and not the ending, that land beside the focus, and that flip two cells. */
+const CLUE_SHARE = 0.3;
+const BESIDE_SHARE = 0.4;
+const SWAP_SHARE = 0.3;
+
+const STEPS_PER_CELL_AGAINST_ONES = 4;
+
+/** What making a variation costs, in passes of the grader over the board. */
+const VARIATION_COST = 0.1;
 
 /** Makes a first draft, and variations on drafts. All that it hands out obeys the rules; none of it need be unique. */
 export class Studio {
-  private readonly frame: Frame;
-  private readonly judge: Judge;
-  private readonly random: Random;
   private readonly survey: Survey;
-  private readonly limits: IslandLimits;
+  private readonly tools: Tools;
   private readonly mender: Mender;
   private readonly sketches: readonly [Sketch, Sketch];
 
-  constructor(frame: Frame, limits: IslandLimits, judge: Judge, random: Random) {
-    this.frame = frame;
-    this.limits = limits;
-    this.judge = judge;
-    this.random = random;
+  constructor(
+    private readonly frame: Frame,
+    private readonly outset: Outset,
+    judge: Judge,
+    readonly budget: Budget,
+    private readonly random: Random,
+  ) {
     this.survey = new Survey(frame.board);
-    this.mender = new Mender(frame, limits, this.survey, random);
+    this.tools = { survey: this.survey, judge, budget };
+    this.mender = new Mender(frame, outset.limits, this.tools, random);
     this.sketches = [new Sketch(frame), new Sketch(frame)];
   }
 
-  /** A random draft, if one turns up. A sited frame starts from about `siteCount` sites. */
-  begin(siteCount: number, avoidOnes: boolean): Draft | undefined {
-    const { board, design, pinned, sited } = this.frame;
+  /** A random draft, if one turns up. */
+  begin(): Draft | undefined {
+    const { frame, mender, random } = this;
+    const { board, design, pinned, sited } = frame;
+    const { limits, siteCount, avoidOnes } = this.outset;
     const [sketch] = this.sketches;
-    if (!this.mender.resite(sketch, [], [...pinned])) return undefined;
+    if (!mender.resite(sketch, [], [...pinned])) return undefined;
     if (sited) this.scatterSites(sketch, siteCount - pinned.size);
     // A thin board has no pool to start an island from.
-    if (!sketch.terrain.includes(GROUND)) this.mender.flip(sketch, this.random.pick(board.cells));
-    if (avoidOnes) {
-      const fussy = new Mender(
-        this.frame,
-        { ...this.limits, min: Math.max(2, this.limits.min) },
-        this.survey,
-        this.random,
-      );
-      fussy.mend(sketch, board.cells, S.fussy * board.cells.length);
+    if (!sketch.terrain.includes(GROUND)) mender.flip(sketch, random.pick(board.cells));
+    if (avoidOnes && limits.min === 1) {
+      const fussy = new Mender(frame, { ...limits, min: 2 }, this.tools, random);
+      fussy.mend(sketch, board.cells, STEPS_PER_CELL_AGAINST_ONES * board.cells.length);
     }
-    if (!this.mender.mend(sketch, board.cells, design.mendingSteps * (board.cells.length + 20))) return undefined;
-    return this.dress(sketch, board.cells);
+    const isMended = mender.mend(sketch, board.cells, design.mendingSteps * (board.cells.length + 20));
+    return isMended ? this.dress(sketch, board.cells) : undefined;
   }
 
   /** A draft that differs near `focus`, if the change works out. It lasts until the next variation on `draft`. */
@@ -55,19 +62,20 @@ export class Studio {
     const base = draft.sketch;
     const sketch = this.sketches[base === this.sketches[0] ? 1 : 0];
     sketch.copyFrom(base);
+    this.budget.spend(VARIATION_COST * frame.board.cells.length);
     if (fewerClues && frame.design.hasOptionalClues && random.chance(0.5)) return this.dropClue(base, sketch, focus);
-    if (frame.options.ending || random.chance(S.clue)) {
+    if (frame.options.ending || random.chance(CLUE_SHARE)) {
       const cell = this.landNear(sketch, focus);
       if (cell === undefined) return undefined;
       return frame.sited && random.chance(0.7) ? this.moveSite(base, sketch, cell) : this.changeClues(sketch, cell);
     }
-    const cell = random.chance(S.near) ? frame.board.near(focus, 1, random) : focus;
+    const cell = random.chance(BESIDE_SHARE) ? frame.board.near(focus, 1, random) : focus;
     return sketch.sites[cell] ? this.moveSite(base, sketch, cell) : this.reshape(base, sketch, cell);
   }
 
   private reshape(base: Sketch, sketch: Sketch, cell: number): Draft | undefined {
     const { mender, random } = this;
-    if (!random.chance(S.pair) && mender.flip(sketch, cell)) return this.finish(base, sketch, [cell]);
+    if (!random.chance(SWAP_SHARE) && mender.flip(sketch, cell)) return this.finish(base, sketch, [cell]);
     // Most of the sea is a single strand, which can be blocked only if a way round is opened.
     const other = sketch.board.near(cell, 1, random);
     if (sketch.terrain[other] === sketch.terrain[cell]) return undefined;
@@ -154,7 +162,6 @@ export class Studio {
   }
 
   private draftOf(sketch: Sketch): Draft | undefined {
-    const draft = new Draft(sketch, this.survey, this.judge);
-    return sketch.clues.some((clue) => clue !== undefined) ? draft : undefined;
+    return sketch.clues.some((clue) => clue !== undefined) ? new Draft(sketch, this.tools) : undefined;
   }
 }

@@ -1,11 +1,9 @@
-import type { Board } from "../../design/board.js";
 import type { Design, Look } from "../../design/design.js";
-import type { Draft } from "../../design/draft.js";
-import { type Goal, STEP } from "../../design/goal.js";
-import { moveNumber, numberCells, numberedMisfit, writeNumber } from "../../design/numbered.js";
+import { moveNumber, numberCells, numberedMisfit, writeNumber } from "../../design/numbered/numbers.js";
+import { Rehearsal } from "../../design/numbered/rehearsal.js";
+import { runsThrough } from "../../design/numbered/rehearsal-goal.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Random } from "../../random/random.js";
-import { Rehearsal } from "./design/rehearsal.js";
 
 function drawLook({ width, height }: ChartOptions, random: Random): Look {
   const isRoomy = width * height >= 100;
@@ -20,22 +18,6 @@ function drawLook({ width, height }: ChartOptions, random: Random): Look {
   };
 }
 
-function rehearse(board: Board, tier: "easy" | "medium"): Goal {
-  const rehearsal = new Rehearsal(board);
-  let rehearsed: Draft | undefined;
-  const of = (draft: Draft): Rehearsal => {
-    if (draft !== rehearsed) rehearsal.run(draft.sketch, tier === "medium", true);
-    rehearsed = draft;
-    return rehearsal;
-  };
-  return {
-    name: "uniqueness",
-    costly: true,
-    shortfall: (draft) => STEP * of(draft).snags.length + of(draft).open,
-    troubleSpots: (draft) => [...of(draft).snags],
-  };
-}
-
 export const design: Design = {
   ownOptions: [],
   smallestIsland: 1,
@@ -47,7 +29,7 @@ export const design: Design = {
   findUnmet: () => [],
   drawLook,
   goalsFor: () => [],
-  rehearse,
+  rehearse: (board, tier) => runsThrough(new Rehearsal(board, 1, tier === "medium")),
   misfit: (isle, sketch) => numberedMisfit(isle, sketch, 1),
   dress: (isle, sketch, random) => writeNumber(sketch, numberCells(isle, sketch, 1, random)[0], isle.size),
   varyClues: moveNumber,

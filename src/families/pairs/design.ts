@@ -1,26 +1,28 @@
 import type { Design, Look } from "../../design/design.js";
 import { type Goal, STEP } from "../../design/goal.js";
-import { moveNumber, numberAt, numberCells, numberedMisfit, writeNumber } from "../../design/numbered.js";
+import { moveNumber, numberAt, numberCells, numberedMisfit, writeNumber } from "../../design/numbered/numbers.js";
+import { Rehearsal } from "../../design/numbered/rehearsal.js";
+import { runsThrough } from "../../design/numbered/rehearsal-goal.js";
 import type { Sketch } from "../../design/sketch.js";
 import type { Isle } from "../../design/survey.js";
 import type { Chart } from "../../model/chart.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Problem } from "../../model/problem.js";
 import type { Random } from "../../random/random.js";
-import { misledStones, stonesWithChoice } from "./design/partners.js";
+import { countChoices, misleads } from "./design/partners.js";
 
 const STONES = 2;
 
 function choiceFor(stones: number): Goal {
   return {
     name: "partner choice",
-    shortfall: ({ puzzle }) => Math.max(0, STEP * (stones - stonesWithChoice(puzzle).length)),
+    shortfall: ({ puzzle, sketch }) => STEP * (stones - countChoices(puzzle, stones, sketch.board)),
   };
 }
 
 const misleadingPartner: Goal = {
   name: "misleading partner",
-  shortfall: ({ puzzle, sketch }) => (misledStones(puzzle, sketch.toEnding()).length > 0 ? 0 : STEP),
+  shortfall: ({ puzzle, sketch }) => (misleads(puzzle, sketch.toEnding()) ? 0 : STEP),
 };
 
 function drawLook({ width, height }: ChartOptions, random: Random): Look {
@@ -36,10 +38,10 @@ function drawLook({ width, height }: ChartOptions, random: Random): Look {
 
 function findUnmet(options: ChartOptions, chart: Chart): Problem[] {
   const problems: Problem[] = [];
-  if (options.partnerChoice && stonesWithChoice(chart).length === 0) {
+  if (options.partnerChoice && countChoices(chart, 1) === 0) {
     problems.push({ code: "partner-choice", message: "No stone has more than one partner within reach." });
   }
-  if (options.misleadingPartner && chart.solution && misledStones(chart, chart.solution).length === 0) {
+  if (options.misleadingPartner && chart.solution && !misleads(chart, chart.solution)) {
     problems.push({ code: "misleading-partner", message: "No stone has a wrong partner nearer than its true one." });
   }
   return problems;
@@ -74,6 +76,8 @@ export const design: Design = {
     ...(options.partnerChoice ? [choiceFor(1)] : []),
     ...(options.misleadingPartner ? [misleadingPartner] : []),
   ],
+  // Without reach, a rehearsal would push every stone up against its partner.
+  rehearse: (board, tier) => (tier === "easy" ? runsThrough(new Rehearsal(board, STONES, false)) : undefined),
   misfit: (isle, sketch) => numberedMisfit(isle, sketch, STONES),
   dress: (isle, sketch, random) => splitArea(isle, sketch, random, false),
   varyClues,

@@ -1,58 +1,86 @@
+import { Board } from "../../../design/board.js";
 import { type Cell, type Clue, type Ending, numberOn, type Puzzle } from "../../../model/chart.js";
-import { distance, indexOf, islandsOf, neighbours } from "../../../model/grid.js";
+import { distance, islandsOf } from "../../../model/grid.js";
 
-/**
- * For each stone, the others within its reach: a path joins the two that is no longer than their sum and touches no
- * third stone.
- */
-export function partnersWithinReach(puzzle: Puzzle): Map<Clue, Clue[]> {
-  const touching = new Array<Clue[] | undefined>(puzzle.width * puzzle.height);
-  for (const stone of puzzle.clues) {
-    for (const cell of [stone, ...neighbours(puzzle, stone)]) {
-      const index = indexOf(puzzle, cell);
-      touching[index] = [...(touching[index] ?? []), stone];
-    }
+/** Another stone is within reach if a path joins the two that is no longer than their sum and touches no third stone. */
+class Reach {
+  private readonly board: Board;
+  /** By cell: how many stones are on or beside it. The border counts as crowded. */
+  private readonly crowd: number[];
+  /** By cell: the sum of those stones' indexes, which names the other one where there are two. */
+  private readonly indexSum: number[];
+  private readonly visitor: number[];
+  private readonly largest: number;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    board = new Board(puzzle),
+  ) {
+    this.board = board;
+    this.crowd = new Array<number>(board.length).fill(3);
+    this.indexSum = new Array<number>(board.length).fill(0);
+    this.visitor = new Array<number>(board.length).fill(-1);
+    this.largest = Math.max(...puzzle.clues.map(worthOf));
+    for (const cell of board.cells) this.crowd[cell] = 0;
+    const spread = [0, ...board.sides];
+    puzzle.clues.forEach((stone, index) => {
+      for (const side of spread) {
+        this.crowd[board.indexOf(stone) + side]++;
+        this.indexSum[board.indexOf(stone) + side] += index;
+      }
+    });
   }
-  const largest = Math.max(...puzzle.clues.map(worthOf));
-  return new Map(puzzle.clues.map((stone) => [stone, partnersOf(puzzle, stone, touching, largest)]));
+
+  partnersOf(index: number): Clue[] {
+    const { board, crowd, indexSum, visitor } = this;
+    const { clues } = this.puzzle;
+    const stone = clues[index];
+    const partners: Clue[] = [];
+    let front = [board.indexOf(stone)];
+    visitor[front[0]] = index;
+    for (let length = 1; length < worthOf(stone) + this.largest && front.length > 0; length++) {
+      const next: number[] = [];
+      const own = length <= 2 ? 1 : 0;
+      for (const cell of front) {
+        if (crowd[cell] === own + 1) {
+          const other = clues[indexSum[cell] - own * index];
+          const isFree = crowd[board.indexOf(other)] === (length === 1 ? 2 : 1);
+          if (isFree && length < worthOf(stone) + worthOf(other) && !partners.includes(other)) partners.push(other);
+        }
+        if (crowd[cell] !== own) continue;
+        for (const side of board.sides) {
+          if (visitor[cell + side] !== index) next.push(cell + side);
+          visitor[cell + side] = index;
+        }
+      }
+      front = next;
+    }
+    return partners;
+  }
 }
 
 function worthOf(stone: Clue): number {
   return numberOn(stone) ?? 0;
 }
 
-function partnersOf(puzzle: Puzzle, stone: Clue, touching: readonly (Clue[] | undefined)[], largest: number): Clue[] {
-  const othersAt = (cell: Cell): Clue[] => touching[indexOf(puzzle, cell)]?.filter((other) => other !== stone) ?? [];
-  const partners = new Set<Clue>();
-  const seen = new Set([indexOf(puzzle, stone)]);
-  let front: Cell[] = [stone];
-  for (let length = 1; length < worthOf(stone) + largest; length++) {
-    const next: Cell[] = [];
-    for (const cell of front) {
-      const [other, third] = othersAt(cell);
-      if (third) continue;
-      if (!other) next.push(...neighbours(puzzle, cell));
-      else if (length < worthOf(stone) + worthOf(other) && othersAt(other).length === 1) partners.add(other);
-    }
-    front = next.filter((cell) => seen.size < seen.add(indexOf(puzzle, cell)).size);
-  }
-  return [...partners];
+/** How many stones have more than one partner within reach. Counts no further than `limit`. */
+export function countChoices(puzzle: Puzzle, limit: number, board?: Board): number {
+  const reach = new Reach(puzzle, board);
+  let count = 0;
+  for (let index = 0; index < puzzle.clues.length && count < limit; index++)
+    if (reach.partnersOf(index).length > 1) count++;
+  return count;
 }
 
-export function stonesWithChoice(puzzle: Puzzle): Clue[] {
-  return [...partnersWithinReach(puzzle)].filter(([, partners]) => partners.length > 1).map(([stone]) => stone);
-}
-
-/** The stones that have a partner within reach that is nearer than their true one. */
-export function misledStones(puzzle: Puzzle, solution: Ending): Clue[] {
-  const islandAt = new Map(
-    islandsOf(solution).flatMap((cells, id) => cells.map((cell) => [indexOf(puzzle, cell), id])),
-  );
-  const together = (a: Cell, b: Cell): boolean => islandAt.get(indexOf(puzzle, a)) === islandAt.get(indexOf(puzzle, b));
-  return [...partnersWithinReach(puzzle)]
-    .filter(([stone, partners]) => {
-      const truePartner = partners.find((other) => together(stone, other));
-      return truePartner && partners.some((other) => distance(stone, other) < distance(stone, truePartner));
-    })
-    .map(([stone]) => stone);
+/** Whether some stone has a partner within reach that is nearer than its true one. */
+export function misleads(puzzle: Puzzle, solution: Ending): boolean {
+  const reach = new Reach(puzzle);
+  const islands = islandsOf(solution);
+  const holds = (cells: readonly Cell[], stone: Cell): boolean => cells.some((cell) => distance(cell, stone) === 0);
+  return puzzle.clues.some((stone, index) => {
+    const partners = reach.partnersOf(index);
+    const island = partners.length > 1 ? islands.find((cells) => holds(cells, stone)) : undefined;
+    const truePartner = island && partners.find((other) => holds(island, other));
+    return truePartner && partners.some((other) => distance(stone, other) < distance(stone, truePartner));
+  });
 }

@@ -1,7 +1,7 @@
-import { numberOn } from "../model/chart.js";
-import type { Random } from "../random/random.js";
-import type { Sketch } from "./sketch.js";
-import { cellsOf, type Isle } from "./survey.js";
+import { numberOn } from "../../model/chart.js";
+import type { Random } from "../../random/random.js";
+import type { Sketch } from "../sketch.js";
+import { cellsOf, type Isle } from "../survey.js";
 
 // The parts of a design for islands of any shape that hold a fixed quota of numbers, which add up to the area.
 
