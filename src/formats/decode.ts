@@ -9,7 +9,9 @@ export function decodeText(bytes: Uint8Array, source?: string): string {
   const text = decode(bytes);
   if (!text.slice(0, SAMPLE_LENGTH).includes("\0")) return text;
   const advice = text.startsWith("PK") ? " If it is a spreadsheet, save it as CSV." : "";
-  throw new SkerryError("not-text", `This is not text in UTF-8 or UTF-16.${advice}`, { source });
+  throw new SkerryError("not-text", `This is not text in UTF-8 or UTF-16: it holds a NUL character.${advice}`, {
+    source,
+  });
 }
 
 function decode(bytes: Uint8Array): string {
@@ -29,6 +31,6 @@ function detectUtf16(sample: Uint8Array): string | undefined {
   if (sample[0] === 0xfe && sample[1] === 0xff) return "utf-16be";
   if (!sample.includes(0)) return undefined;
   const [even, odd] = [0, 1].map((parity) => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length);
-  if (odd > 2 * even) return "utf-16le";
-  return even > 2 * odd ? "utf-16be" : undefined;
+  if (Math.abs(odd - even) < sample.length / 8) return undefined;
+  return odd > even ? "utf-16le" : "utf-16be";
 }

@@ -33,8 +33,8 @@ export function readJanko(lines: Iterable<Line>, collector: Collector): void {
 
 function* blocksOf(lines: Iterable<Line>, collector: Collector): Generator<Block> {
   let block: Block | undefined;
+  let section = "";
   let rows: Line[] = [];
-  let inMoves = false;
   let passesOver = false;
   for (const line of lines) {
     if (isBlankOrComment(line)) continue;
@@ -44,6 +44,7 @@ function* blocksOf(lines: Iterable<Line>, collector: Collector): Generator<Block
     if (keyword === "begin" || (!block && (header?.[1] === "puzzle" || keyword === "problem"))) {
       if (block) yield block;
       block = { line: line.number, headers: new Map(), sections: new Map() };
+      section = "begin";
     }
     if (!block) {
       const message = "The text outside begin and end is passed over.";
@@ -53,12 +54,14 @@ function* blocksOf(lines: Iterable<Line>, collector: Collector): Generator<Block
       yield block;
       block = undefined;
     } else if (keyword) {
-      [rows, inMoves] = [[], keyword === "moves"];
+      [section, rows] = [keyword, []];
       if (!block.sections.has(keyword)) block.sections.set(keyword, { line: line.number, rows });
     } else if (header) {
       const key = header[1].toLowerCase();
       if (!block.headers.has(key)) block.headers.set(key, { text: header[2] ?? "", number: line.number });
-    } else if (!inMoves) requireChartLines(rows.push(line), collector.at(block.line));
+    } else if (section === "begin") {
+      collector.warn("stray-text", `${quote(text)} is not a header, and is passed over.`, collector.at(line.number));
+    } else if (section !== "moves") requireChartLines(rows.push(line), collector.at(block.line));
   }
   if (block) yield block;
 }

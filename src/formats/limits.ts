@@ -8,7 +8,7 @@ export const MAX_INPUT_BYTES = 500 * 2 ** 20;
 export const MAX_LINE_LENGTH = 1_000_000;
 
 /** Of the text inside a compressed link. */
-export const MAX_UNPACKED_BYTES = 4 * 2 ** 20;
+export const MAX_UNPACKED_BYTES = 2 * 2 ** 20;
 
 /** Of a clue in any format but JSON. */
 export const MAX_NUMBER = 999_999_999;

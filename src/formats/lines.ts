@@ -5,6 +5,8 @@ export interface Line {
   readonly text: string;
   /** From 1. */
   readonly number: number;
+  /** How many characters come before the text, where it is only a part of its line. */
+  readonly indent?: number;
 }
 
 /** A piece of a line, with the column where it starts. */
@@ -62,6 +64,12 @@ export class LineReader {
 
   next(): Line | undefined {
     return this.returned.pop() ?? this.source.next().value;
+  }
+
+  peek(): Line | undefined {
+    const line = this.next();
+    if (line) this.putBack([line]);
+    return line;
   }
 
   putBack(lines: readonly Line[]): void {

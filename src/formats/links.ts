@@ -17,22 +17,33 @@ const LINK_SHAPES = [
   /^(?:[^/&=]+=[^/&]*&)*[a-z_]+\/(?:v:[^/]*\/)?(?:[a-z]+\/)?\d+\/\d+(?:\/|$)/,
 ];
 
+const ANY_URL = /\w:\/\/|^www\./;
+
 /** What a mail program leaves on the next line when it wraps a link. */
 const LINK_TAIL = /^[\w+\-=@%*$./&#:]+$/;
 
 /** Reads a text of links, of grids, or of both. */
 export function readLinksAndGrids(source: Iterable<Line>, collector: Collector): void {
   const lines = new LineReader(source);
-  for (let isFirst = true; ; isFirst = false) {
-    const stray = readGrids(lines.until(holdsChart), collector);
+  for (let previous: Line | undefined; ; ) {
+    const stray = [...readGrids(lines.until(holdsChart), collector)];
     const line = lines.next();
-    const isHeadingOrFooter = isFirst && (line !== undefined || !collector.isEmpty);
+    const link = line && findLink(line);
+    const whole = link && unwrap(link, lines, collector);
+    const title = link && isCaption(stray.at(-1), previous, line, lines.peek()) ? stray.pop()?.text : undefined;
+    const isHeadingOrFooter = !previous && (line !== undefined || !collector.isEmpty);
     reportStray(stray, isHeadingOrFooter, collector);
     if (!line) return;
-    const link = findLink(line);
-    if (link) readLinkLine(line, unwrap(link, lines, collector), collector);
+    if (whole) readLinkLine(line, whole, title, collector);
     else collector.add(line.number, () => readSlashedFile(line, collector));
+    previous = line;
   }
+}
+
+/** Whether some words and the link below them make a paragraph of their own. */
+function isCaption(words: Line | undefined, previous: Line | undefined, link: Line, next: Line | undefined): boolean {
+  if (!words || words.number + 1 !== link.number || ANY_URL.test(words.text)) return false;
+  return previous?.number !== words.number - 1 && !next?.text.trim();
 }
 
 function holdsChart(line: Line): boolean {
@@ -52,7 +63,7 @@ function findLink(line: Line): Field | undefined {
 /** Words that belong to no grid: a heading or a footer if `isHarmless`, and otherwise charts that failed. */
 function reportStray(stray: readonly Line[], isHarmless: boolean, collector: Collector): void {
   for (const { text, number } of stray) {
-    const isUrl = /\w:\/\/|^www\./.test(text);
+    const isUrl = ANY_URL.test(text);
     if (text.startsWith("#") && !collector.isEmpty) continue;
     const advice = isUrl ? " A link must hold its puzzle, because nothing is fetched." : "";
     const message = `${quote(text)} is not a puzzle link or a grid.${advice}`;
@@ -67,9 +78,12 @@ function readLink(link: Field, line: number, collector: Collector): Draft {
 }
 
 /** Words before a link, as in `Dawn: https://...`, are its title. */
-function readLinkLine(line: Line, link: Field, collector: Collector): void {
+function readLinkLine(line: Line, link: Field, caption: string | undefined, collector: Collector): void {
   const label = /\p{L}(?:.*[\p{L}\p{N}])?/u.exec(line.text.slice(0, Math.min(link.column - 1, 200)))?.[0];
-  collector.add(line.number, () => ({ ...credits(label, undefined), ...readLink(link, line.number, collector) }));
+  collector.add(line.number, () => ({
+    ...credits(caption ?? label, undefined),
+    ...readLink(link, line.number, collector),
+  }));
   const end = link.column - 1 + link.text.length;
   const next = findLink({ text: line.text.slice(end), number: line.number });
   const message = "A second link starts here. Put each link on a line of its own.";

@@ -1,8 +1,9 @@
 import { validatePack } from "../library/pack.js";
+import type { Chart } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
 import { type Location, SkerryError } from "../model/problem.js";
 import { isObject, type JsonObject, locator, parseJson } from "./json.js";
-import { requireInputSize } from "./limits.js";
+import { MAX_LEADING_ERRORS, requireInputSize } from "./limits.js";
 import { attempt, type ReadEntry, type Reading } from "./reading.js";
 
 /** Enough of an input to tell its format by. */
@@ -12,7 +13,7 @@ export const HEAD_LENGTH = 2 ** 16;
 export function isPackText(text: string): boolean {
   const head = text.slice(0, HEAD_LENGTH).trimStart();
   if (!head.startsWith("{")) return false;
-  if (/"skerry-pack"|"charts"\s*:/.test(head)) return true;
+  if (/"format"\s*:\s*"skerry-|"charts"\s*:\s*\[/.test(head)) return true;
   return !/"rows"\s*:|\n\{/.test(head);
 }
 
@@ -28,8 +29,14 @@ export function readPack(input: string, { source }: { readonly source?: string }
   }
   if (!isObject(value) || !Array.isArray(value.charts) || !value.charts.every(isObject)) throw pack;
   const empty = validatePack({ ...value, charts: [] }, source);
-  const entries = value.charts.map((chart, index) => readAlone(empty, chart, index, locate(chartOffsets[index])));
-  const charts = entries.flatMap((entry) => ("chart" in entry ? entry.chart : []));
+  const entries: ReadEntry[] = [];
+  const charts: Chart[] = [];
+  for (const [index, chart] of value.charts.entries()) {
+    const entry = readAlone(empty, chart, index, locate(chartOffsets[index]));
+    entries.push(entry);
+    if ("chart" in entry) charts.push(entry.chart);
+    if (charts.length === 0 && entries.length === MAX_LEADING_ERRORS) break;
+  }
   if (charts.length > 0) return { pack: { ...empty, charts }, entries, warnings: [] };
   throw "error" in entries[0] ? entries[0].error : pack;
 }

@@ -47,8 +47,7 @@ export function readPzprv3(lines: Iterable<Line>, collector: Collector): void {
 export function readSlashedFile({ text, number }: Line, collector: Collector): Draft {
   let indent = 0;
   const lines = text.split("/", MAX_CHART_LINES).map((part) => {
-    // Padded, so that the columns in errors are those of the whole line.
-    const line = { text: part.padStart(Math.min(indent, 10_000) + part.length), number };
+    const line = { text: part, number, indent };
     indent += part.length + 1;
     return line;
   });

@@ -10,9 +10,9 @@ import { readJsonLines, readRecordDocument } from "./records.js";
 
 /** Reads the charts in a text of any format. Throws only where the input as a whole cannot be read. */
 export function readCharts(input: string, options: ReadOptions = {}): Reading {
-  if (isPackText(input)) return readPack(input, options);
   requireInputSize(input.length, options.source);
-  const text = withoutMark(input);
+  const text = withoutWrapping(withoutMark(input));
+  if (isPackText(text)) return readPack(text, options);
   const head = text.slice(0, HEAD_LENGTH);
   const lines = linesOf(text, options.source);
   const collector = new Collector(options);
@@ -22,4 +22,13 @@ export function readCharts(input: string, options: ReadOptions = {}): Reading {
   else if (/^[ \t]*\{[ \t]*"/m.test(head)) readJsonLines(lines, collector);
   else readLinksAndGrids(lines, collector);
   return collector.finish();
+}
+
+/** Blanks out Markdown's code fences, and comments above JSON. No line moves. */
+function withoutWrapping(text: string): string {
+  const unfenced = text.slice(0, HEAD_LENGTH).includes("```") ? text.replace(/^```\w*$/gm, "") : text;
+  const head = unfenced.slice(0, HEAD_LENGTH);
+  const start = head.search(/^[ \t]*(?!\/\/)\S/m);
+  if (start <= 0 || !/^[ \t]*[{[]/.test(head.slice(start))) return unfenced;
+  return head.slice(0, start).replace(/.+/g, "") + unfenced.slice(start);
 }

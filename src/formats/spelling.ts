@@ -55,8 +55,8 @@ export class WordGrid {
         collector.at(lines[height]?.number ?? lines.at(-1)?.number ?? above),
       );
     }
-    this.rows = lines.map(({ text, number }) => {
-      const fields = fieldsOf(text);
+    this.rows = lines.map(({ text, number, indent = 0 }) => {
+      const fields = fieldsOf(text).map((field) => ({ text: field.text, column: indent + field.column }));
       if (fields.length === width) return { line: number, fields };
       const message = `The board has ${width} columns, but this row has ${fields.length} cells.`;
       throw new SkerryError("ragged-grid", message, collector.at(number, (fields[width] ?? fields.at(-1))?.column));

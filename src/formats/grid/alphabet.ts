@@ -31,8 +31,9 @@ export const CLUES: Alphabet = {
   tokenFor(text) {
     const known = CLUE_SPELLINGS.get(text);
     if (known) return known;
-    // A spreadsheet may give a whole number decimal places.
-    const match = /^([oO○◯〇]?)([1-9]\d{0,8}|0)(?:[.,]0+)?$/.exec(text);
+    // A spreadsheet may give a whole number decimal places or an exponent.
+    const plain = /^\d(?:\.\d+)?E\+0\d$/.test(text) ? `${Number(text)}` : text;
+    const match = /^([oO○◯〇]?)([1-9]\d{0,8}|0)(?:[.,]0+)?$/.exec(plain);
     return match ? `${match[1] && "o"}${match[2]}` : undefined;
   },
   expected: "a clue. A cell holds a number, ?, o, o with a number, an arrow (^ > v <) or . for nothing",

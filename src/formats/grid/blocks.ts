@@ -18,17 +18,17 @@ type Item =
   | { readonly kind: "statement"; readonly stated: Partial<Heading> }
   | { readonly kind: "row"; readonly row: Row; readonly words?: Line };
 
-/** A table's border, Excel's note of its delimiter, or a Markdown fence. */
-const DECORATION = /^(?:\+[-=][-=+]*\+|\| ?:?--[-:| ]*\||={3,}|sep=.?|```\w*)$/;
+/** A table's border, or Excel's note of its delimiter. */
+const DECORATION = /^(?:\+[-=][-=+]*\+|\| ?:?--[-:| ]*\||={3,}|sep=.?)$/;
 
-const WORD = /\p{L}\p{L}|\p{Lo}|^#\s*\d/u;
+const WORD = /\p{L}\p{L}|\p{Lo}/u;
 
 /** Sorts lines into headings and rows. Words with no rows after them end up in a last block that has none. */
 export function* blocksOf(lines: Iterable<Line>, alphabet: Alphabet, collector: Collector): Generator<Block> {
   let heading: Heading | undefined;
   let rows: Row[] = [];
   for (const [item, next] of withNext(itemsOf(lines, alphabet))) {
-    if (item.kind === "row" && !(item.words && isProse(item.row, rows.at(-1), next))) {
+    if (item.kind === "row" && !(item.words && isProse(item.row, item.words, rows.at(-1), next))) {
       rows.push(item.row);
       requireChartLines(rows.length, collector.at(rows[0].line));
       continue;
@@ -76,17 +76,25 @@ function classify({ text: whole, number }: Line, alphabet: Alphabet): Item | und
   if (stated) return { kind: "statement", stated };
   const row = splitRow({ text: narrow(text), number }, alphabet);
   // "Snow" is a word as well as three arrows and a circle.
-  const mayBeWords = isClean(row) ? /^(?:\p{L}{3,}|No\.? ?\d+)$/u.test(words.text) : WORD.test(words.text);
+  const mayBeWords = isClean(row)
+    ? /^(?:\p{L}{3,}|No\.? ?\d+)$/u.test(words.text)
+    : /\p{L}|^[#(]\s*\d/u.test(words.text);
   return { kind: "row", row, words: mayBeWords ? words : undefined };
 }
 
 /** Tells a title from a row with a slip in it, which must be reported and not passed over. */
-function isProse(row: Row, above: Row | undefined, next: Item | undefined): boolean {
+function isProse(row: Row, words: Line, above: Row | undefined, next: Item | undefined): boolean {
   const below = next?.kind === "row" ? next.row : undefined;
-  const linesUp = [above, below].some((other) => other?.isRun === row.isRun && other.cells.length === row.cells.length);
-  if (isClean(row)) return !linesUp && next !== undefined && !above;
+  const aligned = [above, below].filter(
+    (other) => other?.isRun === row.isRun && other.cells.length === row.cells.length,
+  );
+  if (isClean(row)) return aligned.length === 0 && next !== undefined && !above;
+  if (!WORD.test(words.text) && (above || aligned.length > 0)) return false;
   const filled = row.cells.filter(({ token }) => token !== BLANK);
   const sound = filled.filter(({ token, text }) => token && !(row.isRun && /\p{L}/u.test(text)));
-  if (2 * sound.length <= filled.length) return true;
-  return !linesUp && !sound.some(({ text }) => text === EMPTY_TOKEN);
+  if (2 * sound.length >= filled.length && sound.some(({ text }) => text === EMPTY_TOKEN)) return false;
+  if (aligned.length === 0) return true;
+  // In a spreadsheet a title starts in the first column, and has no clue beside it.
+  if (row.isDelimited) return sound.length === 0 && filled[0] === row.cells[0];
+  return 2 * sound.length <= filled.length && (aligned.length < 2 || (row.isRun && sound.length === 0));
 }

@@ -1,9 +1,11 @@
+import { MAX_SIDE } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
-import { EMPTY_TOKEN } from "../../model/tokens.js";
+import { MAX_CHART_LINES, requireChartLines } from "../limits.js";
 import type { Collector } from "../reading.js";
 import type { Block } from "./blocks.js";
-import { type Heading, hasSides, lineAtOdds, statesSize } from "./heading.js";
-import { BLANK, isVoid, type Row } from "./row.js";
+import { type Heading, hasSides, lineAtOdds, sidesIn, statesSize } from "./heading.js";
+import { withoutPadding } from "./margins.js";
+import type { Row } from "./row.js";
 
 /** The rows of one grid. */
 export interface Grid {
@@ -24,53 +26,24 @@ export function* gridsOf(blocks: Iterable<Block>, collector: Collector): Generat
       yield* divide(heading, pieces, collector);
       [heading, pieces] = [{ prose: [] }, []];
     }
-    if (block.heading) heading = { ...heading, ...block.heading, prose: [...heading.prose, ...block.heading.prose] };
+    if (block.heading) heading = joinHeadings(heading, block.heading, collector);
     pieces.push(...withoutPadding(block.rows));
-    // No one grid has this many pieces, and a refusal should not wait for the end of a large input.
-    if (pieces.length < 2000) continue;
+    if (pieces.length < MAX_CHART_LINES) continue;
+    // Hands on all but the last grid, which may go on, so that a long file is never held whole.
     const grids = [...divide(heading, pieces, collector)];
-    const last = grids.length > 1 ? grids.pop() : undefined;
+    const [last] = grids.splice(-1);
+    requireChartLines(last.rows.length + 1, collector.at(last.rows[0].line));
     yield* grids;
-    [heading, pieces] = last ? [last.heading, [last.rows]] : [{ prose: [] }, []];
+    [heading, pieces] = [last.heading, [last.rows]];
   }
   if (pieces.length > 0) yield* divide(heading, pieces, collector);
   else if (heading.prose.length > 0) yield { heading, rows: [] };
 }
 
-/**
- * A spreadsheet pads everything to one rectangle. Where the grid spells out its own empty cells, the blank ones are
- * that padding, and a row of them is a blank line. Otherwise they all belong to the grid.
- */
-function withoutPadding(rows: Rows): Rows[] {
-  const pieces: Row[][] = [[]];
-  for (const row of rows) {
-    if (isVoid(row)) pieces.push([]);
-    else pieces[pieces.length - 1].push(row);
-  }
-  const filled = pieces.filter((piece) => piece.length > 0);
-  if (filled.length === 0) return [];
-  const spellsEmpty = rows.some(({ cells }) => cells.some(({ token }) => token === EMPTY_TOKEN || token === "0"));
-  if (!spellsEmpty || !filled.every(isSolid)) return [rows];
-  return filled.map((piece) =>
-    piece.map((row) => ({ ...row, cells: row.cells.filter(({ token }) => token !== BLANK) })),
-  );
-}
-
-/** Whether the written cells form a rectangle with no blank in it, under a size line or not. */
-function isSolid(rows: Rows): boolean {
-  const shapes = (rows.length > 1 && sidesIn(rows[0]) ? rows.slice(1) : rows).map(({ cells }) => {
-    const first = cells.findIndex(({ token }) => token !== BLANK);
-    const last = cells.findLastIndex(({ token }) => token !== BLANK);
-    return cells.slice(first, last).some(({ token }) => token === BLANK) ? undefined : `${first}-${last}`;
-  });
-  return shapes.every((shape) => shape !== undefined && shape === shapes[0]);
-}
-
-/** The size that a row of one or two plain numbers would state. */
-function sidesIn({ cells, isRun }: Row): [number, number] | undefined {
-  const text = cells.map((cell) => cell.text).join(isRun ? "" : " ");
-  const match = /^([1-9]\d*)(?: ([1-9]\d*))?$/.exec(text.trimEnd());
-  return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
+function joinHeadings(upper: Heading, lower: Heading, collector: Collector): Heading {
+  const prose = [...upper.prose, ...lower.prose];
+  requireChartLines(prose.length, collector.at(prose[0]?.number));
+  return { ...upper, ...lower, prose };
 }
 
 function widthOf(rows: Rows): number {
@@ -116,7 +89,7 @@ function takeSizeLine(grid: Grid, collector: Collector): Grid {
 /** The pieces from `start` on that are as wide as the one before, up to a few more than the tallest board has rows. */
 function sameWidthRun(pieces: readonly Rows[], start: number, width: number): Rows[] {
   const run: Rows[] = [];
-  for (let at = start, rows = 0; at < pieces.length && rows <= 100; rows += pieces[at++].length) {
+  for (let at = start, rows = 0; at < pieces.length && rows <= MAX_SIDE; rows += pieces[at++].length) {
     if (pieces[at][0].cells.length !== width) break;
     run.push(pieces[at]);
   }
@@ -151,6 +124,10 @@ function chooseFollowers(
     return { taken: followers.length };
   }
   const isDoubtful = heights.at(-1) === width || (followers.length === 1 && thin > 0);
+  if (!isDoubtful && followers[0].length !== grid.rows.length) {
+    const message = "The blank line above was read as the end of a grid. --blank-lines ignore overrides that.";
+    collector.warn("split-grid", message, location);
+  }
   if (!isDoubtful) return alone;
   const message =
     "It is ambiguous whether the blank line above ends a grid. Say which with --blank-lines separate or ignore.";

@@ -1,5 +1,5 @@
 import type { Line } from "../lines.js";
-import { narrow, unquote } from "./row.js";
+import { narrow, type Row, unquote } from "./row.js";
 
 /** What the lines above a grid say of it. */
 export interface Heading {
@@ -60,4 +60,11 @@ export function lineAtOdds({ size, width, height }: Heading, columns: number, ro
 
 export function hasSides([first, second]: readonly [number, number], columns: number, rows: number): boolean {
   return (first === columns && second === rows) || (first === rows && second === columns);
+}
+
+/** The size that a row of one or two plain numbers would state. */
+export function sidesIn({ cells, isRun }: Row): [number, number] | undefined {
+  const text = cells.map((cell) => cell.text).join(isRun ? "" : " ");
+  const match = /^([1-9]\d*)(?: ([1-9]\d*))?$/.exec(text.trimEnd());
+  return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
 }

@@ -15,6 +15,8 @@ export interface Row {
   readonly cells: readonly RowCell[];
   /** Whether it has no separators, and so was split into characters. */
   readonly isRun: boolean;
+  /** Whether it was split at a delimiter, as a spreadsheet's rows are. */
+  readonly isDelimited?: boolean;
 }
 
 const DELIMITERS = [";", ",", "|", "\t"];
@@ -34,13 +36,14 @@ export function splitRow({ text, number }: Line, alphabet: Alphabet): Row {
   const tried: Row[] = [];
   for (const delimiter of DELIMITERS) {
     if (!text.includes(delimiter)) continue;
-    const row = rowOf(delimitedFields(text, delimiter));
+    const row = { ...rowOf(delimitedFields(text, delimiter)), isDelimited: true };
     if (isClean(row)) return row;
     tried.push(row);
   }
   // A row that a spreadsheet kept in one cell comes back quoted, or padded with delimiters.
   const words = fieldsOf(text, /[^\s",;]+/g);
-  if (words.length === 1) tried.push(rowOf(charactersOf(words[0]), true));
+  if (words.length === 0) tried.push(rowOf(fieldsOf(text)));
+  else if (words.length === 1) tried.push(rowOf(charactersOf(words[0]), true));
   else if (tried.length === 0 || !/[^\s",;]\s*[,;]+\s*[^\s",;]/.test(text)) tried.push(rowOf(words));
   return tried.reduce((best, row) => (isClean(row) || cellsFound(row) > cellsFound(best) ? row : best));
 }

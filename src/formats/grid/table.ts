@@ -7,7 +7,8 @@ import { type Collector, quote } from "../reading.js";
 import type { Alphabet } from "./alphabet.js";
 import type { Grid } from "./boundaries.js";
 import { lineAtOdds, statesSize } from "./heading.js";
-import { isVoid, type Row, type RowCell } from "./row.js";
+import { settleMargins } from "./margins.js";
+import type { Row, RowCell } from "./row.js";
 
 /** A grid's rows, once they are known to make a rectangle of sound cells. */
 export function settleRows(grid: Grid, alphabet: Alphabet, collector: Collector): readonly Row[] {
@@ -16,21 +17,25 @@ export function settleRows(grid: Grid, alphabet: Alphabet, collector: Collector)
   if (grid.rows.some(({ cells }) => cells.length >= MAX_FIELDS)) {
     throw new SkerryError("too-large", `The board is wider than the limit of ${MAX_SIDE} cells.`, top);
   }
+  // Spares the work below for a grid that no blank margin could bring within the limit.
+  if (grid.rows.length > 2 * MAX_SIDE)
+    requireBoardSize({ width: grid.rows[0].cells.length, height: grid.rows.length }, top);
   for (const { line, cells } of grid.rows) {
     const bad = cells.find(({ token }) => token === undefined);
     if (!bad) continue;
     const message = `${quote(bad.text)} is not ${alphabet.expected}.`;
     throw new SkerryError("bad-token", message, collector.at(line, bad.column));
   }
-  const rows = settleDigits(grid, collector);
-  const size = { width: requireRectangle(rows, collector), height: rows.length };
+  const whole = settleDigits(grid, collector);
+  requireRectangle(whole, collector);
+  const rows = settleMargins(whole, grid.heading, collector);
+  const size = { width: rows[0].cells.length, height: rows.length };
   requireBoardSize(size, top);
   const line = lineAtOdds(grid.heading, size.width, size.height);
   if (line) {
     const message = `This line states a size, but the grid below it is ${size.width}x${size.height}.`;
     throw new SkerryError("wrong-size", message, collector.at(line));
   }
-  if (!statesSize(grid.heading) && grid.heading.prose.length > 0) warnOfVoidEdge(rows, collector);
   return rows;
 }
 
@@ -38,25 +43,17 @@ export function tokensOf({ cells }: Row): string[] {
   return cells.map(({ token }) => token || EMPTY_TOKEN);
 }
 
-/** The width of most rows, which all must have. */
-function requireRectangle(rows: readonly Row[], collector: Collector): number {
+/** Blames the first row that is not as long as most. */
+function requireRectangle(rows: readonly Row[], collector: Collector): void {
   const counts = new Map<number, number>();
   for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
   const [width] = [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
   const odd = rows.find(({ cells }) => cells.length !== width);
-  if (!odd) return width;
+  if (!odd) return;
   const { column } = odd.cells[Math.min(width, odd.cells.length - 1)];
   const usual = rows.find(({ cells }) => cells.length === width)?.line;
   const message = `This row has ${odd.cells.length} cells, but the row on line ${usual} has ${width}.`;
   throw new SkerryError("ragged-grid", message, collector.at(odd.line, column));
-}
-
-function warnOfVoidEdge(rows: readonly Row[], collector: Collector): void {
-  const edge = [rows[0], rows[rows.length - 1]].find(isVoid);
-  if (!edge) return;
-  const message =
-    "This row of empty cells was read as part of the grid. A size line above the grid would confirm that.";
-  collector.warn("empty-edge-row", message, collector.at(edge.line));
 }
 
 /** Chooses between one character a cell and reading `12` or `o5` as one clue. */

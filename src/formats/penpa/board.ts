@@ -1,4 +1,13 @@
-import type { Cell, Clue, ClueFace, Direction, Ending, Size } from "../../model/chart.js";
+import {
+  type Cell,
+  type Clue,
+  type ClueFace,
+  type Direction,
+  type Ending,
+  MAX_SIDE,
+  SEA,
+  type Size,
+} from "../../model/chart.js";
 import { allCells, cellAt, cellName, DIRECTIONS, drawEnding } from "../../model/grid.js";
 import { type Location, SkerryError } from "../../model/problem.js";
 import { narrow } from "../grid/row.js";
@@ -25,6 +34,7 @@ export class Board {
     this.location = location;
     this.stride = canvas.width + 2 * BORDER;
     if (!Array.isArray(steps) || steps.length === 0 || !steps.every(Number.isInteger)) this.refuse("lists no cells");
+    if (steps.length > MAX_SIDE ** 2) this.refuse(`has more cells than the limit of ${MAX_SIDE}x${MAX_SIDE}`);
     let point = 0;
     const points = new Set(steps.map((step: number) => (point += step)));
     const sorted = Float64Array.from(points).sort();
@@ -40,7 +50,7 @@ export class Board {
 
   clues(layer: JsonObject): Clue[] {
     const [numbers, symbols] = [partOf(layer, "number"), partOf(layer, "symbol")];
-    if (this.shading(layer).some((row) => row.includes("#"))) this.refuse("has cells that are shaded as a clue");
+    if (this.shading(layer).some((row) => row.includes(SEA))) this.refuse("has cells that are shaded as a clue");
     return allCells(this.size).flatMap((cell) => {
       const face = this.faceAt(cell, numbers[this.pointOf(cell)], symbols[this.pointOf(cell)]);
       return face ? [{ ...cell, ...face }] : [];
