@@ -1,6 +1,6 @@
 import type { Random } from "../random/random.js";
 import type { Draft } from "./draft.js";
-import type { Goal, Stage } from "./goal.js";
+import { type Goal, STEP, type Stage } from "./goal.js";
 import type { Studio } from "./studio.js";
 
 /** A trial may be worse by SLIP with this chance, by twice as much with its square, and so on. */
@@ -39,18 +39,20 @@ function pursue(studio: Studio, start: Draft, stage: Stage, held: readonly Goal[
   let shortfall = stage.goals.reduce((sum, goal) => sum + goal.shortfall(start, Infinity), 0);
   let best = shortfall;
   let leads: Lead[] | undefined;
-  for (let idle = 0; shortfall > 0 && idle < stage.patience; idle++) {
+  for (let idle = 0; shortfall > 0 && idle < stage.patience && !studio.budget.isSpent; idle++) {
     leads ??= leadsOf(draft, stage.goals);
     const { spots, fewerClues } = random.pick(leads);
     const spot = random.pick(spots);
     // The longer a spot resists, the likelier it is that the cause lies further off.
     const focus =
-      random.below(idle + C.stray) >= C.stray && random.chance(C.far) ? draft.sketch.board.near(spot, 2, random) : spot;
+      random.below(idle + TRIALS_BEFORE_STRAYING) >= TRIALS_BEFORE_STRAYING && random.chance(0.5)
+        ? draft.sketch.board.near(spot, 2, random)
+        : spot;
     const trial = studio.vary(draft, focus, fewerClues);
     if (!trial) continue;
     // A step back, now and then, leads out of dead ends: the longer, the rarer.
     let limit = shortfall;
-    while (random.chance(C.slip)) limit += C.unit;
+    while (random.chance(SLIP_CHANCE)) limit += SLIP;
     const total = totalShortfall(trial, tests, held, limit);
     if (total > limit) continue;
     [draft, shortfall, leads] = [trial, total, undefined];

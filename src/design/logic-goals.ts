@@ -3,7 +3,7 @@ import type { Draft } from "./draft.js";
 import { type Goal, STEP } from "./goal.js";
 import { spareClues } from "./unmet.js";
 
-export const G = { open: 4 };
+const OPEN_CELL = 0.4 * STEP;
 
 /** The solver and the higher tiers see no draft with more cells than this left open, which bounds their work. */
 const MOST_OPEN_CELLS = 120;
@@ -15,7 +15,7 @@ const unsettledByMedium = (draft: Draft): readonly number[] => draft.unsettled("
 
 function solvableCheaply(tier: Grade, name: string): Goal {
   const open = (draft: Draft): readonly number[] => draft.unsettled(tier);
-  return { name, costly: true, shortfall: (draft) => G.open * open(draft).length, troubleSpots: open };
+  return { name, costly: true, shortfall: (draft) => OPEN_CELL * open(draft).length, troubleSpots: open };
 }
 
 function ambiguityOf(draft: Draft, limit: number): number {
@@ -83,8 +83,8 @@ export function scoreWithin(min: number, max: number): Goal {
   };
 }
 
-const spareCells = ({ puzzle, sketch, judge }: Draft): number[] =>
-  spareClues(puzzle, (rest) => judge.countSolutions(rest, 2) === 1).map((clue) => sketch.board.indexOf(clue));
+const spareCells = (draft: Draft): number[] =>
+  spareClues(draft.puzzle, (rest) => draft.admitsOneSolution(rest)).map((clue) => draft.sketch.board.indexOf(clue));
 
 export const noSpareClue: Goal = {
   name: "minimal clues",

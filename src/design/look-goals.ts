@@ -1,14 +1,18 @@
 import type { Draft } from "./draft.js";
 import { type Goal, STEP } from "./goal.js";
 
-export const L = { one: 4, mean: 1.2, big: 2 };
+// What a draft's look may cost it against a snag in its logic, which is one STEP. They outweigh it, or the search
+// would drift to tiny islands, which are the easiest to make unique.
+const SPARE_ONE = 4 * STEP;
+const MISSING_LAND = 1.2 * STEP;
+const MISSING_SHOWPIECE = 2 * STEP;
 
 export function fewOnes(share: number): Goal {
   return {
     name: "share of ones",
     shortfall: ({ islands }) => {
       const ones = islands.reduce((count, { size }) => count + (size === 1 ? 1 : 0), 0);
-      return ones / islands.length > share ? 1 + L.one * STEP * (ones - share * islands.length) : 0;
+      return ones / islands.length > share ? 1 + SPARE_ONE * (ones - share * islands.length) : 0;
     },
     troubleSpots: ({ islands, sketch }) =>
       islands.filter(({ size }) => size === 1).flatMap(({ cell }) => sketch.board.around(cell)),
@@ -18,7 +22,7 @@ export function fewOnes(share: number): Goal {
 export function meanIslandOf(mean: number): Goal {
   return {
     name: "island sizes",
-    shortfall: ({ islands }) => Math.max(0, L.mean * STEP * islands.reduce((sum, { size }) => sum + mean - size, 0)),
+    shortfall: ({ islands }) => Math.max(0, MISSING_LAND * islands.reduce((sum, { size }) => sum + mean - size, 0)),
   };
 }
 
@@ -27,7 +31,7 @@ export function someIslandOf(area: number): Goal {
     islands.reduce((largest, island) => (island.size > largest.size ? island : largest));
   return {
     name: "island sizes",
-    shortfall: (draft) => Math.max(0, L.big * STEP * (area - largestOf(draft).size)),
+    shortfall: (draft) => Math.max(0, MISSING_SHOWPIECE * (area - largestOf(draft).size)),
     troubleSpots: (draft) => draft.cellsOf(largestOf(draft)).flatMap((cell) => draft.sketch.board.around(cell)),
   };
 }

@@ -1,7 +1,7 @@
-import { attempt } from "../design/attempt.js";
 import { findConflict } from "../design/conflicts.js";
 import { frameOf } from "../design/frame.js";
 import type { Judge } from "../design/judge.js";
+import { type Rejections, search } from "../design/search.js";
 import { findUnmetDifficulty, findUnmetEnding, findUnmetPlaces, findUnmetSizes, spareClues } from "../design/unmet.js";
 import { familyOf } from "../families/registry.js";
 import {
@@ -24,17 +24,11 @@ import { solvePuzzle } from "./solve.js";
 /** Raised by every change that alters the charts of a seed. */
 export const GENERATOR_VERSION = 1;
 
-/** How many attempts each constraint ended. */
-export type Rejections = Record<string, number>;
+export type { Rejections };
 
 export type SlotResult =
   | { readonly ok: true; readonly puzzle: Puzzle; readonly solution: Ending; readonly difficulty: Difficulty }
   | { readonly ok: false; readonly rejections: Rejections };
-
-const ATTEMPTS = 12;
-
-/** The attempts after these let go of the published look, and keep only to the options. */
-const ATTEMPTS_WITH_LOOK = 8;
 
 /** A time limit would let the machine's speed shape the charts. */
 const NO_LIMIT = { timeoutSeconds: Infinity };
@@ -62,12 +56,8 @@ export function generateSlot(options: ChartOptions, seed: string, slot: number, 
   const judge = judgeFor(options.family);
   const random = new Random(GENERATOR_VERSION, seed, optionsKey(options), slot, retry);
   const rejections: Rejections = {};
-  for (let tried = 0; tried < ATTEMPTS; tried++) {
-    const outcome = attempt(frame, judge, random, tried >= ATTEMPTS_WITH_LOOK);
-    if (typeof outcome !== "string") return certify(outcome.puzzle, outcome.sketch.toEnding());
-    rejections[outcome] = (rejections[outcome] ?? 0) + 1;
-  }
-  return { ok: false, rejections };
+  const draft = search(frame, judge, random, rejections);
+  return draft ? certify(draft.puzzle, draft.sketch.toEnding()) : { ok: false, rejections };
 }
 
 /** A clause that names the constraint that rejected most candidates. */
@@ -133,7 +123,7 @@ function tierOf(family: FamilyId, technique: string): Grade {
 
 function judgeFor(family: FamilyId): Judge {
   return {
-    deduce: (puzzle, upTo, solution) => deduce(puzzle, { upTo, solution }).marks,
+    deduce: (puzzle, options) => deduce(puzzle, options).marks,
     countSolutions: (puzzle, limit) => solvePuzzle(puzzle, { ...NO_LIMIT, limit }).solutions.length,
     grade: (puzzle) => gradePuzzle(puzzle, NO_LIMIT),
     tierOf: (technique) => tierOf(family, technique),
