@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { heedInterrupt, interruptibly } from "./interrupt.js";
+import { keepHeapSmall } from "./memory.js";
 import type { Pool, Receiver } from "./pool.js";
 import { type ItemOf, loadTask, type ResultOf, type TaskName } from "./tasks.js";
 
@@ -34,8 +35,7 @@ export async function runBatch<Name extends TaskName>(
   items: readonly ItemOf<Name>[],
   options: BatchOptions<ResultOf<Name>> = {},
 ): Promise<ResultOf<Name>[]> {
-  // V8 would let garbage pile up to several times the size of the results, where the machine has the room.
-  if (items.length >= HUGE_BATCH) (await import("node:v8")).setFlagsFromString("--heap-growing-percent=30");
+  if (items.length >= HUGE_BATCH) await keepHeapSmall();
   const { results, receive } = collectInOrder(options);
   const threads = options.jobs ?? availableParallelism();
   const poolIsOptional = options.jobs === undefined && pool === undefined;

@@ -8,6 +8,7 @@ import { SkerryError } from "../model/problem.js";
 import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
 import { interruptibly } from "./interrupt.js";
+import { keepHeapSmall } from "./memory.js";
 
 /** The options of `readCharts`, and the id of the one chart that is wanted, if only one is. */
 export type InputOptions = Omit<ReadOptions, "source" | "family"> & {
@@ -29,6 +30,7 @@ export interface Inputs {
 }
 
 const STANDARD_INPUT = "-";
+const HUGE_TEXT = 30_000_000;
 /** A scheme, a query, or the width and height of a link that has lost its host. */
 const LINK_SIGNS = /^[a-z][a-z0-9+.-]+:\/\/|[?#]\w+[=/]|^[a-z_]+\/(\S*\/)?\d+\/\d+\/[^/]*$/i;
 
@@ -84,6 +86,7 @@ export async function readInputs(paths: readonly string[], options: InputOptions
 async function readInput(source: string, getText: () => Promise<string>, options: InputOptions): Promise<Input> {
   try {
     const text = await getText();
+    if (text.length >= HUGE_TEXT) await keepHeapSmall();
     const read = isPackText(text) ? readPack : (await import("../formats/read.js")).readCharts;
     return { ...interruptibly(() => read(text, { ...options, source } as ReadOptions)), source };
   } catch (error) {
