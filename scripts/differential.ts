@@ -3,10 +3,9 @@ import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { positiveNumber, shardOption, wholeNumber } from "../src/cli/options.js";
 import { withProgress } from "../src/cli/progress.js";
-import type { Puzzle } from "../src/model/chart.js";
 import type { Shard } from "../src/model/pack.js";
 import { printTable } from "./bench/figures.js";
-import { makeCase } from "./differential/cases.js";
+import { makeCase, type Original } from "./differential/cases.js";
 import { findDisagreement } from "./differential/compare.js";
 import { jsonLine, loadBuiltLibrary } from "./support/built.js";
 import { DEFAULT_CORPUS, isDecided, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
@@ -25,10 +24,10 @@ interface Options {
 
 const OUTCOMES = ["unique", "multiple", "none", "referee undecided", "skerry undecided", "disagreed"];
 
-function publishedCharts({ corpus, maxSide }: Options): Puzzle[] {
+function publishedCharts({ corpus, maxSide }: Options): Original[] {
   if (!existsSync(corpus)) console.log(`There is no ${corpus}, so no published charts are edited.`);
   const charts = existsSync(corpus) ? PUBLISHED_FILES.flatMap((file) => readCorpus(corpus, file)) : [];
-  return charts.map(({ puzzle }) => puzzle).filter(({ width, height }) => Math.max(width, height) <= maxSide);
+  return charts.filter(({ puzzle }) => Math.max(puzzle.width, puzzle.height) <= maxSide);
 }
 
 async function main(options: Options): Promise<boolean> {

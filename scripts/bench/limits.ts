@@ -9,7 +9,7 @@ import { duration, figure, printTable } from "./figures.js";
 const LARGE_PACK = 100_000;
 
 function runWeighed(...args: string[]): Run & { readonly megabytes: number } {
-  const run = runNode("--require", packagePath("scripts/bench/peak-memory.cjs"), BIN, ...args);
+  const run = runNode(["--require", packagePath("scripts/bench/peak-memory.cjs"), BIN, ...args]);
   return { ...run, megabytes: (Number(/peak-kilobytes (\d+)/.exec(run.stderr)?.[1]) * 1024) / 1e6 };
 }
 

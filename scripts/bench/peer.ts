@@ -25,7 +25,7 @@ export class Peer {
     const started = performance.now();
     let timer: NodeJS.Timeout | undefined;
     const overrun = new Promise<undefined>((resolve) => {
-      timer = setTimeout(resolve, timeoutSeconds * 1000);
+      timer = setTimeout(() => resolve(undefined), timeoutSeconds * 1000);
     });
     child.stdin?.write(jsonLine(id, puzzle));
     const reply = await Promise.race([lines.next(), overrun]);

@@ -19,6 +19,7 @@ const COLUMNS = ["Decided", "Median", "90th percentile", "Total", "Slowest", "Me
 interface Score {
   readonly charts: number;
   readonly decided: number;
+  readonly unsupported: number;
   readonly provable: number;
   readonly proved: number;
   readonly times: readonly number[];
@@ -35,7 +36,11 @@ export async function benchSolver(bench: Bench): Promise<void> {
     setTargets(bench, file, file, [ours], referee);
     const peer = bench.options.peer && (await askPeer(bench, bench.options.peer, charts));
     if (!peer) continue;
-    rows.push(["", "peer", ...describe(peer, referee)]);
+    rows.push([
+      "",
+      peer.unsupported > 0 ? `peer (${peer.unsupported} unsupported)` : "peer",
+      ...describe(peer, referee),
+    ]);
     if (file !== "nurikabe") continue;
     bench.target(`${file}: median, against the peer`, median(peer.times) / median(ours.times), "x", { atLeast: 2 });
   }
@@ -109,6 +114,7 @@ function scoreOf(bench: Bench, charts: readonly CorpusChart[], answers: readonly
   return {
     charts: charts.length,
     decided: answers.filter(isDecided).length,
+    unsupported: answers.filter(({ status }) => status === "unsupported").length,
     provable: provable.length,
     proved: provable.filter(isDecided).length,
     times: provable.map((answer) => (isDecided(answer) ? answer.ms : bench.options.timeout * 1000)),

@@ -1,15 +1,21 @@
 import { FAMILIES } from "../../src/families/registry.js";
-import { type Cell, type ClueFace, type FamilyId, numberOn, type Puzzle } from "../../src/model/chart.js";
+import { type Cell, type ClueFace, type Ending, type FamilyId, numberOn, type Puzzle } from "../../src/model/chart.js";
 import { allCells, DIRECTIONS, distance, neighbours } from "../../src/model/grid.js";
-import { ORIENTATIONS, orientPuzzle } from "../../src/model/orientation.js";
+import { ORIENTATIONS, orientEnding, orientPuzzle } from "../../src/model/orientation.js";
+import { checkEnding } from "../../src/pipeline/check.js";
 import { generateSlot } from "../../src/pipeline/generate-chart.js";
 import { Random } from "../../src/random/random.js";
+
+export interface Original {
+  readonly puzzle: Puzzle;
+  readonly solution?: Ending;
+}
 
 export interface CaseSource {
   readonly seed: string;
   readonly maxSide: number;
   /** Real charts to edit, besides generated ones. */
-  readonly published?: readonly Puzzle[];
+  readonly published?: readonly Original[];
 }
 
 export interface Case {
@@ -42,9 +48,10 @@ export function makeCase({ seed, maxSide, published = [] }: CaseSource, index: n
   const random = new Random("differential", seed, index);
   const family = FAMILIES[index % FAMILIES.length].id;
   const side = (least: number): number => least + random.below(maxSide - least + 1);
-  const originals = published.filter((puzzle) => puzzle.family === family);
+  const originals = published.filter(({ puzzle }) => puzzle.family === family);
   if (originals.length > 0 && random.chance(0.2)) {
-    const turned = orientPuzzle(random.pick(originals), random.pick(ORIENTATIONS));
+    const [{ puzzle, solution }, turn] = [random.pick(originals), random.pick(ORIENTATIONS)];
+    const turned = { puzzle: orientPuzzle(puzzle, turn), solution: solution && orientEnding(solution, turn) };
     return { kind: "edited-published", puzzle: edit(turned, random) };
   }
   if (random.chance(0.6)) {
@@ -53,7 +60,7 @@ export function makeCase({ seed, maxSide, published = [] }: CaseSource, index: n
       seed,
       index,
     );
-    if (made.ok) return { kind: "edited", puzzle: edit(made.puzzle, random) };
+    if (made.ok) return { kind: "edited", puzzle: edit(made, random) };
   }
   return { kind: "random", puzzle: scatter({ family, width: side(1), height: side(2), clues: [] }, random) };
 }
@@ -67,8 +74,16 @@ function scatter(board: Puzzle, random: Random): Puzzle {
   return { ...board, clues: cells.slice(0, count).map((cell) => ({ ...cell, ...face(random) })) };
 }
 
-function edit(puzzle: Puzzle, random: Random): Puzzle {
+/** Blind edits seldom leave a solution, and a missed solution is the worst fault, so most charts keep their ending. */
+function edit({ puzzle, solution }: Original, random: Random): Puzzle {
   let edited = puzzle;
+  if (solution && random.chance(0.65)) {
+    for (let tries = 5 + random.below(40); tries > 0; tries--) {
+      const next = editOnce(edited, random);
+      if (checkEnding(next, solution).length === 0) edited = next;
+    }
+    if (edited !== puzzle) return edited;
+  }
   for (let left = random.pick([1, 1, 1, 2, 2, 3]); left > 0; left--) edited = editOnce(edited, random);
   return edited;
 }

@@ -23,16 +23,16 @@ export function loadBuiltLibrary(): Promise<Library> {
   return import(pathToFileURL(packagePath("dist/js/index.js")).href);
 }
 
-export function runNode(...args: string[]): Run {
+export function runNode(args: readonly string[], env: NodeJS.ProcessEnv = process.env): Run {
   const started = performance.now();
-  const run = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 29 });
+  const run = spawnSync(process.execPath, args, { env, encoding: "utf8", maxBuffer: 2 ** 29 });
   if (run.error) throw run.error;
   return { code: run.status, stdout: run.stdout, stderr: run.stderr, ms: performance.now() - started };
 }
 
 /** Runs the built command as a process of its own. */
 export function runSkerry(...args: string[]): Run {
-  return runNode(BIN, ...args);
+  return runNode([BIN, ...args]);
 }
 
 export function jsonLine(id: string, puzzle: Puzzle): string {
