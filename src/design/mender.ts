@@ -5,12 +5,15 @@ import { type Frame, orbitAt } from "./frame.js";
 import { BORDER, GROUND, type Sketch, WATER } from "./sketch.js";
 import type { Survey } from "./survey.js";
 
-// Costs. A step that raises the cost is kept with the chance NOISE for each unit of the rise.
+// Costs. A step that raises the cost is kept with a chance, the noise, for each unit of the rise.
 const FAULT = 4;
 const ISLAND = 2;
 const LONE_CELL = 2;
 const LOST_SITE = 2;
-const NOISE = 0.68;
+
+/** A long walk takes these in turn: noise shakes loose what is stuck, and calm lets a crowded board settle. */
+const NOISES = [0.68, 0.55, 0.4];
+const STEPS_PER_NOISE = 1000;
 
 /** The shares of steps that land beside their target, and that change a site and not the ending. */
 const WANDER_SHARE = 0.2;
@@ -37,6 +40,7 @@ export class Mender {
   private readonly suspects: number[] = [];
   /** A cell that must not be flipped back, so that mending does not simply undo a change. */
   private held = NOWHERE;
+  private noise = NOISES[0];
 
   constructor(
     private readonly frame: Frame,
@@ -60,8 +64,11 @@ export class Mender {
       if (target === NOWHERE) {
         suspects[index] = suspects[suspects.length - 1];
         suspects.pop();
-      } else if (step++ === steps) return false;
-      else this.tryChange(sketch, target);
+        continue;
+      }
+      if (step >= steps || this.budget.isSpent) return false;
+      this.noise = NOISES[Math.floor(step++ / STEPS_PER_NOISE) % NOISES.length];
+      this.tryChange(sketch, target);
     }
     return true;
   }
@@ -163,7 +170,7 @@ export class Mender {
   }
 
   private accepts(rise: number): boolean {
-    for (let unit = 0; unit < rise; unit++) if (!this.random.chance(NOISE)) return false;
+    for (let unit = 0; unit < rise; unit++) if (!this.random.chance(this.noise)) return false;
     return true;
   }
 

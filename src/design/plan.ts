@@ -1,4 +1,4 @@
-import type { Grade } from "../model/chart.js";
+import { type Grade, numberOn } from "../model/chart.js";
 import type { Look } from "./design.js";
 import type { Frame } from "./frame.js";
 import type { Goal, Stage } from "./goal.js";
@@ -13,24 +13,29 @@ export interface Outset {
   /** How many sites to start from, in a sited frame. */
   readonly siteCount: number;
   readonly avoidOnes: boolean;
+  /** The most random changes to make to it. Mending alone gives a small board the same few drafts. */
+  readonly stirs: number;
 }
 
 /** The share of land in published charts of every family. */
 const LAND_SHARE = 0.45;
 
-/** Below this many cells there is no room for a look, and it would only narrow the few charts that exist. */
-const SMALLEST_AREA_WITH_LOOK = 36;
+/** On a smaller or thinner board a look would only narrow the few charts that exist. */
+const ROOM_FOR_A_LOOK = { area: 36, side: 4 };
 
 const REHEARSALS_PER_CELL = 16;
 
 /** What one attempt sets out to do. A `relaxed` plan lets go of all that the options do not ask for. */
 export class Plan {
   private readonly area: number;
-  private readonly isDrawn: boolean;
+  private readonly isRoomy: boolean;
+  /** Whether the layout gives so many clues that they make a picture, which every further clue would blur. */
+  private readonly isPicture: boolean;
   /** Whether the chart should look published. A designer's drawing has a look of its own. */
   private readonly hasLook: boolean;
   private readonly limits: IslandLimits;
   private readonly meanIsland: number;
+  private readonly usualClues: number;
 
   constructor(
     private readonly frame: Frame,
@@ -40,18 +45,21 @@ export class Plan {
   ) {
     const { options, design, board } = frame;
     this.area = board.cells.length;
-    this.isDrawn = options.ending !== undefined || options.layout !== undefined;
-    this.hasLook = !relaxed && !this.isDrawn && this.area >= SMALLEST_AREA_WITH_LOOK;
+    this.isRoomy = this.area >= ROOM_FOR_A_LOOK.area && Math.min(board.width, board.height) >= ROOM_FOR_A_LOOK.side;
     const min = Math.max(options.minIsland ?? 1, design.smallestIsland);
-    this.limits = { min, max: options.maxIsland ?? (this.hasLook ? Math.max(look.maxIsland, 2 * min) : this.area) };
     this.meanIsland = Math.max(min, Math.min(look.meanIsland, (options.maxIsland ?? Infinity) / 2));
+    this.usualClues = Math.round(((LAND_SHARE * this.area) / this.meanIsland) * design.cluesPerIsland);
+    this.isPicture = !relaxed && frame.pinned.size > this.usualClues / 2;
+    this.hasLook = !relaxed && this.isRoomy && !this.isPicture && !options.ending;
+    const largestGiven = Math.max(0, ...frame.given.map((clue) => (clue && numberOn(clue)) ?? 0));
+    const usualMax = Math.max(look.maxIsland, 2 * min, largestGiven + design.smallestIsland);
+    this.limits = { min, max: options.maxIsland ?? (this.hasLook ? usualMax : this.area) };
   }
 
   outset(): Outset {
     const { limits, frame } = this;
-    const islands = (LAND_SHARE * this.area) / this.meanIsland;
-    const siteCount = this.isDrawn && !this.relaxed ? 0 : Math.round(islands * frame.design.cluesPerIsland);
-    return { limits, siteCount, avoidOnes: this.hasLook && limits.max > 1 };
+    const siteCount = this.isPicture || frame.options.ending ? 0 : this.usualClues;
+    return { limits, siteCount, avoidOnes: this.hasLook && limits.max > 1, stirs: this.isRoomy ? 0 : 4 * this.area };
   }
 
   stages(): Stage[] {
@@ -102,21 +110,21 @@ export class Plan {
   }
 
   private highestTier(): Grade {
-    const { grade, technique, minScore, minimal } = this.frame.options;
+    const { grade, technique, minScore, minimal, ending } = this.frame.options;
     if (grade) return grade;
-    if (this.relaxed || this.isDrawn || minimal || minScore !== undefined) return "expert";
+    if (this.relaxed || ending || minimal || minScore !== undefined) return "expert";
     const needed = technique === undefined ? "easy" : this.judge.tierOf(technique);
-    return needed === "easy" ? "medium" : needed;
+    if (needed === "hard" || needed === "expert") return needed;
+    return this.isPicture ? "hard" : "medium";
   }
 
   private thinningStages(): Stage[] {
     const { options, design, pinned, sited } = this.frame;
     if (this.relaxed) return [];
-    // Every clue that a layout does not ask for blurs its picture.
-    if (options.layout) return [{ ...this.stage(atMostClues(pinned.size)), optional: true }];
-    if (!design.hasOptionalClues || this.area < SMALLEST_AREA_WITH_LOOK) return [];
+    if (this.isPicture) return [{ ...this.stage(atMostClues(pinned.size)), optional: true }];
+    if (!design.hasOptionalClues || !this.isRoomy) return [];
     const optional =
-      sited || this.isDrawn || [options.maxIsland, options.clueKinds].some((option) => option !== undefined);
+      sited || [options.ending, options.maxIsland, options.clueKinds].some((option) => option !== undefined);
     return [{ ...this.stage(atMostClues(Math.floor(this.look.maxClueShare * this.area))), optional }];
   }
 

@@ -42,18 +42,23 @@ export class Studio {
   begin(): Draft | undefined {
     const { frame, mender, random } = this;
     const { board, design, pinned, sited } = frame;
-    const { limits, siteCount, avoidOnes } = this.outset;
+    const { limits, siteCount, avoidOnes, stirs } = this.outset;
     const [sketch] = this.sketches;
     if (!mender.resite(sketch, [], [...pinned])) return undefined;
     if (sited) this.scatterSites(sketch, siteCount - pinned.size);
     // A thin board has no pool to start an island from.
-    if (!sketch.terrain.includes(GROUND)) mender.flip(sketch, random.pick(board.cells));
+    if (!sketch.terrain.includes(GROUND)) random.shuffle([...board.cells]).some((cell) => mender.flip(sketch, cell));
     if (avoidOnes && limits.min === 1) {
       const fussy = new Mender(frame, { ...limits, min: 2 }, this.tools, random);
       fussy.mend(sketch, board.cells, STEPS_PER_CELL_AGAINST_ONES * board.cells.length);
     }
-    const isMended = mender.mend(sketch, board.cells, design.mendingSteps * (board.cells.length + 20));
-    return isMended ? this.dress(sketch, board.cells) : undefined;
+    // Pinned clues leave few ways to mend a fault, and a fresh start would only meet them again.
+    const flips = (board.cells.length + 20) * (pinned.size > 0 ? 4 : 1);
+    const isMended = mender.mend(sketch, board.cells, design.mendingSteps * flips);
+    let draft = isMended ? this.dress(sketch, board.cells) : undefined;
+    for (let left = random.below(stirs + 1); draft && left > 0; left--)
+      draft = this.vary(draft, random.pick(board.cells)) ?? draft;
+    return draft;
   }
 
   /** A draft that differs near `focus`, if the change works out. It lasts until the next variation on `draft`. */
