@@ -21,6 +21,8 @@ describe("by pointer", () => {
       await player.tap(cell);
       expect((await player.marks())[0]).toBe(row);
     }
+    await player.cell({ row: 0, col: 2 }).dragTo(player.cell({ row: 1, col: 2 }));
+    expect((await player.marks())[1]).toBe("??.?");
     await player.page.getByRole("switch").check();
     await player.tap({ row: 0, col: 3 });
     for (const [name, row] of [
@@ -97,7 +99,8 @@ describe("by pointer", () => {
     await player.button("Zoom in").waitFor();
     const corner = { row: 29, col: 29 };
     const overflow = () => player.page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
-    expect((await player.pointAt(corner)).x).toBeLessThan(360);
+    await expect.poll(async () => (await player.pointAt(corner)).x).toBeLessThan(360);
+    expect((await player.pointAt(corner)).y).toBeLessThan((await player.button("Zoom in").boundingBox()).y);
     await player.button("Zoom in").tap();
     expect((await player.pointAt(corner)).x).toBeGreaterThan(360);
     expect(await overflow()).toEqual([360, 640]);
@@ -153,7 +156,7 @@ describe("by gamepad", () => {
   it("opens and solves Pairs", async () => {
     const player = await visit("atlas/pairs");
     await player.pad("Down", "A");
-    await player.sees("First attempt");
+    await player.sees("First try");
     await player.pad("Right", "X", "Y");
     expect(await player.focused()).toBe("Row 1, column 2, empty");
     await player.pad("LB", "Start");

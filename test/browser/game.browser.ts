@@ -22,7 +22,7 @@ describe("saved play", () => {
   it("undoes after a reload, which makes Pairs practice", async () => {
     const player = await visit("chart/test/pairs");
     await player.tap({ row: 0, col: 1 }, { row: 0, col: 2 });
-    await player.sees("First attempt");
+    await player.sees("First try");
     await player.page.reload();
     expect((await player.marks())[0]).toBe(".##?");
     await player.keys("z");
@@ -36,7 +36,7 @@ describe("saved play", () => {
     await pass(65);
     await player.sees("1:05", "[role=timer]");
     await player.page.reload();
-    await player.sees(/1:05\s+First attempt/);
+    await player.sees(/1:05\s+First try/);
   });
 
   it("keeps a named record through a faster replay, exports both, and hands over to a new player", async () => {

@@ -59,6 +59,12 @@ it("gives charts that share an id a link each, and goes on to the next that is u
   expect(catalog.nextAfter(entries[3])).toBe(entries[2]);
 });
 
+it("links to a chart whose id is not well-formed text", () => {
+  const chart = exampleChart("pairs");
+  const { catalog } = device().load(chart, { ...chart, id: "a\ud800" });
+  expect(catalog.entries()[1].link).toBe("#/chart/pack/a%EF%BF%BD");
+});
+
 it("leaves no gap in a fast drag", () => {
   const cells = cellsBetween({ row: 2, col: 3 }, { row: 2, col: 0 });
   expect(cells).toEqual([2, 1, 0].map((col) => ({ row: 2, col })));

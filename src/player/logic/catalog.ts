@@ -34,7 +34,8 @@ function idDispenser(): (wanted: string) => string {
     uses.set(wanted, count);
     return count === 1 ? wanted : dispense(`${wanted}~${count}`);
   };
-  return dispense;
+  // Half of a surrogate pair cannot be put in a link.
+  return (wanted) => dispense(wanted.replace(/\p{Cs}/gu, "\ufffd"));
 }
 
 function shelve(pack: PagePack, packId: string): Shelf[] {

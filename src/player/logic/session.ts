@@ -1,4 +1,4 @@
-import { describeFamily, type Game, type Hint, isSolved, type Marks, UNMARKED } from "../../index.js";
+import { type Cell, describeFamily, type Game, type Hint, isSolved, type Marks, UNMARKED } from "../../index.js";
 import type { Change, Move, Progress } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
 import type { Entry } from "./catalog.js";
@@ -43,12 +43,14 @@ export class Session {
     return solved || this.paused ? ms : ms + Math.max(0, now - at);
   }
 
+  hasClue(cell: Cell): boolean {
+    return markAt(this.opening, cell) !== UNMARKED;
+  }
+
   /** The placements that would change the board, one for each cell. */
   effective(placements: readonly Placement[]): Placement[] {
     const byCell = new Map(placements.map((placement) => [`${placement.row},${placement.col}`, placement]));
-    return [...byCell.values()].filter(
-      (cell) => markAt(this.opening, cell) === UNMARKED && markAt(this.state.marks, cell) !== cell.mark,
-    );
+    return [...byCell.values()].filter((cell) => !this.hasClue(cell) && markAt(this.state.marks, cell) !== cell.mark);
   }
 
   /** Makes one move, and says whether it changed anything. */
@@ -104,7 +106,7 @@ export class Session {
   /** Takes over what another tab has saved. Says whether there was anything. */
   refresh(): boolean {
     const saved = this.saves.progress(this.entry);
-    if (!saved || JSON.stringify(saved) === JSON.stringify(this.state)) return false;
+    if (!saved || (saved.at === this.state.at && saved.marks.join() === this.state.marks.join())) return false;
     this.state = saved;
     return true;
   }

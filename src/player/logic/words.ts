@@ -6,7 +6,7 @@ import { type Mark, TOOLS } from "./marks.js";
 import type { Standing } from "./records.js";
 
 export const STANDINGS: Readonly<Record<Standing, string>> = {
-  first: "First attempt",
+  first: "First try",
   aided: "Aided",
   practice: "Practice",
 };

@@ -5,7 +5,7 @@ import { iconButton } from "./icons.js";
 
 /** In CSS pixels. The gutter is the room on each side of the grid for its row and column numbers. */
 const GUTTER = 14;
-const SMALLEST_CELL = 10;
+const SMALLEST_CELL = 8;
 const COMFORTABLE_CELL = 26;
 const LARGEST_CELL = 96;
 const ZOOM_STEP = 1.6;

@@ -141,7 +141,9 @@ export class Controller {
 
   private markFor(cell: Cell): Mark {
     const { game, progress } = this.session;
-    return game.pointer === "cycle" ? nextInCycle(markAt(progress.marks, cell)) : TOOL_MARKS[this.tool];
+    if (game.pointer === "paint") return TOOL_MARKS[this.tool];
+    // A drag from a clue draws its island.
+    return this.session.hasClue(cell) ? LAND : nextInCycle(markAt(progress.marks, cell));
   }
 
   private markCursor(mark: Mark): void {

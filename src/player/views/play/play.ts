@@ -117,11 +117,16 @@ export class PlayView implements View {
   private header(): HTMLElement {
     const { entry, game } = this.session;
     const { difficulty, author } = entry.chart;
-    const facts = [sizeText(entry.chart), difficulty && `graded ${difficulty.grade}`, author && `by ${author}`];
+    const size = sizeText(entry.chart);
+    const facts = [
+      !this.title.includes(size) && size,
+      difficulty && `graded ${difficulty.grade}`,
+      author && `by ${author}`,
+    ];
     const subtitle = h(
       "p",
       {},
-      h("span", { class: "game-name" }, `${game.title} · `),
+      h("span", { class: "game-name" }, game.title, facts.some(Boolean) && " · "),
       facts.filter(Boolean).join(" · "),
     );
     return topBar(
