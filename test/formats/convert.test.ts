@@ -49,6 +49,13 @@ describe("convert", () => {
     expect((await convert(path("a.txt"), "--to", "penpa", "--no-solutions")).stdout).not.toContain("&a=");
   });
 
+  it("does not give Penpa+ a wrong stored solution", async () => {
+    const path = scratch({ "p.json": packOf([{ ...only(ONE), solution: ["..#"] }]) });
+    const { stdout, stderr } = await convert(path("p.json"), "--to", "penpa");
+    expect(only(stdout).solution).toEqual([".##"]);
+    expect(stderr).toContain("wrong solution, which is replaced");
+  });
+
   it("writes the charts that it can, and fails for the rest", async () => {
     const path = scratch({ "a.txt": `${ONE}\nBad\n1 x .\n\nfamily: pairs\n1 1 .` });
     const { code, stdout, stderr } = await convert(path("a.txt"), "--to", "pzprv3");

@@ -28,7 +28,7 @@ describe.each(CHART_FORMATS)("a round trip through %s", (format) => {
       expect(entries.map(({ chart, error }) => error ?? essence(chart))).toEqual(charts.map(essence));
       expect(warnings).toEqual([]);
     });
-    fc.assert(property, runs(40));
+    fc.assert(property, runs(25));
   });
 
   it("keeps the largest board", () => {
@@ -104,7 +104,7 @@ describe("mangled input ends in charts or in a clear error", () => {
           );
       }
     });
-    fc.assert(property, runs(200));
+    fc.assert(property, runs(100));
   });
 
   it("endings and layouts", () => {

@@ -1,5 +1,6 @@
+import { isSolution } from "../../formats/solution.js";
 import { fingerprintOf } from "../../library/fingerprint.js";
-import type { Chart } from "../../model/chart.js";
+import type { Chart, Ending } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
 import { runBatch } from "../../node/batch.js";
 import { findFlaws } from "../../pipeline/check.js";
@@ -38,20 +39,25 @@ function complete(chart: Chart, { status, solution, difficulty }: Completion): C
     fail(`${name} ${OBSTACLES[status]}, and is left as it was.`, status === "undecided" ? "undecided" : "failed");
   }
   if (!solution) return chart;
-  if (chart.solution && !sameEnding(chart.solution, solution)) warn(`${name} had a wrong solution, which is replaced.`);
+  warnIfReplaced(chart, solution);
   if (!difficulty) fail(`${name} was solved, but not graded in time (see --timeout).`, "undecided");
   return { ...chart, fingerprint: fingerprintOf(chart), solution, difficulty: difficulty ?? chart.difficulty };
 }
 
-/** An answer check needs a solution, so this finds one for each chart that has none stored. */
+function warnIfReplaced({ id, solution: stored }: Chart, found: Ending | undefined): void {
+  if (stored && found && !sameEnding(stored, found)) warn(`Chart "${id}" had a wrong solution, which is replaced.`);
+}
+
+/** An answer check needs a solution, so this finds one for each chart that has none stored, or a wrong one. */
 export async function withAnswers(charts: readonly Chart[], options: WorkOptions): Promise<Chart[]> {
-  const unsolved = charts.filter(({ solution }) => !solution);
+  const unsolved = charts.filter((chart) => !(chart.solution && isSolution(chart, chart.solution)));
   const completions = await solveAll(unsolved, false, options);
   const found = new Map(unsolved.map((chart, index) => [chart, completions[index]]));
   return charts.map((chart) => {
     const { status, solution } = found.get(chart) ?? { status: "unique", solution: chart.solution };
     if (status === "undecided") fail(`Chart "${chart.id}" ${OBSTACLES[status]}.`, "undecided");
     if (status === "multiple" || status === "none") warn(`Chart "${chart.id}" ${OBSTACLES[status]}.`);
-    return { ...chart, solution };
+    warnIfReplaced(chart, solution);
+    return { ...chart, solution: solution ?? chart.solution };
   });
 }
