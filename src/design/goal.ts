@@ -5,7 +5,7 @@ export interface Goal {
   /** The constraint's name in a report of failure. */
   readonly name: string;
   /**
-   * 0 when the goal is met, and about STEP for each good move that is still needed. Once the shortfall is known to be
+   * A whole number: 0 when the goal is met, and about STEP for each good move that is still needed. Once the shortfall is known to be
    * above `limit`, any number above it will do.
    */
   shortfall(draft: Draft, limit: number): number;

@@ -79,7 +79,7 @@ export function scoreWithin(min: number, max: number): Goal {
   return {
     name: "score",
     costly: true,
-    shortfall: ({ verdict: { score } }) => STEP * Math.max(0, min - score, score - max),
+    shortfall: ({ verdict: { score } }) => Math.ceil(STEP * Math.max(0, min - score, score - max)),
   };
 }
 

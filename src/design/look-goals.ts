@@ -12,7 +12,7 @@ export function fewOnes(share: number): Goal {
     name: "share of ones",
     shortfall: ({ islands }) => {
       const ones = islands.reduce((count, { size }) => count + (size === 1 ? 1 : 0), 0);
-      return ones / islands.length > share ? 1 + SPARE_ONE * (ones - share * islands.length) : 0;
+      return ones / islands.length > share ? 1 + Math.floor(SPARE_ONE * (ones - share * islands.length)) : 0;
     },
     troubleSpots: ({ islands, sketch }) =>
       islands.filter(({ size }) => size === 1).flatMap(({ cell }) => sketch.board.around(cell)),
@@ -22,7 +22,8 @@ export function fewOnes(share: number): Goal {
 export function meanIslandOf(mean: number): Goal {
   return {
     name: "island sizes",
-    shortfall: ({ islands }) => Math.max(0, MISSING_LAND * islands.reduce((sum, { size }) => sum + mean - size, 0)),
+    shortfall: ({ islands }) =>
+      Math.max(0, Math.ceil(MISSING_LAND * islands.reduce((sum, { size }) => sum + mean - size, 0))),
   };
 }
 
