@@ -1,5 +1,5 @@
 import type { Cell } from "../model/chart.js";
-import { type Board, DRY, WET } from "./board.js";
+import { type Board, DRY, EDGE, WET } from "./board.js";
 import type { FoundFault } from "./faults.js";
 import type { Finding, Findings } from "./findings.js";
 import type { Reason, Technique } from "./reasoning.js";
@@ -68,7 +68,10 @@ function briefConclusion(board: Board, findings: readonly Finding[], why: string
 }
 
 export function toCells(board: Board, cells: readonly number[]): Cell[] {
-  return [...new Set(cells)].sort((a, b) => a - b).map((cell) => board.cellAt(cell));
+  return [...new Set(cells)]
+    .filter((cell) => board.state[cell] !== EDGE)
+    .sort((a, b) => a - b)
+    .map((cell) => board.cellAt(cell));
 }
 
 export function toStep(board: Board, { technique, findings, why, restsOn }: Inference): Step {

@@ -105,9 +105,18 @@ function narrowestPointOf(rounds: readonly Round[], grade: Grade): number {
 
 /** Throws a `SkerryError` with the code "not-unique" or "timeout" if the puzzle cannot be graded. */
 export function gradePuzzle(puzzle: Puzzle, options: GradeOptions = {}): Grading {
+  return gradeWith(puzzle, solverAids(puzzle, options));
+}
+
+/** As `gradePuzzle`, for a caller that has already proved `solution` to be the only one. */
+export function gradeSolved(puzzle: Puzzle, solution: Ending, options: GradeOptions = {}): Grading {
+  return gradeWith(puzzle, solverAids(puzzle, options, solution));
+}
+
+function gradeWith(puzzle: Puzzle, aids: Aids): Grading {
   const rounds: Round[] = [];
   const counts = new Map(techniquesOf(familyOf(puzzle.family).reasoning).map((technique) => [technique, 0]));
-  const grade = workThrough(puzzle, solverAids(puzzle, options), (board, findings) => {
+  const grade = workThrough(puzzle, aids, (board, findings) => {
     rounds.push(roundOf(board, findings));
     for (let index = 0; index < findings.count; index++) {
       const technique = findings.creditAt(index);

@@ -1,5 +1,5 @@
 import { type Board, DRY, OPEN } from "../board.js";
-import { type Goal, Spread } from "./spread.js";
+import { bothWays, type Goal, Spread } from "./spread.js";
 
 const spread = new Spread();
 
@@ -28,7 +28,7 @@ function routeTo(board: Board, target: number): Set<number> {
 }
 
 /** The open cells that every route within the budget takes, from a goal's root to any one of `targets`. */
-export function cellsOnEveryRoute(board: Board, goal: Goal, targets: readonly number[]): number[] {
+export function cellsOnEveryRouteFromRoot(board: Board, goal: Goal, targets: readonly number[]): number[] {
   const isReached = (target: number): boolean => spread.reached.has(target);
   spread.from(board, goal, goal.root);
   const target = targets.find(isReached);
@@ -39,4 +39,9 @@ export function cellsOnEveryRoute(board: Board, goal: Goal, targets: readonly nu
     spread.from(board, goal, goal.root, node);
     return !targets.some(isReached);
   });
+}
+
+/** The open cells that an island must take to get to any one of `targets`. */
+export function cellsOnEveryRoute(board: Board, goal: Goal, targets: readonly number[]): number[] {
+  return bothWays(goal).flatMap((way) => cellsOnEveryRouteFromRoot(board, way, targets));
 }

@@ -10,6 +10,11 @@ export interface Goal {
   readonly need: number;
 }
 
+/** A goal as seen from each of its groups. What holds for a pair must not depend on which is called the root. */
+export function bothWays(goal: Goal): Goal[] {
+  return goal.partner === 0 ? [goal] : [goal, { root: goal.partner, partner: goal.root, need: goal.need }];
+}
+
 const CROWDED = -1;
 const firstClaim = cellArray();
 const secondClaim = cellArray();

@@ -4,12 +4,15 @@ import { cellArray, perPosition } from "../scratch.js";
 import { listOf, namesOf } from "../words.js";
 import { type Duty, dutiesOf, dutyCells, dutyNames } from "./duties.js";
 import { chartOwners, groundsOf, NO_PLAN, ownersOf, type Plan, planName, plansOf, roomVia } from "./plans.js";
+import { bothWays } from "./spread.js";
 
 function stretch(board: Board, plan: Plan, duties: readonly Duty[]): Plan {
   let { room } = plan;
   for (const { targets } of plan.need === HUGE_AREA ? [] : duties) {
-    const inReach = new Set(targets.flatMap((target) => roomVia(board, plan, target)));
-    room = room.filter((node) => inReach.has(node));
+    for (const way of bothWays(plan)) {
+      const inReach = new Set(targets.flatMap((target) => roomVia(board, way, target)));
+      room = room.filter((node) => inReach.has(node));
+    }
   }
   return { ...plan, room };
 }
@@ -30,7 +33,7 @@ export const stretchedIsland: Technique = {
   find(board, findings) {
     const owners = chartOwners(board, stretchedPlansOf(board), ownerByNode);
     for (const cell of board.open.subarray(0, board.openCount)) {
-      if (owners[cell] === NO_PLAN) findings.add(cell, WET, ownersOf(board)[cell]);
+      if (owners[cell] === NO_PLAN && ownersOf(board)[cell] !== NO_PLAN) findings.add(cell, WET, ownersOf(board)[cell]);
     }
   },
   explain(board, _anchor, cells) {

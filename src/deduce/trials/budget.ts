@@ -8,8 +8,6 @@ import type { Aids } from "../reasoning.js";
 const THOROUGH_WORK = 2_000_000;
 const LONG_WHAT_IF_WORK = 3_000_000;
 const SHORT_WHAT_IF_WORK = 8_000_000;
-/** How many short scans one long scan costs, roughly. */
-const LONG_SCAN_FACTOR = 8;
 
 function scanWork(board: Board): number {
   return board.openCount * board.length;
@@ -31,8 +29,8 @@ export function payForShortScan(board: Board, aids: Aids): boolean {
   return true;
 }
 
-export function payForLongScan(board: Board, aids: Aids): boolean {
-  const work = aids.work + LONG_SCAN_FACTOR * scanWork(board);
+export function payForLongScan(board: Board, aids: Aids, costInShortScans: number): boolean {
+  const work = aids.work + costInShortScans * scanWork(board);
   if (work > LONG_WHAT_IF_WORK) return false;
   aids.work = work;
   return true;

@@ -1,6 +1,8 @@
 import type { Technique } from "../reasoning.js";
 import { payForLongScan } from "./budget.js";
-import { addRefuted, explainRefutation, NOT_REFUTED } from "./refute.js";
+import { addRefuted, explainRefutation, NOT_REFUTED, Trial } from "./refute.js";
+
+const COST_IN_SHORT_SCANS = 8;
 
 export const longWhatIf: Technique = {
   id: "long-what-if",
@@ -8,7 +10,8 @@ export const longWhatIf: Technique = {
   tier: "expert",
   description: "An assumption about a cell is wrong if easy and medium steps, however many, end in a broken rule.",
   find(board, findings, aids) {
-    if (aids && payForLongScan(board, aids)) addRefuted(board, findings, NOT_REFUTED, aids);
+    if (aids && payForLongScan(board, aids, COST_IN_SHORT_SCANS))
+      addRefuted(new Trial(board), findings, NOT_REFUTED, aids);
   },
-  explain: explainRefutation,
+  explain: (board, assumption) => explainRefutation(new Trial(board), assumption),
 };

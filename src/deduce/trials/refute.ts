@@ -10,11 +10,14 @@ export const NOT_REFUTED = Number.POSITIVE_INFINITY;
 
 const consequences = new Findings();
 
-/** Follows assumptions out on a copy of a board, with the easy and medium techniques. */
+/** Follows assumptions out on a copy of a board, with the easy and medium techniques and, if `deep`, the hard ones. */
 export class Trial {
   readonly copy: Board;
 
-  constructor(private readonly board: Board) {
+  constructor(
+    readonly board: Board,
+    private readonly deep = false,
+  ) {
     this.copy = new Board(board.puzzle, board.reasoning);
   }
 
@@ -30,15 +33,19 @@ export class Trial {
     for (let length = 0; ; length++) {
       if (firstFault(copy)) return length;
       if (length === limit) return NOT_REFUTED;
-      consequences.clear();
-      for (const technique of copy.reasoning.techniques) {
-        if (technique.tier === "hard" || consequences.clash) break;
-        consequences.collect(technique, copy);
-      }
+      this.collectConsequences();
       if (consequences.count === 0) return NOT_REFUTED;
       onRound?.(consequences);
       if (consequences.clash) return length + 1;
       consequences.applyTo(copy);
+    }
+  }
+
+  private collectConsequences(): void {
+    consequences.clear();
+    for (const technique of this.copy.reasoning.techniques) {
+      if (consequences.clash || (technique.tier === "hard" && (!this.deep || consequences.count > 0))) return;
+      consequences.collect(technique, this.copy);
     }
   }
 }
@@ -46,9 +53,9 @@ export class Trial {
 const STATES = [WET, DRY];
 
 /** Reports the cells with the shortest refutations, of at most `limit` steps. The anchor is the assumption. */
-export function addRefuted(board: Board, findings: Findings, limit: number, aids: Aids): void {
+export function addRefuted(trial: Trial, findings: Findings, limit: number, aids: Aids): void {
+  const { board } = trial;
   const solution = aids.solution();
-  const trial = new Trial(board);
   const shortestOnly = isThorough(aids);
   let refuted: { cell: number; state: number; length: number }[] = [];
   let bound = limit;
@@ -83,9 +90,9 @@ function tell(board: Board, chain: readonly Link[]): string {
   return links.length === 0 ? "Then" : `Then ${links.join("; ")}. But then`;
 }
 
-export function explainRefutation(board: Board, assumption: number): Reason {
+export function explainRefutation(trial: Trial, assumption: number): Reason {
   const [cell, state] = [assumption >> 2, assumption & 3];
-  const trial = new Trial(board);
+  const { board } = trial;
   const inferences: Inference[] = [];
   trial.refute(cell, state, NOT_REFUTED, (findings) => inferences.push(...inferRound(trial.copy, findings)));
   const deadEnd = deadEndOf(trial.copy, firstFault(trial.copy), inferences);

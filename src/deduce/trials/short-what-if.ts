@@ -1,6 +1,6 @@
 import type { Technique } from "../reasoning.js";
 import { payForShortScan } from "./budget.js";
-import { addRefuted, explainRefutation } from "./refute.js";
+import { addRefuted, explainRefutation, Trial } from "./refute.js";
 
 /** In steps deep. Chains branch, so a refutation of this depth has about five steps in all. */
 export const SHORT_REFUTATION = 3;
@@ -11,7 +11,7 @@ export const shortWhatIf: Technique = {
   tier: "hard",
   description: `An assumption about a cell is wrong if it breaks a rule after easy and medium steps at most ${SHORT_REFUTATION} deep.`,
   find(board, findings, aids) {
-    if (aids && payForShortScan(board, aids)) addRefuted(board, findings, SHORT_REFUTATION, aids);
+    if (aids && payForShortScan(board, aids)) addRefuted(new Trial(board), findings, SHORT_REFUTATION, aids);
   },
-  explain: explainRefutation,
+  explain: (board, assumption) => explainRefutation(new Trial(board), assumption),
 };

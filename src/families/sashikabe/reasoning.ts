@@ -7,7 +7,7 @@ import { arrowTip } from "./techniques/arrow-tip.js";
 import { bendArm } from "./techniques/bend-arm.js";
 import { clueClash } from "./techniques/clue-clash.js";
 import { everyL } from "./techniques/every-l.js";
-import { badClue, badShape, noRoomForL, shutIn } from "./techniques/faults.js";
+import { badClue, badShape, blockedClue, noRoomForL, shutIn } from "./techniques/faults.js";
 import { finishedL } from "./techniques/finished-l.js";
 import { lExit } from "./techniques/l-exit.js";
 import { noBranch } from "./techniques/no-branch.js";
@@ -35,7 +35,7 @@ export const reasoning: Reasoning = {
     seaSparingL,
   ],
   faults: [pool, badShape, badClue, shutIn, splitSea, noRoomForL],
-  mistakes: [pool, badShape, badClue, shutIn, splitSea],
+  mistakes: [pool, badShape, badClue, blockedClue, shutIn, splitSea],
   numbersPerIsland: 0,
   landMarksAreNotes: false,
 };

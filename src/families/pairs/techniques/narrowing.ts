@@ -3,12 +3,13 @@ import {
   chartOwners,
   groundsOf,
   NO_PLAN,
+  ownersOf,
   type Plan,
   planName,
   plansFor,
   plansOf,
 } from "../../../deduce/areas/plans.js";
-import { cellsOnEveryRoute } from "../../../deduce/areas/routes.js";
+import { cellsOnEveryRouteFromRoot } from "../../../deduce/areas/routes.js";
 import { type Board, DRY, OPEN, WET } from "../../../deduce/board.js";
 import type { Findings } from "../../../deduce/findings.js";
 import type { Reason } from "../../../deduce/reasoning.js";
@@ -21,7 +22,8 @@ import { pairingsByStone } from "./partners.js";
 export function addStoneCells(board: Board, stone: number, pairings: readonly Plan[], findings: Findings): void {
   if (pairings.length === 0) return;
   if (pairings.length === 1) {
-    for (const cell of cellsOnEveryRoute(board, pairings[0], [pairings[0].partner])) findings.add(cell, DRY, stone);
+    for (const cell of cellsOnEveryRouteFromRoot(board, pairings[0], [pairings[0].partner]))
+      findings.add(cell, DRY, stone);
   }
   for (const cell of neighboursOf(board, board.cellsOf(stone))) {
     if (board.state[cell] === OPEN && !pairings.some(({ room }) => room.includes(cell))) findings.add(cell, WET, stone);
@@ -49,7 +51,7 @@ export function addNarrowedCells(board: Board, kept: readonly Plan[], findings: 
   }
   const owners = chartOwners(board, kept, ownerByNode);
   for (const cell of board.open.subarray(0, board.openCount))
-    if (owners[cell] === NO_PLAN) findings.add(cell, WET, cell);
+    if (owners[cell] === NO_PLAN && ownersOf(board)[cell] !== NO_PLAN) findings.add(cell, WET, cell);
 }
 
 export function otherStone({ root, partner }: Plan, stone: number): number {

@@ -1,6 +1,9 @@
+import { ARROW, type Board } from "../../../deduce/board.js";
 import { groupFault } from "../../../deduce/group-fault.js";
-import { capitalised, groupName, withWalls } from "../../../deduce/words.js";
-import { coverOf, groundsAlong } from "./fits.js";
+import type { Fault } from "../../../deduce/reasoning.js";
+import { capitalised, clueName, groupName, withWalls } from "../../../deduce/words.js";
+import { cluesAt } from "./clues.js";
+import { coverOf, groundsAlong, mayBeLand } from "./fits.js";
 import { isIncomplete } from "./l-exit.js";
 import { BAD_CLUE, BAD_SHAPE, flawOfGroup, NO_FLAW } from "./pieces.js";
 
@@ -21,6 +24,31 @@ export const badClue = groupFault(
     restsOn: board.cellsOf(root),
   }),
 );
+
+/** The cells that leave an arrow no first step, or a circle no way for one of its arms. */
+function blockersOf({ state, sides, clueKind }: Board, clue: number): number[] {
+  const [up, right, down, left] = sides.map((side) => clue + side);
+  const choices =
+    clueKind[clue] >= ARROW
+      ? [[clue + sides[clueKind[clue] - ARROW]]]
+      : [
+          [up, down],
+          [left, right],
+        ];
+  return choices.filter((cells) => !cells.some((cell) => mayBeLand(state[cell]))).flat();
+}
+
+export const blockedClue: Fault = {
+  code: "contradicted-clue",
+  find(board, anchors) {
+    const { arrows, circles } = cluesAt(board);
+    anchors.push(...[...arrows, ...circles].filter((clue) => blockersOf(board, clue).length > 0));
+  },
+  explain: (board, clue) => ({
+    why: `${capitalised(clueName(board, clue))} has no way for an arm to go`,
+    restsOn: [clue, ...blockersOf(board, clue)],
+  }),
+};
 
 export const shutIn = groupFault(
   "walled-in",

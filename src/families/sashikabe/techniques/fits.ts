@@ -24,7 +24,7 @@ class Arm {
   }
 }
 
-function mayBeLand(state: number): boolean {
+export function mayBeLand(state: number): boolean {
   return state === OPEN || state === DRY;
 }
 

@@ -1,0 +1,57 @@
+import { type Board, DRY, OPEN, opposite } from "../../src/deduce/board.js";
+import { Findings } from "../../src/deduce/findings.js";
+import { NOT_REFUTED, Trial } from "../../src/deduce/trials/refute.js";
+import { SHORT_REFUTATION } from "../../src/deduce/trials/short-what-if.js";
+import type { Cell, Ending, Puzzle } from "../../src/model/chart.js";
+import { cellAt } from "../../src/model/grid.js";
+import { boardOf } from "../../src/pipeline/grade.js";
+
+export type Verdict = "named" | "what-if" | "unexplained";
+
+export interface Move {
+  readonly cell: Cell;
+  readonly verdict: Verdict;
+}
+
+const findings = new Findings();
+
+/** Adds to `justified` every cell that a named technique settles in this position, and returns the land among them. */
+function justify(board: Board, justified: Set<number>): number[] {
+  findings.clear();
+  for (const technique of board.reasoning.techniques) findings.collect(technique, board);
+  const found = findings.list();
+  for (const { cell } of found) justified.add(cell);
+  return found.filter(({ state }) => state === DRY).map(({ cell }) => cell);
+}
+
+/** People often leave land unmarked though they know it. With `inferLand`, land that named techniques find is added. */
+function lookFor(board: Board, cell: number, justified: Set<number>, inferLand: boolean): void {
+  while (!justified.has(cell)) {
+    const land = justify(board, justified);
+    if (!inferLand || land.length === 0) return;
+    for (const known of land) board.settle(known, DRY);
+    board.survey();
+  }
+}
+
+function verdictOn(board: Board, cell: number, state: number, justified: ReadonlySet<number>): Verdict {
+  if (justified.has(cell)) return "named";
+  return new Trial(board).refute(cell, opposite(state), SHORT_REFUTATION) === NOT_REFUTED ? "unexplained" : "what-if";
+}
+
+/** What justifies each move of a recorded solve, given only the moves before it. */
+export function replay(puzzle: Puzzle, solution: Ending, order: readonly number[], inferLand: boolean): Move[] {
+  const board = boardOf(puzzle);
+  const justified = new Set<number>();
+  const moves: Move[] = [];
+  for (const index of new Set(order)) {
+    const cell = board.indexOf(cellAt(puzzle, index));
+    if (board.clueKind[cell] !== 0) continue;
+    const state = board.stateIn(solution, cell);
+    lookFor(board, cell, justified, inferLand);
+    moves.push({ cell: board.cellAt(cell), verdict: verdictOn(board, cell, state, justified) });
+    if (board.state[cell] === OPEN) board.settle(cell, state);
+    board.survey();
+  }
+  return moves;
+}
