@@ -43,11 +43,7 @@ function pursue(studio: Studio, start: Draft, stage: Stage, held: readonly Goal[
     leads ??= leadsOf(draft, stage.goals);
     const { spots, fewerClues } = random.pick(leads);
     const spot = random.pick(spots);
-    // The longer a spot resists, the likelier it is that the cause lies further off.
-    const focus =
-      random.below(idle + TRIALS_BEFORE_STRAYING) >= TRIALS_BEFORE_STRAYING && random.chance(0.5)
-        ? draft.sketch.board.near(spot, 2, random)
-        : spot;
+    const focus = strays(idle, random) ? draft.sketch.board.near(spot, 2, random) : spot;
     const trial = studio.vary(draft, focus, fewerClues);
     if (!trial) continue;
     // A step back, now and then, leads out of dead ends: the longer, the rarer.
@@ -59,6 +55,11 @@ function pursue(studio: Studio, start: Draft, stage: Stage, held: readonly Goal[
     if (shortfall < best) [best, idle] = [shortfall, 0];
   }
   return draft;
+}
+
+/** The longer a spot resists, the likelier it is that the cause lies further off. */
+function strays(idle: number, random: Random): boolean {
+  return random.chance(idle / (idle + TRIALS_BEFORE_STRAYING) / 2);
 }
 
 function totalShortfall(draft: Draft, tests: readonly Goal[], held: readonly Goal[], limit: number): number {

@@ -96,7 +96,10 @@ export class Mender {
     };
     for (const cell of to) {
       if (sketch.terrain[cell] === GROUND) continue;
-      if (!this.flip(sketch, cell)) return void undo();
+      if (!this.flip(sketch, cell)) {
+        undo();
+        return undefined;
+      }
       raised.push(cell);
     }
     mark(from, 0);

@@ -63,11 +63,8 @@ export class Plan {
   }
 
   stages(): Stage[] {
-    return [
-      ...this.solvingStages(),
-      ...this.thinningStages(),
-      ...this.difficultyGoals().map((goal) => this.stage(goal)),
-    ];
+    const difficulty = this.difficultyGoals().map((goal) => this.stage(goal));
+    return [...this.solvingStages(), ...this.thinningStages(), ...this.openingStages(), ...difficulty];
   }
 
   private stage(...goals: Goal[]): Stage {
@@ -128,11 +125,19 @@ export class Plan {
     return [{ ...this.stage(atMostClues(Math.floor(this.look.maxClueShare * this.area))), optional }];
   }
 
+  private openingStages(): Stage[] {
+    const { grade, ending } = this.frame.options;
+    if (grade === "expert") return [];
+    // A drawn ending may leave no choice in the matter.
+    return [
+      { ...this.stage(easyOpening(this.hasLook ? Math.ceil(this.area / 12) : 1)), optional: ending !== undefined },
+    ];
+  }
+
   private difficultyGoals(): Goal[] {
     const { area, hasLook } = this;
     const { grade, technique, minScore, maxScore, minimal } = this.frame.options;
     const goals: Goal[] = [];
-    if (grade !== "expert") goals.push(easyOpening(hasLook ? Math.ceil(area / 12) : 1));
     if (grade && grade !== "easy") goals.push(needsTier(grade, hasLook ? Math.min(24, Math.ceil(area / 8)) : 1));
     if (technique !== undefined) goals.push(usesTechnique(technique));
     if (minScore !== undefined || maxScore !== undefined) goals.push(scoreWithin(minScore ?? 0, maxScore ?? Infinity));
