@@ -4,7 +4,7 @@ import { type Problem, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { checkEnding, findFlaws } from "./check.js";
 import { diagnose } from "./diagnose.js";
-import { GRADER_VERSION, gradePuzzle } from "./grade.js";
+import { GRADER_VERSION, gradeSolved } from "./grade.js";
 import { solveIndependently } from "./independent.js";
 import { DEFAULT_TIMEOUT_SECONDS, type SolveResult, type SolveStatus, solvePuzzle } from "./solve.js";
 
@@ -55,7 +55,7 @@ export function verifyChart(chart: Chart, options: VerifyOptions = {}): Verdict 
 
   const { status, solutions } = judgement;
   const reasons = status === "none" ? explainNone(chart, secondsLeft()) : [];
-  const grade = status === "unique" ? checkDifficulty(chart, secondsLeft()) : {};
+  const grade = status === "unique" ? checkDifficulty(chart, solutions[0], secondsLeft()) : {};
   const problems = [...judgement.problems, ...reasons, ...storedFaults, ...(grade.problems ?? [])];
   const ok = status === "unique" && problems.length === 0;
   return { id: chart.id, status, ok, solutions, problems, warnings: grade.warnings ?? [], ms: first.ms };
@@ -117,7 +117,7 @@ function explainNone(chart: Chart, secondsLeft: number): Problem[] {
   return diagnose(chart, { timeoutSeconds: Math.min(secondsLeft, MAX_DIAGNOSIS_SECONDS) });
 }
 
-function checkDifficulty(chart: Chart, timeoutSeconds: number): Remarks {
+function checkDifficulty(chart: Chart, solution: Ending, timeoutSeconds: number): Remarks {
   if (!chart.difficulty) return {};
   const { grade, score, grader } = chart.difficulty;
   if (grader !== undefined && grader !== GRADER_VERSION) {
@@ -129,7 +129,7 @@ function checkDifficulty(chart: Chart, timeoutSeconds: number): Remarks {
     return { warnings: [{ code, message }] };
   }
   try {
-    const actual = gradePuzzle(chart, { timeoutSeconds });
+    const actual = gradeSolved(chart, solution, { timeoutSeconds });
     if (actual.grade !== grade) {
       return {
         problems: [{ code: "false-grade", message: `The stored grade is ${grade}, but it is ${actual.grade}.` }],

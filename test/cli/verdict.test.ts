@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { SkerryError } from "../../src/model/problem.js";
-import { difficultyOf, GRADER_VERSION, gradePuzzle } from "../../src/pipeline/grade.js";
+import { difficultyOf, GRADER_VERSION, gradePuzzle, gradeSolved } from "../../src/pipeline/grade.js";
 import { solveIndependently } from "../../src/pipeline/independent.js";
 import { solvePuzzle } from "../../src/pipeline/solve.js";
 import { verifyChart } from "../../src/pipeline/verify.js";
@@ -89,7 +89,7 @@ describe("running out of time", () => {
   });
 
   it("in the grader leaves the grade unchecked", () => {
-    vi.mocked(gradePuzzle).mockImplementationOnce(() => {
+    vi.mocked(gradeSolved).mockImplementationOnce(() => {
       throw new SkerryError("timeout", "Too slow.");
     });
     const chart = { ...UNIQUE, difficulty: { grade: "easy", score: 1 } };
