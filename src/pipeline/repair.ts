@@ -6,13 +6,14 @@ import { cellAt, cellName, differingCells, isOnBoard } from "../model/grid.js";
 import { type Problem, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { Random } from "../random/random.js";
+import type { Reasoner } from "../repair/chase.js";
 import { Draft } from "../repair/draft.js";
 import { findUnfittable } from "../repair/reclue.js";
 import { findRepairs, type Start } from "../repair/search.js";
 import type { Brief, Candidate, Solve } from "../repair/workshop.js";
 import { findFlaws } from "./check.js";
 import { diagnose } from "./diagnose.js";
-import { difficultyOf, gradePuzzle } from "./grade.js";
+import { deduce, difficultyOf, explainContradiction, gradePuzzle } from "./grade.js";
 import { DEFAULT_TIMEOUT_SECONDS, type SolveResult, type SolveStatus, solvePuzzle } from "./solve.js";
 
 export interface RepairOptions {
@@ -72,18 +73,15 @@ export function repairChart(chart: Chart, options: RepairOptions = {}): RepairRe
   if (verdict.status === "unique" || verdict.status === "undecided") return { status: verdict.status, ...unchanged };
 
   const secondsEach = Math.max(CANDIDATE_SHARE * timeoutSeconds, (CANDIDATE_SLACK * verdict.ms) / 1000);
-  const brief = briefFor(
-    chart,
-    options,
-    solverWithin(() => Math.min(secondsEach, secondsLeft(SEARCH_SHARE))),
-  );
+  const allowedSeconds = (): number => Math.max(0, Math.min(secondsEach, secondsLeft(SEARCH_SHARE)));
+  const brief = briefFor(chart, options, solverWithin(allowedSeconds));
   const obstacle = brief.ending && findObstacleToKeeping(brief, brief.ending);
   if (obstacle) return { status: "unrepaired", ...unchanged, problems: [obstacle] };
-  const reasons =
-    verdict.status === "none" ? diagnose(chart, { timeoutSeconds: CANDIDATE_SHARE * timeoutSeconds }) : [];
-  const found = findRepairs(brief, startOf(verdict, reasons), () => secondsLeft(SEARCH_SHARE) <= 0);
+  const reasons = verdict.status === "none" ? diagnose(chart, { timeoutSeconds: allowedSeconds() }) : [];
+  const start = startOf(verdict, reasons, reasonerWithin(allowedSeconds));
+  const found = findRepairs(brief, start, () => allowedSeconds() === 0);
   if (found.length === 0) {
-    const problems = [noRepairFound(brief, options, secondsLeft(SEARCH_SHARE) <= 0), ...reasons];
+    const problems = [noRepairFound(brief, options, allowedSeconds() === 0), ...reasons];
     return { status: "unrepaired", ...unchanged, problems };
   }
   const repairs = found.map((candidate) => repairOf(chart, brief.draft, candidate, secondsLeft(1)));
@@ -115,6 +113,13 @@ function solverWithin(allowedSeconds: () => number): Solve {
   };
 }
 
+function reasonerWithin(allowedSeconds: () => number): Reasoner {
+  return {
+    progress: (puzzle) => puzzle.width * puzzle.height - deduce(puzzle, { upTo: "medium" }).openCount,
+    trouble: (puzzle) => explainContradiction(puzzle, { timeoutSeconds: allowedSeconds() })?.cells ?? [],
+  };
+}
+
 function briefFor(chart: Chart, options: RepairOptions, solve: Solve): Brief {
   return {
     draft: new Draft(chart, options.locked ?? []),
@@ -140,9 +145,9 @@ function findObstacleToKeeping(brief: Brief, ending: Ending): Problem | undefine
   );
 }
 
-function startOf({ solutions: [first, second] }: SolveResult, reasons: readonly Problem[]): Start {
-  if (second) return { isSolvable: true, trouble: differingCells(first, second) };
-  return { isSolvable: false, trouble: reasons.flatMap(({ cells }) => cells ?? []) };
+function startOf({ solutions: [first, second] }: SolveResult, reasons: readonly Problem[], reasoner: Reasoner): Start {
+  if (second) return { isSolvable: true, trouble: differingCells(first, second), reasoner };
+  return { isSolvable: false, trouble: reasons.flatMap(({ cells }) => cells ?? []), reasoner };
 }
 
 function noRepairFound({ ending, maxEdits }: Brief, { locked = [] }: RepairOptions, isOutOfTime: boolean): Problem {

@@ -1,7 +1,7 @@
 import { Board, GROUND, WATER } from "../independent/board.js";
 import type { Clue, Ending } from "../model/chart.js";
 import { indexOf } from "../model/grid.js";
-import type { Edits } from "./edits.js";
+import type { Misfit } from "./edits.js";
 import type { Brief, Work, Workshop } from "./workshop.js";
 
 /** Costs and heat are in edits. */
@@ -19,14 +19,14 @@ const URGENT_FLIPS_PER_STEP = 1000;
 /** An ending whose sea is always one body, though it may have pools. */
 class Sketch {
   readonly board: Board;
-  private readonly misfit: NonNullable<Edits["misfit"]>;
+  private readonly misfit: Misfit;
   private readonly clueAt: (Clue | undefined)[];
   private readonly weights: Int32Array;
   /** The walk in which each spot was last met. */
   private readonly metIn: Int32Array;
   private walk = 0;
 
-  constructor({ draft }: Brief, misfit: NonNullable<Edits["misfit"]>) {
+  constructor({ draft }: Brief, misfit: Misfit) {
     this.board = new Board(draft.puzzle);
     this.misfit = misfit;
     this.metIn = this.board.newLayer();
@@ -96,7 +96,7 @@ class Sketch {
 }
 
 /** Seeks an ending that the draft's clues nearly fit, by simulated annealing. It may still have a pool. */
-export function* anneal(workshop: Workshop, misfit: NonNullable<Edits["misfit"]>, flipsPerCell: number): Work<Ending> {
+export function* anneal(workshop: Workshop, misfit: Misfit, flipsPerCell: number): Work<Ending> {
   const { brief } = workshop;
   const { random } = brief;
   const sketch = new Sketch(brief, misfit);

@@ -1,17 +1,17 @@
 import type { Clue, ClueFace, Puzzle } from "../model/chart.js";
 import type { Problem } from "../model/problem.js";
 
+/** About how many edits would make these clues fit an island of this area, and a fraction more the worse they fit. */
+export type Misfit = (area: number, clues: readonly Clue[]) => number;
+
 /** What repair and diagnosis need to know of a family. */
 export interface Edits {
   /** The clues that an edit may write, with numbers up to `largest`. Never `?`, which no designer would publish. */
   faces(largest: number): ClueFace[];
   /** Reasons, plain without any search, why a puzzle has no solution. */
   findObstacles(puzzle: Puzzle): Problem[];
-  /**
-   * About how many edits would make these clues fit an island of this area, and a fraction more the worse they fit.
-   * Only for a family whose islands take any shape. Where clues are optional, dropping some always gives a solution.
-   */
-  readonly misfit?: (area: number, clues: readonly Clue[]) => number;
+  /** Only where clues are not optional. Where they are, dropping some always gives a solution. */
+  readonly misfit?: Misfit;
 }
 
 export function wholeNumbers(from: number, to: number): number[] {

@@ -1,4 +1,4 @@
-import { type Cell, type Ending, numberOn } from "../model/chart.js";
+import { type Cell, type Ending, numberOn, type Puzzle } from "../model/chart.js";
 import { allCells, distance, indexOf, islandsOf, isOnBoard, neighbours } from "../model/grid.js";
 import { type Changes, type Edit, effortOf, FAR, NEAR, tokenFor } from "./draft.js";
 import type { Brief } from "./workshop.js";
@@ -11,6 +11,8 @@ export interface Move {
 /** How far above its present value a number may be raised in one edit, and the largest number to add. */
 const NUMBER_SPAN = 12;
 const LONGEST_SHIFT = 2;
+/** Enough cells to tell where the trouble is, and few enough to measure every other cell against. */
+const MOST_LANDMARKS = 50;
 
 /** Every way to write, rewrite or erase the clue in one of these cells, or to shift it a little way. */
 export function movesAt({ draft, family }: Brief, changes: Changes, cells: readonly Cell[]): Move[] {
@@ -51,4 +53,13 @@ export function islandsNear({ draft: { puzzle } }: Brief, ending: Ending, cells:
     cells.flatMap((cell) => [cell, ...neighbours(puzzle, cell)]).map((cell) => indexOf(puzzle, cell)),
   );
   return islandsOf(ending).filter((island) => island.some((cell) => near.has(indexOf(puzzle, cell))));
+}
+
+/** The cells of a board with their distance to the nearest of `trouble`, the nearest first. */
+export function cellsByNearness(puzzle: Puzzle, trouble: readonly Cell[]): { cell: Cell; gap: number }[] {
+  const landmarks = trouble.slice(0, MOST_LANDMARKS);
+  const farthest = puzzle.width + puzzle.height;
+  return allCells(puzzle)
+    .map((cell) => ({ cell, gap: Math.min(farthest, ...landmarks.map((mark) => distance(mark, cell))) }))
+    .sort((a, b) => a.gap - b.gap);
 }

@@ -1,8 +1,7 @@
-import { findPools } from "../check/ending.js";
 import type { Cell } from "../model/chart.js";
-import { indexOf } from "../model/grid.js";
-import { anneal } from "./anneal.js";
+import { chase, type Reasoner } from "./chase.js";
 import type { Changes } from "./draft.js";
+import { findFooting } from "./footing.js";
 import { descend, followLead } from "./narrow.js";
 import { fitClues } from "./reclue.js";
 import { sweep } from "./sweep.js";
@@ -10,22 +9,24 @@ import { type Brief, type Candidate, type Work, Workshop } from "./workshop.js";
 
 /** The steps allowed at first, and after a better repair, by its size. A small one leaves little to gain. */
 const MOST_STEPS = 90_000;
-const PATIENCE = [0, 1500, 4000, 6000];
+const PATIENCE = [0, 1500, 5000, 25_000];
 /** A tiny board needs fewer, both at first and after a repair. */
 const STEPS_PER_CELL = 1000;
 const STEPS_PER_CELL_PAIR = 15;
 /** The sweep's steps are the cheapest, since most of its candidates fail at once. */
 const SWEEP_TURNS = 3;
-const HEAD_START = 300;
+const CHASE_TURNS = 2;
+const OPENING_ROUNDS = 200;
+const OPENING_REBUILD_TURNS = 8;
+const FRESH_START_CHANCE = 0.15;
 const MOST_REWORKED = 4;
-const FIRST_FLIPS_PER_CELL = 200;
-const MOST_FLIPS_PER_CELL = 3200;
 
 /** What is known of the draft itself. */
 export interface Start {
   readonly isSolvable: boolean;
   /** Where it goes wrong. */
   readonly trouble: readonly Cell[];
+  readonly reasoner: Reasoner;
 }
 
 /** Follows up the candidates with several solutions that any search turns up, the most promising first. */
@@ -35,31 +36,6 @@ function* followLeads(workshop: Workshop): Work {
     if (lead) yield* followLead(workshop, lead);
     yield;
   }
-}
-
-/** Drops clues until there is a solution, putting back all that can stay. */
-function* dropClues(workshop: Workshop): Work<Changes> {
-  const { draft, random } = workshop.brief;
-  const places = draft.puzzle.clues.map((clue) => indexOf(draft.puzzle, clue));
-  const loose = random.shuffle(places.filter((index) => !draft.isLocked(index)));
-  let changes: Changes = new Map(loose.map((index) => [index, undefined]));
-  const batches = [loose];
-  for (const batch of batches) {
-    const fewer = new Map([...changes].filter(([index]) => !batch.includes(index)));
-    if (yield* workshop.attempt(fewer)) changes = fewer;
-    else if (batch.length > 1) batches.push(batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1));
-  }
-  return changes;
-}
-
-/** Some changes that give the draft a solution, however many. */
-function* findFooting(workshop: Workshop, round: number): Work<Changes | undefined> {
-  const { brief } = workshop;
-  const { misfit } = brief.family.edits;
-  if (brief.ending) return fitClues(brief, brief.ending);
-  if (!misfit) return yield* dropClues(workshop);
-  const ending = yield* anneal(workshop, misfit, Math.min(MOST_FLIPS_PER_CELL, FIRST_FLIPS_PER_CELL * (round + 1)));
-  return findPools(ending).length === 0 ? fitClues(brief, ending) : undefined;
 }
 
 /** Where clues are optional, more of them can single out any one solution. Elsewhere few solutions can be singled out. */
@@ -77,12 +53,14 @@ function* rebuild(workshop: Workshop): Work {
   for (let round = 0; ; round++) yield* makeUnique(workshop, yield* findFooting(workshop, round));
 }
 
-/** Takes back a few changes of one of the best repairs and mends it anew. Until there is one, starts from the draft. */
+/** Takes back a few changes of one of the best repairs, or now and then all of them, and mends it anew. */
 function* rework(workshop: Workshop): Work {
   const { random, ending } = workshop.brief;
   for (;;) {
     const best = workshop.repairs.filter(({ changes }) => changes.size === workshop.repairs[0].changes.size);
-    const changes = random.shuffle(best.length > 0 ? [...random.pick(best).changes] : []);
+    const changes = random.shuffle(
+      best.length > 0 && !random.chance(FRESH_START_CHANCE) ? [...random.pick(best).changes] : [],
+    );
     const kept = new Map(changes.slice(2 + random.below(MOST_REWORKED - 1)));
     yield* makeUnique(workshop, ending ? fitClues(workshop.brief, ending, kept) : kept);
   }
@@ -92,13 +70,28 @@ function contains(changes: Changes, other: Changes): boolean {
   return changes.size > other.size && [...other.keys()].every((index) => changes.has(index));
 }
 
+function repeated(search: Work, times: number): Work[] {
+  return new Array<Work>(times).fill(search);
+}
+
+/** A loose draft can be slow to solve, so it first gets the two searches that need fewest steps to mend it. */
+function* opening(workshop: Workshop, rebuilding: Work): Generator<Work> {
+  const descent = makeUnique(workshop, new Map());
+  for (let round = 0; round < OPENING_ROUNDS; round++) {
+    yield descent;
+    if (workshop.repairs.length === 0) yield* repeated(rebuilding, OPENING_REBUILD_TURNS);
+  }
+}
+
 /** Which search takes each next step. */
-function* turns(workshop: Workshop, start: Start): Generator<Work> {
-  const searches = [rework(workshop), rebuild(workshop)];
-  // A loose draft can be slow to solve. Descending mends it in few steps, which then bounds the other searches.
-  for (let step = 0; start.isSolvable && workshop.repairs.length === 0 && step < HEAD_START; step++) yield* searches;
-  searches.push(followLeads(workshop));
-  if (!workshop.brief.ending) searches.push(...new Array<Work>(SWEEP_TURNS).fill(sweep(workshop, start.trouble)));
+function* turns(workshop: Workshop, { isSolvable, trouble, reasoner }: Start): Generator<Work> {
+  const rebuilding = rebuild(workshop);
+  if (isSolvable && !workshop.brief.ending) yield* opening(workshop, rebuilding);
+  const searches = [rework(workshop), rebuilding, followLeads(workshop)];
+  if (!workshop.brief.ending) {
+    searches.push(...repeated(sweep(workshop, trouble), SWEEP_TURNS));
+    if (!isSolvable) searches.push(...repeated(chase(workshop, reasoner), CHASE_TURNS));
+  }
   for (;;) yield* searches;
 }
 

@@ -1,12 +1,9 @@
 import type { Cell } from "../model/chart.js";
-import { allCells, distance } from "../model/grid.js";
 import { type Changes, SLIP } from "./draft.js";
-import { type Move, movesAt } from "./moves.js";
+import { cellsByNearness, type Move, movesAt } from "./moves.js";
 import type { Work, Workshop } from "./workshop.js";
 
 const MOST_EFFORT = 8;
-/** Enough cells to tell where the trouble is, and few enough to measure every other cell against. */
-const MOST_LANDMARKS = 50;
 
 /**
  * Tries edits alone and together, the likeliest slips of the hand first, and among equals those nearest to `trouble`.
@@ -14,11 +11,7 @@ const MOST_LANDMARKS = 50;
  */
 export function* sweep(workshop: Workshop, trouble: readonly Cell[]): Work {
   const { draft } = workshop.brief;
-  const landmarks = trouble.slice(0, MOST_LANDMARKS);
-  const cells = allCells(draft.puzzle)
-    .map((cell) => ({ cell, gap: Math.min(Number.MAX_SAFE_INTEGER, ...landmarks.map((mark) => distance(mark, cell))) }))
-    .sort((a, b) => a.gap - b.gap)
-    .map(({ cell }) => cell);
+  const cells = cellsByNearness(draft.puzzle, trouble).map(({ cell }) => cell);
   const moves = movesAt(workshop.brief, new Map(), cells).sort((a, b) => a.effort - b.effort);
 
   /** Every way to spend exactly `effort` on moves that come before `end`. */

@@ -115,6 +115,14 @@ describe("repairChart", () => {
     expect(repair(draft, { maxEdits: 1 }).problems[0].message).toContain("at most 1 cell");
   });
 
+  it("mends faults that are far apart", () => {
+    const [gap, ones] = [". . . . . . . . . . .", ". 1 . 1 . 1 . 1 . 1 ."];
+    const draft = chartOf("nurikabe", [gap, ones.replace("1", "30"), gap, ones.replace(/1 \.$/, "30 ."), gap]);
+    const [best] = repair(draft).repairs;
+    expectSound(draft, best);
+    expect(best.edits).toHaveLength(2);
+  });
+
   it("keeps a chart's other fields, and renews its fingerprint and grade", () => {
     const fields = { title: "Reef", shelf: "small", fingerprint: "0", difficulty: { grade: "expert", score: 999 } };
     const { chart } = repair(chartOf("nurikabe", LOOSE, fields));
