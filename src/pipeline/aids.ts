@@ -1,4 +1,5 @@
 import type { Aids } from "../deduce/reasoning.js";
+import { ALL_WORK } from "../deduce/trials/budget.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { DEFAULT_TIMEOUT_SECONDS, solvePuzzle } from "./solve.js";
@@ -48,4 +49,22 @@ export function solverAids(
     if (performance.now() > deadline) throw timeout();
   };
   return { solution, onlySolution: solution, checkTime, work: 0, mayGiveUp: false };
+}
+
+/** The share of the time limit that an explanation may spend before it leaves the rest to the search. */
+const PATIENCE = 0.6;
+
+/** Aids for explanations and hints. No score rests on those, so they give up on what-ifs sooner than run out of time. */
+export function explainingAids(puzzle: Puzzle, options: GradeOptions, stored?: Ending): SolverAids {
+  const { checkTime, ...rest } = solverAids(puzzle, options, stored);
+  const hurryAt = performance.now() + (options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000 * PATIENCE;
+  const aids: SolverAids = {
+    ...rest,
+    mayGiveUp: true,
+    checkTime() {
+      checkTime();
+      if (performance.now() > hurryAt) aids.work = ALL_WORK;
+    },
+  };
+  return aids;
 }

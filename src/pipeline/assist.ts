@@ -7,7 +7,7 @@ import { groupFindings, infer, type Step, toCells, toStep } from "../deduce/step
 import { type Cell, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
 import { allCells, cellName } from "../model/grid.js";
 import { SkerryError, type Violation } from "../model/problem.js";
-import { type GradeOptions, solverAids } from "./aids.js";
+import { explainingAids, type GradeOptions } from "./aids.js";
 import { checkEnding, requireWellFormed } from "./check.js";
 import { boardOf } from "./grade.js";
 
@@ -88,9 +88,9 @@ export function hint(
 ): Hint | undefined {
   if (isSolved(chart, marks)) return undefined;
   const stored = chart.solution && checkEnding(chart, chart.solution).length === 0 ? chart.solution : undefined;
-  const aids = solverAids(chart, options, stored);
+  const aids = explainingAids(chart, options, stored);
   const correction = correctionOf(chart, marks, aids.solution());
   if (correction) return correction;
-  const step = nextStep(boardOf(chart, marks), { ...aids, mayGiveUp: true });
+  const step = nextStep(boardOf(chart, marks), aids);
   return step && { kind: "step", ...step };
 }

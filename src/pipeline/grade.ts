@@ -7,7 +7,7 @@ import { deadEndOf, type Inference, inferRound, type Step, toCells, toStep, trac
 import { familyOf } from "../families/registry.js";
 import type { Cell, Difficulty, Ending, FamilyId, Grade, Marks, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
-import { type GradeOptions, notUnique, plainAids, solverAids } from "./aids.js";
+import { explainingAids, type GradeOptions, notUnique, plainAids, solverAids } from "./aids.js";
 import { requireWellFormed } from "./check.js";
 
 export type { GradeOptions, Step };
@@ -142,7 +142,7 @@ export function difficultyOf({ grade, score, grader }: Grading): Difficulty {
 /** Steps that settle every cell without a clue, each once. Throws as `gradePuzzle` does. */
 export function explainPuzzle(puzzle: Puzzle, options: GradeOptions = {}): Step[] {
   const steps: Step[] = [];
-  workThrough(puzzle, { ...solverAids(puzzle, options), mayGiveUp: true }, (board, findings) => {
+  workThrough(puzzle, explainingAids(puzzle, options), (board, findings) => {
     for (const inference of inferRound(board, findings)) steps.push(toStep(board, inference));
   });
   return steps;

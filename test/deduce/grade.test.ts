@@ -110,6 +110,6 @@ test.each(FAMILIES)("the techniques of %s run from easy to expert, and are all i
   const ranks = techniques.map(({ tier }) => GRADES.indexOf(tier));
   expect(ranks).toEqual(ranks.toSorted());
   expect(new Set(techniques.map(({ id }) => id)).size).toBe(techniques.length);
-  const manual = readFileSync(new URL("../../docs/grading.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/grading.md", import.meta.url), "utf8").replace(/ +/g, " ");
   for (const { id, tier } of techniques) expect(manual).toContain(`| \`${id}\` | ${tier} |`);
 });

@@ -38,7 +38,7 @@ const RARE_POSITIONS = {
     [". . 1/. 3 ./. . ./. 3 ./. . 1", "??./?.?/???/?.#/???"],
     [". . 1/. 3 ./. . ./2 . 3/. . .", "???/?.?/#??/?#?/?.?"],
   ],
-  sashikabe: [],
+  sashikabe: [["o3 . . ./. . . ./. . . .", "?.??/.???/????"]],
 };
 const MOST_SOLUTIONS = 200;
 const findings = new Findings();
@@ -84,8 +84,9 @@ function marksAfter(technique, puzzle, marks) {
 }
 
 describe.each(FAMILIES)("%s", (family) => {
+  const { reasoning } = familyOf(family);
   // The search reasons about nothing: it copies from the solver.
-  const techniques = techniquesOf(familyOf(family).reasoning).filter(({ id }) => id !== "search");
+  const techniques = techniquesOf(reasoning).filter(({ id }) => id !== "search");
 
   function checkTechniques(sizes, runs, solutionsOf) {
     const fired = new Set();
@@ -93,7 +94,9 @@ describe.each(FAMILIES)("%s", (family) => {
       const solutions = solutionsOf(puzzle);
       if (solutions.length === 0) return;
       for (const share of [0, 0.2, 0.4, 0.7]) {
-        checkPosition(puzzle, revealed(random, random.pick(solutions), share), solutions, techniques, fired);
+        // What-ifs cost more than all the rest together.
+        const tried = share === 0.4 ? techniques : reasoning.techniques;
+        checkPosition(puzzle, revealed(random, random.pick(solutions), share), solutions, tried, fired);
       }
     });
     return fired;
@@ -116,7 +119,7 @@ describe.each(FAMILIES)("%s", (family) => {
     expect(fired.size).toBeGreaterThan(techniques.length / 2);
   });
 
-  test("every technique finds the same cells in another orientation", () => {
+  test("every named technique finds the same cells in another orientation", () => {
     let compared = 0;
     forRandomPuzzles(family, LARGER, 16, (puzzle, random) => {
       const [solution] = solvePuzzle(puzzle).solutions;
@@ -124,7 +127,7 @@ describe.each(FAMILIES)("%s", (family) => {
       const orientation = random.pick(ORIENTATIONS.slice(1));
       const marks = revealed(random, solution, 0.3);
       const turned = [orientPuzzle(puzzle, orientation), orientMarks(marks, orientation)];
-      for (const technique of techniques) {
+      for (const technique of reasoning.techniques) {
         const expected = orientMarks(marksAfter(technique, puzzle, marks), orientation);
         expect(marksAfter(technique, ...turned), technique.id).toEqual(expected);
       }

@@ -14,7 +14,7 @@ function cheaperNeighbour(board: Board, node: number): number {
   return 0;
 }
 
-/** The open cells of one cheapest route from the spread's start to `target`. */
+/** The nodes of one cheapest route from the spread's start to `target`. */
 function routeTo(board: Board, target: number): Set<number> {
   const route = new Set<number>();
   for (
@@ -27,18 +27,23 @@ function routeTo(board: Board, target: number): Set<number> {
   return route;
 }
 
+function findRoute(board: Board, goal: Goal, targets: readonly number[], avoided: number): Set<number> | undefined {
+  spread.from(board, goal, goal.root, avoided);
+  const target = targets.find((node) => spread.reached.has(node));
+  return target === undefined ? undefined : routeTo(board, target);
+}
+
 /** The open cells that every route within the budget takes, from a goal's root to any one of `targets`. */
 export function cellsOnEveryRouteFromRoot(board: Board, goal: Goal, targets: readonly number[]): number[] {
-  const isReached = (target: number): boolean => spread.reached.has(target);
-  spread.from(board, goal, goal.root);
-  const target = targets.find(isReached);
-  if (target === undefined) return [];
-  // Only a cell of the route at hand can be on all of them.
-  return [...routeTo(board, target)].filter((node) => {
-    if (board.state[node] !== OPEN) return false;
-    spread.from(board, goal, goal.root, node);
-    return !targets.some(isReached);
-  });
+  const needed: number[] = [];
+  let candidates = [...(findRoute(board, goal, targets, 0) ?? [])].filter((node) => board.state[node] === OPEN);
+  for (let cell = candidates.pop(); cell !== undefined; cell = candidates.pop()) {
+    const detour = findRoute(board, goal, targets, cell);
+    // Only a cell of every route seen so far can be on all of them.
+    if (detour) candidates = candidates.filter((candidate) => detour.has(candidate));
+    else needed.push(cell);
+  }
+  return needed;
 }
 
 /** The open cells that an island must take to get to any one of `targets`. */

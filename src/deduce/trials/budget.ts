@@ -9,6 +9,9 @@ const THOROUGH_WORK = 2_000_000;
 const LONG_WHAT_IF_WORK = 3_000_000;
 const SHORT_WHAT_IF_WORK = 8_000_000;
 
+/** Setting the work to this ends the what-ifs at once, even in the middle of a scan. */
+export const ALL_WORK = Number.POSITIVE_INFINITY;
+
 function scanWork(board: Board): number {
   return board.openCount * board.length;
 }

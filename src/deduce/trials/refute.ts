@@ -4,7 +4,7 @@ import { Findings } from "../findings.js";
 import type { Aids, Reason } from "../reasoning.js";
 import { conclusionOf, deadEndOf, type Inference, inferRound, type Link, traceBack } from "../steps.js";
 import { nameOf, stateName } from "../words.js";
-import { isThorough } from "./budget.js";
+import { ALL_WORK, isThorough } from "./budget.js";
 
 export const NOT_REFUTED = Number.POSITIVE_INFINITY;
 
@@ -61,6 +61,7 @@ export function addRefuted(trial: Trial, findings: Findings, limit: number, aids
   let bound = limit;
   for (const cell of board.open.subarray(0, board.openCount)) {
     aids.checkTime();
+    if (aids.work === ALL_WORK) break;
     for (const state of STATES) {
       if (solution && board.stateIn(solution, cell) === state) continue;
       const length = trial.refute(cell, state, bound);

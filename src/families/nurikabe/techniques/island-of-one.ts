@@ -1,4 +1,4 @@
-import { WET } from "../../../deduce/board.js";
+import { surroundFinished } from "../../../deduce/areas/finished-island.js";
 import type { Technique } from "../../../deduce/reasoning.js";
 import { nameOf } from "../../../deduce/words.js";
 
@@ -7,12 +7,6 @@ export const islandOfOne: Technique = {
   name: "An island of 1",
   tier: "easy",
   description: "A 1 is a whole island, so the cells beside it are sea.",
-  find(board, findings) {
-    const { roots, rootCount, size, clueSum, exitCount } = board;
-    for (let index = 0; index < rootCount; index++) {
-      const root = roots[index];
-      if (clueSum[root] === 1 && size[root] === 1 && exitCount[root] > 0) findings.addAround(board, root, WET);
-    }
-  },
+  find: (board, findings) => surroundFinished(board, findings, 1),
   explain: (board, root) => ({ why: `The 1 at ${nameOf(board, root)} is a whole island`, restsOn: [root] }),
 };
