@@ -71,7 +71,7 @@ export class Draft {
   /** Counts no further than `limit`. */
   countSolutions(limit: number): number {
     if (this.isUnique) return 1;
-    this.charge(limit);
+    this.charge(limit * (1 + this.unsettled("medium").length / 40));
     const count = this.tools.judge.countSolutions(this.puzzle, limit);
     this.isUnique = count === 1;
     return count;

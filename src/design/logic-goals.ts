@@ -5,8 +5,14 @@ import { spareClues } from "./unmet.js";
 
 const OPEN_CELL = 0.4 * STEP;
 
-/** The solver and the higher tiers see no draft with more cells than this left open, which bounds their work. */
-const MOST_OPEN_CELLS = 120;
+/**
+ * The solver and the higher tiers can be given no time limit, so they see no draft with more cells than this left
+ * open. Their work grows fastest with large islands, which lower the bound.
+ */
+function mostOpenCells({ islands }: Draft): number {
+  const land = islands.reduce((sum, { size }) => sum + size, 0);
+  return land > 6 * islands.length ? 60 : 120;
+}
 
 /** Fewer solutions are a sign of progress only when they are few enough to count. */
 const MOST_COUNTED = 12;
@@ -21,7 +27,7 @@ function solvableCheaply(tier: Grade, name: string): Goal {
 function ambiguityOf(draft: Draft, limit: number): number {
   const open = unsettledByMedium(draft).length;
   if (open === 0) return 0;
-  if (open > MOST_OPEN_CELLS) return open + STEP * MOST_COUNTED;
+  if (open > mostOpenCells(draft)) return open + STEP * MOST_COUNTED;
   const others = draft.countSolutions(Math.min(MOST_COUNTED, 2 + Math.floor(limit / STEP))) - 1;
   return others === 0 ? 0 : open + STEP * others;
 }

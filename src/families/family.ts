@@ -1,11 +1,11 @@
 import type { Rules } from "../check/rules.js";
 import type { Reasoning } from "../deduce/reasoning.js";
 import type { Design } from "../design/design.js";
-import type { ChartOptions } from "../model/options.js";
 import type { Placements } from "../independent/placements.js";
 import type { FamilyId } from "../model/chart.js";
 import type { Exchange } from "../model/exchange.js";
 import type { Game } from "../model/game.js";
+import type { ChartOptions } from "../model/options.js";
 import type { Edits } from "../repair/edits.js";
 import type { Encoding } from "../search/encoding.js";
 
