@@ -4,7 +4,10 @@ import type { Board } from "../../search/board.js";
 import { IntList } from "../../search/core/buffers.js";
 import type { Engine } from "../../search/core/engine.js";
 import { ALWAYS, fails, holds, type Literal, NEVER, not, variableOf } from "../../search/core/literals.js";
+import { Stencil } from "../../search/core/stencil.js";
 import type { Encoding } from "../../search/encoding.js";
+
+const ROLES = 5;
 
 /* Directions are indexes into DIRECTIONS. */
 const [UP, RIGHT] = [0, 1];
@@ -18,7 +21,7 @@ const sideways = (direction: number): number => direction ^ 1;
 class Roles {
   private readonly engine: Engine;
   private readonly board: Board;
-  /** Each role has a board's worth of variables. */
+  /** Each role has a board's worth of variables, and they follow straight on from those for land. */
   private readonly plane: number;
   private readonly first: number;
   private readonly anyRole = new IntList();
@@ -27,7 +30,7 @@ class Roles {
     this.engine = engine;
     this.board = board;
     this.plane = 32 * board.words;
-    this.first = engine.reserve(5 * this.plane);
+    this.first = engine.reserve(ROLES * this.plane);
     for (const cell of board.cells) {
       engine.open(variableOf(this.bend(cell)));
       for (let direction = 0; direction < 4; direction++) {
@@ -49,37 +52,48 @@ class Roles {
     return this.arm(cell + this.board.steps[direction], opposite(direction));
   }
 
-  requireFit(cell: number): void {
+  /** The rules that are too long for the stencil. */
+  requireRole(cell: number): void {
     const { engine, anyRole } = this;
-    const { steps } = this.board;
-    const bend = this.bend(cell);
     anyRole.length = 0;
     anyRole.push(fails(cell));
-    anyRole.push(bend);
+    anyRole.push(this.bend(cell));
+    for (let direction = 0; direction < 4; direction++) anyRole.push(this.arm(cell, direction));
+    engine.requireAny(anyRole);
+    // Of two land cells that touch, one runs into the other.
+    for (let direction = UP; direction <= RIGHT; direction++) {
+      const ahead = cell + this.board.steps[direction];
+      engine.require(fails(cell), fails(ahead), this.arm(cell, direction), this.fedFrom(cell, direction));
+    }
+  }
+
+  /** How the role of any cell must fit those of its neighbours. */
+  stencil(): Stencil {
+    const stencil = new Stencil(this.engine.assignment, this.plane, 1 + ROLES);
+    const { steps, cells } = this.board;
+    const cell = cells[0];
+    const bend = this.bend(cell);
+    stencil.requireEither(not(bend), holds(cell));
     for (let direction = 0; direction < 4; direction++) {
       const arm = this.arm(cell, direction);
       const next = cell + steps[direction];
-      anyRole.push(arm);
-      engine.require(not(arm), holds(cell));
-      engine.require(not(arm), not(bend));
+      stencil.requireEither(not(arm), holds(cell));
+      stencil.requireEither(not(arm), not(bend));
       // An arm is one cell wide, and runs on until it meets its bend.
-      engine.require(not(arm), holds(next));
-      engine.require(not(arm), fails(cell + steps[sideways(direction)]));
-      engine.require(not(arm), fails(cell - steps[sideways(direction)]));
-      engine.require(not(arm), this.arm(next, direction), this.bend(next));
+      stencil.requireEither(not(arm), holds(next));
+      stencil.requireEither(not(arm), fails(cell + steps[sideways(direction)]));
+      stencil.requireEither(not(arm), fails(cell - steps[sideways(direction)]));
+      stencil.requireOneOf(not(arm), this.arm(next, direction), this.bend(next));
     }
-    engine.requireAny(anyRole);
-    engine.require(not(bend), holds(cell));
     for (let direction = UP; direction <= RIGHT; direction++) {
-      const [ahead, behind] = [cell + steps[direction], cell - steps[direction]];
-      // Of two land cells that touch, exactly one runs into the other.
-      engine.require(fails(cell), fails(ahead), this.arm(cell, direction), this.fedFrom(cell, direction));
-      engine.require(not(this.arm(cell, direction)), not(this.fedFrom(cell, direction)));
-      engine.require(not(this.arm(cell, direction)), not(this.arm(cell, opposite(direction))));
+      // No two cells run into each other, and none runs both ways.
+      stencil.requireEither(not(this.arm(cell, direction)), not(this.fedFrom(cell, direction)));
+      stencil.requireEither(not(this.arm(cell, direction)), not(this.arm(cell, opposite(direction))));
       // A bend has exactly one arm on each axis.
-      engine.require(not(bend), this.fedFrom(cell, direction), this.fedFrom(cell, opposite(direction)));
-      engine.require(not(bend), fails(ahead), fails(behind));
+      stencil.requireOneOf(not(bend), this.fedFrom(cell, direction), this.fedFrom(cell, opposite(direction)));
+      stencil.requireOneOf(not(bend), fails(cell + steps[direction]), fails(cell - steps[direction]));
     }
+    return stencil;
   }
 
   requireClue(clue: Clue): void {
@@ -145,6 +159,7 @@ export const encoding: Encoding = {
     const roles = new Roles(engine, board);
     // The clues come first, because each clause that they already satisfy is never stored.
     for (const clue of clues) roles.requireClue(clue);
-    for (const cell of board.cells) roles.requireFit(cell);
+    for (const cell of board.cells) roles.requireRole(cell);
+    engine.install(() => roles.stencil());
   },
 };
