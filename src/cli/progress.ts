@@ -12,15 +12,15 @@ export async function withProgress<T>(
   const started = performance.now();
   let done = 0;
   let bar: import("cli-progress").SingleBar | undefined;
-  const redraw = (): void => bar?.update(done, describePace(done, total, (performance.now() - started) / 1000));
+  const pace = (): object => describePace(done, total, (performance.now() - started) / 1000);
   const { SingleBar, Presets } = (await import("cli-progress")).default;
   const timer = setInterval(() => {
     if (!bar && performance.now() - started >= QUIET_MS) {
       const format = `${label} {bar} {value}/{total}  {rate}  {left}`;
       bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
-      bar.start(total, done, describePace(0, total, 0));
+      bar.start(total, done, pace());
     }
-    redraw();
+    bar?.update(done, pace());
   }, REDRAW_MS);
   try {
     return await work((count) => {
