@@ -1,4 +1,5 @@
 import { findViolations, islandsWithClues } from "../check/ending.js";
+import { islandViolation } from "../check/island.js";
 import type { Rules } from "../check/rules.js";
 import { type Ending, LAND, SEA } from "../model/chart.js";
 import { cellName } from "../model/grid.js";
@@ -29,8 +30,11 @@ export function findEndingFault(
   const drowned = pinnedCells(options).find(({ row, col }) => ending[row][col] === SEA);
   if (drowned)
     return { code: "clue-in-sea", message: `The clue at ${cellName(drowned)} must be land.`, cells: [drowned] };
-  const [misfit] = islandsWithClues(layout, ending)
-    .filter(({ cells, clues }) => cells.length < design.smallestIsland || clues.length >= design.cluesPerIsland)
+  const islands = islandsWithClues(layout, ending);
+  const cramped = islands.find(({ cells }) => cells.length < design.smallestIsland);
+  if (cramped) return islandViolation(cramped, "island-size", `must have at least ${design.smallestIsland} cells`);
+  const [misfit] = islands
+    .filter(({ clues }) => clues.length >= design.cluesPerIsland)
     .flatMap((island) => rules.checkIsland(island));
   return misfit ?? findUnmetSizes(options, ending)[0];
 }

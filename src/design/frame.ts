@@ -19,6 +19,13 @@ export interface Frame {
    * Otherwise the islands come first and clues go wherever they serve.
    */
   readonly sited: boolean;
+  /** How many times the usual work the request may take. */
+  readonly effort: number;
+}
+
+/** Large islands have many shapes, and a fourfold symmetry makes every moved clue four changes. Both are slow to settle. */
+function effortFor({ minIsland = 1, symmetry }: ChartOptions): number {
+  return minIsland >= 5 || symmetry === "rotate90" ? 5 : 1;
 }
 
 export function frameOf(design: Design, options: ChartOptions): Frame {
@@ -26,7 +33,8 @@ export function frameOf(design: Design, options: ChartOptions): Frame {
   const given = new Array<Clue | undefined>(board.length).fill(undefined);
   for (const clue of layoutOf(options).clues) given[board.indexOf(clue)] = clue;
   const pinned = new Set(pinnedCells(options).map((cell) => board.indexOf(cell)));
-  return { options, design, board, given, pinned, sited: pinned.size > 0 || options.symmetry !== undefined };
+  const sited = pinned.size > 0 || options.symmetry !== undefined;
+  return { options, design, board, given, pinned, sited, effort: effortFor(options) };
 }
 
 export function orbitAt({ board, options }: Frame, cell: number): number[] {

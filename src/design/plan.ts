@@ -68,7 +68,7 @@ export class Plan {
   }
 
   private stage(...goals: Goal[]): Stage {
-    return { goals, patience: Math.min(1000, 300 + 4 * this.area) };
+    return { goals, patience: this.frame.effort * Math.min(1000, 300 + 4 * this.area) };
   }
 
   /** From a random draft to a unique one of the right form, by the cheapest measure first. */
@@ -85,7 +85,7 @@ export class Plan {
       const optional = sited || !this.hasLook;
       stages.push({
         goals: [...form, { ...rehearsal, name }],
-        patience: REHEARSALS_PER_CELL * this.area,
+        patience: this.frame.effort * REHEARSALS_PER_CELL * this.area,
         passing: true,
         optional,
       });

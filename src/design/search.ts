@@ -19,7 +19,7 @@ const ROUNDS = [
 /** A draft that meets every option, or nothing once the attempts or the budget run out. Failures are counted in `rejections`. */
 export function search(frame: Frame, judge: Judge, random: Random, rejections: Rejections): Draft | undefined {
   for (const { relaxed, attempts, passes } of ROUNDS) {
-    const budget = new Budget(passes * frame.board.cells.length);
+    const budget = new Budget(frame.effort * passes * frame.board.cells.length);
     for (let tried = 0; tried < attempts && !budget.isSpent; tried++) {
       const plan = new Plan(frame, frame.design.drawLook(frame.options, random), judge, relaxed);
       const studio = new Studio(frame, plan.outset(), judge, budget, random);
