@@ -128,7 +128,9 @@ function generated(family: FamilyId, { size, count, seed }: Options): Sample[] {
 
 function published(family: FamilyId, { corpus }: Options): Sample[] {
   if (!existsSync(corpus)) return [];
-  return samplesOf(readCorpus(corpus, family).filter(({ puzzle }) => Math.max(puzzle.width, puzzle.height) <= 14));
+  // Only a chart that is known to be unique can be graded.
+  const proved = readCorpus(corpus, family).filter(({ status }) => status === "unique");
+  return samplesOf(proved.filter(({ puzzle }) => Math.max(puzzle.width, puzzle.height) <= 14));
 }
 
 function pooled(figure: Figure, samples: readonly Sample[]): number {
