@@ -14,4 +14,14 @@ exports.run = ({ saveBytecode = false } = {}) => {
   const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
   if (saveBytecode) process.on("exit", () => writeFileSync(bytecode, script.createCachedData()));
   script.runInThisContext()(require, (name) => import(name), pathToFileURL(filename).href);
+  if (!saveBytecode) delayOptimiser();
 };
+
+/**
+ * A small pack is verified before optimised code can repay its making, and a long job never notices the wait. The flag
+ * is one of Node 20's, and comes last because code that is loaded after a change of flags cannot use saved bytecode.
+ */
+function delayOptimiser() {
+  if (!process.versions.v8.startsWith("11.")) return;
+  require("node:v8").setFlagsFromString("--interrupt-budget=700000");
+}

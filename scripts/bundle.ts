@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
@@ -29,9 +29,12 @@ async function bundleQuickStart(): Promise<string> {
     entryPoints: [CLI],
     format: "cjs",
     define: { "import.meta.url": "moduleUrl" },
+    // Every run needs it, so it should share in the saved bytecode.
+    alias: { commander: "./node_modules/commander/index.js" },
     minifyWhitespace: true,
     write: false,
   });
   const code = outputFiles[0].text.replace(/\bimport\((?=")/g, "importModule(");
-  return `(function (require, importModule, moduleUrl) {${code}})\n`;
+  const licence = readFileSync(join(ROOT, "node_modules/commander/LICENSE"), "utf8");
+  return `/* Includes commander:\n${licence}*/\n(function (require, importModule, moduleUrl) {${code}})\n`;
 }
