@@ -32,7 +32,7 @@ function drawLook({ width, height }: ChartOptions, random: Random): Look {
     maxIsland: 6 + random.below(4),
     maxOnesShare: 1,
     maxClueShare: 1,
-    goals: [choiceFor(Math.ceil((width * height) / 16))],
+    goals: [choiceFor(Math.ceil((width * height) / 8))],
   };
 }
 
