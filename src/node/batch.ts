@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import type { Size } from "../model/chart.js";
 import { heedInterrupt, interruptibly } from "./interrupt.js";
 import { keepHeapSmall } from "./memory.js";
 import type { Pool, Receiver } from "./pool.js";
@@ -45,8 +46,17 @@ export async function runBatch<Name extends TaskName>(
     const attempt = options.quickFirst && threads > 1 && items.length > 1 ? impatient(run) : run;
     next = await runOnThisThread(items, attempt, receive, threads > 1 ? WORTH_A_POOL_MS : Infinity);
   }
-  if (next < items.length) await runOnPool(threads, task, items, next, receive);
+  if (next === items.length) return results;
+  const places = largestFirst(items, next);
+  const queue = places.map((place) => items[place]);
+  await runOnPool(threads, task, queue, (index, result) => receive(places[index], result));
   return results;
+}
+
+/** The places from `first` on. Large charts are the slow ones, and one begun last would leave the other threads idle. */
+function largestFirst(items: readonly object[], first: number): number[] {
+  const areas = items.map(({ chart }: { chart?: Size }) => (chart ? chart.width * chart.height : 0));
+  return [...items.keys()].slice(first).sort((a, b) => areas[b] - areas[a]);
 }
 
 /** Gives nothing for an item that comes near to a short time limit. */

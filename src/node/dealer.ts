@@ -9,12 +9,11 @@ const MAX_PARCEL_ITEMS = 2048;
 export class Dealer {
   readonly claims: Uint8Array;
   private readonly threads: number;
-  private next: number;
+  private next = 0;
   private size = 1;
 
-  constructor(count: number, first: number, threads: number) {
-    this.claims = new Uint8Array(new SharedArrayBuffer(count)).fill(1, 0, first);
-    this.next = first;
+  constructor(count: number, threads: number) {
+    this.claims = new Uint8Array(new SharedArrayBuffer(count));
     this.threads = threads;
   }
 

@@ -28,9 +28,9 @@ export class Pool {
     this.death = heard(new Promise<never>((_, reject) => this.piscina.on("error", reject)));
   }
 
-  /** Runs the items from `first` on. Results arrive in any order. */
-  async run(task: TaskName, items: readonly unknown[], first: number, receive: Receiver): Promise<void> {
-    const dealer = new Dealer(items.length, first, this.threads);
+  /** Results arrive in any order. */
+  async run(task: TaskName, items: readonly unknown[], receive: Receiver): Promise<void> {
+    const dealer = new Dealer(items.length, this.threads);
     const send = (): Promise<Receipt> | undefined => {
       const dealt = dealer.deal().map((index) => [index, items[index]] as const);
       return dealt.length > 0 ? heard(this.piscina.run({ task, items: dealt, claims: dealer.claims })) : undefined;

@@ -6,7 +6,7 @@ import { difficultyOf, gradePuzzle } from "./grade.js";
 import { type SolveStatus, solvePuzzle } from "./solve.js";
 
 export interface CompletionJob {
-  readonly puzzle: Puzzle;
+  readonly chart: Puzzle;
   readonly isGraded: boolean;
   /** For the solver, and again for the grader. */
   readonly timeoutSeconds: number;
@@ -19,11 +19,11 @@ export interface Completion {
   readonly difficulty?: Difficulty;
 }
 
-export function completePuzzle({ puzzle, isGraded, timeoutSeconds }: CompletionJob): Completion {
-  if (findFlaws(puzzle).length > 0) return { status: "invalid" };
-  const { status, solutions } = solvePuzzle(puzzle, { timeoutSeconds });
+export function completePuzzle({ chart, isGraded, timeoutSeconds }: CompletionJob): Completion {
+  if (findFlaws(chart).length > 0) return { status: "invalid" };
+  const { status, solutions } = solvePuzzle(chart, { timeoutSeconds });
   if (status !== "unique") return { status };
-  const grading = isGraded ? attempt(() => gradePuzzle(puzzle, { timeoutSeconds })) : undefined;
+  const grading = isGraded ? attempt(() => gradePuzzle(chart, { timeoutSeconds })) : undefined;
   if (grading instanceof SkerryError && grading.code !== "timeout") throw grading;
   const difficulty = grading && !(grading instanceof SkerryError) ? difficultyOf(grading) : undefined;
   return { status, solution: solutions[0], difficulty };

@@ -35,7 +35,7 @@ describe("an atomic write", () => {
 
 describe("a batch", () => {
   it("deals again the items that wait behind a slow one", () => {
-    const dealer = new Dealer(9, 1, 2);
+    const dealer = new Dealer(8, 2);
     const finish = (indices) => {
       for (const index of indices) dealer.claims[index] = 1;
       return indices;
@@ -43,10 +43,10 @@ describe("a batch", () => {
     dealer.recordPace(1, 0);
     dealer.recordPace(2, 0);
     const stuck = dealer.deal();
-    expect(stuck).toEqual([1, 2, 3, 4]);
-    finish([1]);
+    expect(stuck).toEqual([0, 1, 2, 3]);
+    finish([0]);
     const dealt = [1, 2, 3, 4, 5].flatMap(() => finish(dealer.deal()));
-    expect(dealt).toEqual([5, 6, 7, 8, 2, 3, 4]);
+    expect(dealt).toEqual([4, 5, 6, 7, 1, 2, 3]);
   });
 
   it("stops at the result that `until` picks", async () => {

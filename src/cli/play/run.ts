@@ -63,7 +63,7 @@ export async function runPlay(paths: readonly string[], options: PlayOptions): P
   }
   const packs = await loadPacks(paths, options);
   const charts = packs.flatMap((pack) => pack.charts);
-  const items = charts.map((puzzle) => ({ puzzle, isGraded: !puzzle.difficulty, timeoutSeconds: options.timeout }));
+  const items = charts.map((chart) => ({ chart, isGraded: !chart.difficulty, timeoutSeconds: options.timeout }));
   const completions = await withProgress("Solving", items.length, (onProgress) =>
     runBatch("complete", items, { jobs: options.jobs, onProgress, quickFirst: true }),
   );
