@@ -7,26 +7,38 @@ import type { Bench } from "./bench.js";
 import { duration, figure, median, printTable } from "./figures.js";
 import { orientChart } from "./solver.js";
 
-const BATCH_MS = 10_000;
+/** Each thread warms its own code, which weighs most on the shortest batch. */
+const BATCHES = [
+  { seconds: 10, turns: 3 },
+  { seconds: 40, turns: 1 },
+];
 const START_RUNS = 30;
 const LIBRARY_PACK = packagePath("charts/sashikabe.pack.json");
+
+/** The quickest run on one thread and on two, taken in turns. Other load only ever slows a run. */
+function race(turns: number, run: (jobs: number) => Run): Run[] {
+  const pairs = Array.from({ length: turns }, () => [run(1), run(2)]);
+  return [0, 1].map((which) => pairs.map((pair) => pair[which]).reduce((a, b) => (a.ms <= b.ms ? a : b)));
+}
 
 /** Whole processes, so that starting the pool, reading and writing all count. */
 export function benchThreads(bench: Bench): void {
   const rows = [["Work", "Charts", "One thread", "Two threads", "Ratio"]];
-  const compare = (name: string, firstCount: number, run: (count: number, jobs: number) => Run): void => {
-    const wanted = bench.scaled(BATCH_MS);
+  const compare = (work: string, firstCount: number, run: (count: number, jobs: number) => Run): void => {
     let count = bench.scaled(firstCount);
-    let one = run(count, 1);
-    while (one.ms < wanted && one.code === 0) {
-      count = Math.ceil((count * 1.5 * wanted) / one.ms);
-      one = run(count, 1);
+    let [one, two] = race(1, (jobs) => run(count, jobs));
+    for (const { seconds, turns } of BATCHES) {
+      const wanted = bench.scaled(1000 * seconds);
+      while (one.ms < wanted && one.code === 0) {
+        count = Math.ceil((count * 1.5 * wanted) / one.ms);
+        [one, two] = race(bench.scaled(turns), (jobs) => run(count, jobs));
+      }
+      const name = `${work}, ${seconds} s or more`;
+      const withoutTimes = ({ stdout }: Run): string => stdout.replace(/"ms":[^,}]+/g, "");
+      bench.check(withoutTimes(one) === withoutTimes(two), `${work} gave other results on two threads`);
+      rows.push([name, `${count}`, duration(one.ms), duration(two.ms), figure(one.ms / two.ms)]);
+      bench.target(`${name}: two threads against one`, one.ms / two.ms, "x", { atLeast: 1.7, aim: 1.9 });
     }
-    const two = run(count, 2);
-    const withoutTimes = ({ stdout }: Run): string => stdout.replace(/"ms":[^,}]+/g, "");
-    bench.check(withoutTimes(one) === withoutTimes(two), `${name} gave other results on two threads`);
-    rows.push([name, `${count}`, duration(one.ms), duration(two.ms), figure(one.ms / two.ms)]);
-    bench.target(`${name}: two threads against one`, one.ms / two.ms, "x", { atLeast: 1.7, aim: 1.9 });
   };
   compare("generate", 500, (count, jobs) => {
     const request = ["--preset", "island-sea-medium", "--seed", "bench", "--count", `${count}`];
