@@ -25,25 +25,28 @@ const LINK_TAIL = /^[\w+\-=@%*$./&#:]+$/;
 /** Reads a text of links, of grids, or of both. */
 export function readLinksAndGrids(source: Iterable<Line>, collector: Collector): void {
   const lines = new LineReader(source);
+  let wasCaptioned = false;
   for (let previous: Line | undefined; ; ) {
     const stray = [...readGrids(lines.until(holdsChart), collector)];
     const line = lines.next();
     const link = line && findLink(line);
     const whole = link && unwrap(link, lines, collector);
-    const title = link && isCaption(stray.at(-1), previous, line, lines.peek()) ? stray.pop()?.text : undefined;
+    const above: Line | undefined = wasCaptioned ? undefined : previous;
+    const title: string | undefined =
+      link && isCaption(stray.at(-1), above, line, lines.peek()) ? stray.pop()?.text : undefined;
     const isHeadingOrFooter = !previous && (line !== undefined || !collector.isEmpty);
     reportStray(stray, isHeadingOrFooter, collector);
     if (!line) return;
     if (whole) readLinkLine(line, whole, title, collector);
     else collector.add(line.number, () => readSlashedFile(line, collector));
-    previous = line;
+    [previous, wasCaptioned] = [line, title !== undefined];
   }
 }
 
-/** Whether some words and the link below them make a paragraph of their own. */
-function isCaption(words: Line | undefined, previous: Line | undefined, link: Line, next: Line | undefined): boolean {
+/** Whether some words and the link below them make a paragraph of their own, or one of a run of such pairs. */
+function isCaption(words: Line | undefined, bareLink: Line | undefined, link: Line, next: Line | undefined): boolean {
   if (!words || words.number + 1 !== link.number || ANY_URL.test(words.text)) return false;
-  return previous?.number !== words.number - 1 && !next?.text.trim();
+  return bareLink?.number !== words.number - 1 && !next?.text.includes("/");
 }
 
 function holdsChart(line: Line): boolean {

@@ -6,7 +6,7 @@ import { circlesNumbers, familyCalled, inferFamily, numberFace } from "./family.
 import { CLUES } from "./grid/alphabet.js";
 import { blocksOf } from "./grid/blocks.js";
 import { type Grid, gridsOf } from "./grid/boundaries.js";
-import { titleOf } from "./grid/heading.js";
+import { authorOf, titleOf } from "./grid/heading.js";
 import { BLANK, type Row } from "./grid/row.js";
 import { settleRows } from "./grid/table.js";
 import { type Line, oneLine } from "./lines.js";
@@ -33,7 +33,7 @@ function readGrid(grid: Grid, stated: Line | undefined, collector: Collector): D
     : inferFamily(collector, written.filter(isNotZero), collector.at(rows[0].line), title);
   if (circlesNumbers(family)) requireClearZeros(rows, collector);
   const size = { width: rows[0].cells.length, height: rows.length };
-  return { family: family.id, ...size, ...credits(title, grid.heading.author), clues: adapt(written, family) };
+  return { family: family.id, ...size, ...credits(title, authorOf(grid.heading)), clues: adapt(written, family) };
 }
 
 function cluesIn(rows: readonly Row[]): Clue[] {

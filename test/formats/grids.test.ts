@@ -159,3 +159,42 @@ describe("drawings for the generator", () => {
     expect(() => readEnding(text, { source: "e.txt" })).toThrow(message);
   });
 });
+
+describe("lines that could be taken for something else", () => {
+  const creditsOf = (text) => readCharts(text, nurikabe).entries.map(({ chart }) => [chart.title, chart.author]);
+
+  it("reads a word that is spelt with arrows as a title", () => {
+    expect(only("Seven\n>o...\n.....")).toMatchObject({ title: "Seven", height: 2 });
+  });
+
+  it.each([
+    ["Tides\n----\n3...\n.2.1", "odd-row"],
+    ["2024\n3...\n.2.1", "odd-row"],
+    ["2   1\n  1 1\n1   1", "no-empty-cell"],
+    ["1\t\t3\n\n\n2", "lone-row"],
+  ])("warns of %j", (text, code) => {
+    expect(warningsOf(text, { ...nurikabe, digits: "split" })).toContain(code);
+  });
+
+  it("has no doubt where a size is stated, or dashes are the way to leave a cell empty", () => {
+    expect(warningsOf("4x3\n----\n3...\n.2.1", nurikabe)).toEqual([]);
+    expect(warningsOf("----\n3---\n-2-1", nurikabe)).toEqual([]);
+  });
+
+  it("gives each author the right grid", () => {
+    expect(creditsOf(`Tide\n${TEXT}\nauthor: Ann\n\nEbb\nby Bob\n${TEXT}\nauthor: Cy\n${TEXT}`)).toEqual([
+      ["Tide", "Ann"],
+      ["Ebb", "Bob"],
+      [undefined, "Cy"],
+    ]);
+  });
+
+  it("reads a field whose value is in the next cell", () => {
+    expect(creditsOf('author:,"Lee, Ann",\ntitle:;Tide;\n1,,2\n1,,')).toEqual([["Tide", "Lee, Ann"]]);
+  });
+
+  it("takes the line above each link as its title", () => {
+    const link = "https://puzz.link/p?nurikabe/4/3/3n2h";
+    expect(creditsOf(`Monday\n${link}\nTuesday\n${link}\n`).map(([title]) => title)).toEqual(["Monday", "Tuesday"]);
+  });
+});

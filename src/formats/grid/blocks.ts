@@ -22,6 +22,7 @@ type Item =
 const DECORATION = /^(?:\+[-=][-=+]*\+|\| ?:?--[-:| ]*\||={3,}|sep=.?)$/;
 
 const WORD = /\p{L}\p{L}|\p{Lo}/u;
+const CAPITALISED = /^\p{Lu}\p{Ll}{2,}$/u;
 
 /** Sorts lines into headings and rows. Words with no rows after them end up in a last block that has none. */
 export function* blocksOf(lines: Iterable<Line>, alphabet: Alphabet, collector: Collector): Generator<Block> {
@@ -31,6 +32,10 @@ export function* blocksOf(lines: Iterable<Line>, alphabet: Alphabet, collector: 
     if (item.kind === "row" && !(item.words && isProse(item.row, item.words, rows.at(-1), next))) {
       rows.push(item.row);
       requireChartLines(rows.length, collector.at(rows[0].line));
+      continue;
+    }
+    if (rows.length > 0 && isSignature(item, next) && !heading?.author) {
+      heading = { prose: [], ...heading, ...item.stated };
       continue;
     }
     if (rows.length > 0) {
@@ -43,6 +48,11 @@ export function* blocksOf(lines: Iterable<Line>, alphabet: Alphabet, collector: 
     else if (item.words) requireChartLines(heading.prose.push(item.words), collector.at(heading.prose[0].number));
   }
   if (rows.length > 0 || heading) yield { heading, rows };
+}
+
+/** An author who is named last in a paragraph is that of the rows above. */
+function isSignature(item: Item, next: Item | undefined): item is Item & { kind: "statement" } {
+  return item.kind === "statement" && "author" in item.stated && (next === undefined || next.kind === "blank");
 }
 
 function* withNext<T>(items: Iterable<T>): Generator<[T, T | undefined]> {
@@ -88,7 +98,7 @@ function isProse(row: Row, words: Line, above: Row | undefined, next: Item | und
   const aligned = [above, below].filter(
     (other) => other?.isRun === row.isRun && other.cells.length === row.cells.length,
   );
-  if (isClean(row)) return aligned.length === 0 && next !== undefined && !above;
+  if (isClean(row)) return (aligned.length === 0 || CAPITALISED.test(words.text)) && next !== undefined && !above;
   if (!WORD.test(words.text) && (above || aligned.length > 0)) return false;
   const filled = row.cells.filter(({ token }) => token !== BLANK);
   const sound = filled.filter(({ token, text }) => token && !(row.isRun && /\p{L}/u.test(text)));

@@ -15,7 +15,8 @@ export interface Heading {
   readonly prose: Line[];
 }
 
-const TEXT_FIELD = /^(id|title|author|family)\s*[:=,;\t]\s*(.*)$/is;
+const TEXT_FIELD = /^(id|title|author|family)\s*([:=]?[,;\t]|[:=])\s*(.*)$/is;
+const BYLINE = /^by\s+/i;
 const SIDE_FIELD = /^(width|cols|columns|height|rows)[\s:=,;]+(\d+)$/i;
 const SIZE = /^(\d+) ?(?:[x×]|by) ?(\d+)$/i;
 const SIZE_FIELD = /^size[\s:=,;]+(\d+)(?:(?:[\s,;]+|\s*[x×]\s*)(\d+))?$/i;
@@ -34,7 +35,8 @@ export function readStatement({ text, number }: Line): Partial<Heading> | undefi
   const field = TEXT_FIELD.exec(text);
   if (field) {
     const key = field[1].toLowerCase();
-    return key === "family" ? { family: { text: field[2], number } } : { [key]: field[2] || undefined };
+    const value = /[,;\t]/.test(field[2]) ? unquote(field[3]) : field[3];
+    return key === "family" ? { family: { text: value, number } } : { [key]: value || undefined };
   }
   const plain = narrow(text);
   const side = SIDE_FIELD.exec(plain);
@@ -45,6 +47,11 @@ export function readStatement({ text, number }: Line): Partial<Heading> | undefi
 
 export function titleOf({ title, prose }: Heading): string | undefined {
   return title ?? prose[0]?.text.replace(/^#+\s+/, "");
+}
+
+export function authorOf({ author, title, prose }: Heading): string | undefined {
+  const byline = prose.slice(title ? 0 : 1).find(({ text }) => BYLINE.test(text));
+  return author ?? byline?.text.replace(BYLINE, "");
 }
 
 export function statesSize({ size, width, height }: Heading): boolean {

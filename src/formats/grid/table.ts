@@ -1,5 +1,6 @@
 import { MAX_SIDE } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
+import { countOf } from "../../model/text.js";
 import { EMPTY_TOKEN } from "../../model/tokens.js";
 import { requireBoardSize } from "../limits.js";
 import { MAX_FIELDS } from "../lines.js";
@@ -8,6 +9,7 @@ import type { Alphabet } from "./alphabet.js";
 import type { Grid } from "./boundaries.js";
 import { lineAtOdds, statesSize } from "./heading.js";
 import { settleMargins } from "./margins.js";
+import { warnOfOddities } from "./oddities.js";
 import type { Row, RowCell } from "./row.js";
 
 /** A grid's rows, once they are known to make a rectangle of sound cells. */
@@ -36,6 +38,7 @@ export function settleRows(grid: Grid, alphabet: Alphabet, collector: Collector)
     const message = `This line states a size, but the grid below it is ${size.width}x${size.height}.`;
     throw new SkerryError("wrong-size", message, collector.at(line));
   }
+  if (!statesSize(grid.heading)) warnOfOddities(rows, collector);
   return rows;
 }
 
@@ -52,7 +55,7 @@ function requireRectangle(rows: readonly Row[], collector: Collector): void {
   if (!odd) return;
   const { column } = odd.cells[Math.min(width, odd.cells.length - 1)];
   const usual = rows.find(({ cells }) => cells.length === width)?.line;
-  const message = `This row has ${odd.cells.length} cells, but the row on line ${usual} has ${width}.`;
+  const message = `This row has ${countOf(odd.cells.length, "cell")}, but the row on line ${usual} has ${width}.`;
   throw new SkerryError("ragged-grid", message, collector.at(odd.line, column));
 }
 

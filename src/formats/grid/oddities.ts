@@ -1,0 +1,39 @@
+import { EMPTY_TOKEN } from "../../model/tokens.js";
+import type { Collector } from "../reading.js";
+import { BLANK, type Row } from "./row.js";
+
+const DIVIDER = /^[-_–—−]{3,}$/;
+const NUMBER = /^[1-9]\d{2,}$/;
+
+/** Warns of a grid that can be read as it stands, but was likely meant otherwise. A stated size leaves no such doubt. */
+export function warnOfOddities(rows: readonly Row[], collector: Collector): void {
+  const stranger = findStranger(rows);
+  if (stranger) {
+    const message = "This line was read as a row of the grid. If it is a title or a divider, put // before it.";
+    collector.warn("odd-row", message, collector.at(stranger.line));
+  }
+  if (!rows.some(hasEmptyCell) && rows.some(hasWideGap)) {
+    const message = "Spaces only separate cells, so this grid has no empty cell. Write . for one.";
+    collector.warn("no-empty-cell", message, collector.at(rows[0].line));
+  }
+  if (rows.length === 1 && rows[0].cells.some(({ token }) => token === BLANK)) {
+    const message = "This row was read as a whole grid. If it has more rows, each needs all of its delimiters.";
+    collector.warn("lone-row", message, collector.at(rows[0].line));
+  }
+}
+
+/** A line of dashes, or a number at the top, where the other rows write their empty cells as dots. */
+function findStranger(rows: readonly Row[]): Row | undefined {
+  const textOf = ({ cells }: Row): string => cells.map(({ text }) => text).join("");
+  const isOdd = (row: Row): boolean =>
+    row.isRun && (DIVIDER.test(textOf(row)) || (row === rows[0] && NUMBER.test(textOf(row))));
+  return rows.some((row) => textOf(row).includes(EMPTY_TOKEN)) ? rows.find(isOdd) : undefined;
+}
+
+function hasEmptyCell({ cells }: Row): boolean {
+  return cells.some(({ token }) => token === EMPTY_TOKEN || token === BLANK || token === "0");
+}
+
+function hasWideGap({ cells, isDelimited }: Row): boolean {
+  return !isDelimited && cells.slice(1).some(({ column }, at) => column > cells[at].column + cells[at].text.length + 1);
+}
