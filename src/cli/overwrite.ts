@@ -2,6 +2,13 @@ import { statSync } from "node:fs";
 import { SkerryError } from "../model/problem.js";
 import type { Input } from "../node/inputs.js";
 
+/** Refuses to replace one of these input files with a result of another kind. */
+export function refuseOverwrite(sources: readonly string[], output: string | undefined): void {
+  const target = output === undefined ? undefined : identityOf(output);
+  if (target === undefined || !sources.some((source) => identityOf(source) === target)) return;
+  throw new SkerryError("lossy-overwrite", `${output} is also an input, and would be lost. Write to another file.`);
+}
+
 /** Refuses to replace an input file with a result that lacks some of its charts. */
 export function refuseLossyOverwrite(inputs: readonly Input[], output: string | undefined, dropsCharts = false): void {
   const target = output === undefined ? undefined : identityOf(output);

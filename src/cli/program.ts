@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { SkerryError } from "../model/problem.js";
 import { packagePath } from "../node/paths.js";
 import { COMMANDS } from "./commands/index.js";
+import { implyFormat } from "./implied-format.js";
 import { recordOutcome, takeExitCode } from "./outcome.js";
 import { fail, note } from "./terminal.js";
 
@@ -24,6 +25,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: (message) => note(message.trimEnd()) })
+    .hook("preAction", (_, command) => implyFormat(command))
     .addHelpText("after", EXIT_CODES_HELP);
   for (const register of COMMANDS) register(program);
   try {

@@ -28,7 +28,7 @@ export async function runConvert(paths: readonly string[], options: ConvertOptio
   if (options.to !== "pack" && (options.id ?? options.title) !== undefined) {
     throw new SkerryError("conflicting-options", "--id and --title name a pack, so they need --to pack.");
   }
-  const { charts, inputs } = await loadCharts(paths, options);
+  const { charts, inputs } = await loadCharts(paths, { ...options, keepsCharts: true });
   refuseLossyOverwrite(inputs, options.output, options.chart !== undefined);
   let refusals = 0;
   const onRefused = ({ message }: SkerryError): void => {

@@ -13,6 +13,7 @@ import { readInputs, readText } from "../../node/inputs.js";
 import { runWork } from "../../node/work.js";
 import { type PackRequest, planPack, slotsOf } from "../../pipeline/generate-pack.js";
 import { writeOutput } from "../output.js";
+import { refuseOverwrite } from "../overwrite.js";
 import { withProgress } from "../progress.js";
 import { fail, note } from "../terminal.js";
 
@@ -35,6 +36,7 @@ export interface GenerateCommandOptions extends ChartFlags, Partial<PackHeading>
 
 export async function runGenerate(command: GenerateCommandOptions): Promise<void> {
   const { count, seed, shard, exclude = [], jobs, output, id, title, author, ...flags } = command;
+  refuseOverwrite([...exclude, flags.ending ?? [], flags.layout ?? []].flat(), output);
   const options = await chartOptionsOf(flags);
   const request: PackRequest = {
     options,

@@ -29,7 +29,7 @@ export interface RepairCommandOptions extends InputOptions {
 
 export async function runRepair(paths: readonly string[], options: RepairCommandOptions): Promise<void> {
   const { lock = [], pick = 0, maxEdits, ignoreSolution, timeout: timeoutSeconds, jobs } = options;
-  const { charts: read, packs, inputs } = await loadCharts(paths, options);
+  const { charts: read, packs, inputs } = await loadCharts(paths, { ...options, keepsCharts: true });
   const charts = chartsFitForPack(read, { onRefused: ({ message }) => fail(message) });
   refuseLossyOverwrite(inputs, options.output, options.chart !== undefined || charts.length < read.length);
   if (charts.length === 0 && read.length > 0) return;
