@@ -36,14 +36,20 @@ function wrap(text: string, maxLines: number, fits: (line: string) => boolean): 
   while (rest !== "") {
     let line = longestStart(rest, fits);
     if (line === rest) return [...lines, line];
-    if (lines.length + 1 >= maxLines)
-      return [...lines, `${longestStart(rest, (start) => fits(`${start}…`)).trimEnd()}…`];
+    if (lines.length + 1 >= maxLines) return [...lines, shorten(rest, fits)];
     const space = rest.lastIndexOf(" ", line.length);
     if (space > 0) line = rest.slice(0, space);
     lines.push(line);
     rest = rest.slice(line.length).trimStart();
   }
   return lines;
+}
+
+/** Keeps a closing number, which is often all that tells one id from the next. */
+function shorten(text: string, fits: (line: string) => boolean): string {
+  const numbered = `…${/\d*$/.exec(text.slice(-6))?.[0] ?? ""}`;
+  const end = fits(text[0] + numbered) ? numbered : "…";
+  return longestStart(text, (start) => fits(start + end)).trimEnd() + end;
 }
 
 /** No line holds more characters than this, so a huge title costs no more to cut than a long one. */

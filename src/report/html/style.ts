@@ -35,7 +35,7 @@ button { padding: 0; border: 0; background: none; color: inherit; font: inherit;
 
 .panel { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: 6px 8px; text-align: left; }
+th, td { padding: 6px 5px; text-align: left; }
 th { color: var(--muted); font-size: 12px; font-weight: 600; vertical-align: bottom; }
 td { border-top: 1px solid var(--line); }
 th button::after { content: "\\a0↕"; opacity: 0.5; }
