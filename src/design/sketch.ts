@@ -1,5 +1,5 @@
-import { type Clue, type Ending, LAND, type Puzzle } from "../model/chart.js";
-import { drawEnding } from "../model/grid.js";
+import { type Clue, type Ending, LAND, type Puzzle, SEA } from "../model/chart.js";
+import { drawEnding, groupsOf } from "../model/grid.js";
 import type { Board } from "./board.js";
 import type { Frame } from "./frame.js";
 
@@ -23,9 +23,23 @@ export class Sketch {
     this.terrain = new Uint8Array(board.length).fill(BORDER);
     this.sites = new Uint8Array(board.length);
     this.clues = [...frame.given];
-    for (const cell of board.cells) {
-      this.terrain[cell] = options.ending?.[board.rowOf[cell]][board.colOf[cell]] === LAND ? GROUND : WATER;
-    }
+    this.paint(options.ending);
+  }
+
+  /** Starts afresh from an ending, or from open sea. */
+  paint(ending: Ending | undefined): void {
+    const { cells, rowOf, colOf } = this.board;
+    this.sites.fill(0);
+    for (const cell of cells) this.terrain[cell] = ending?.[rowOf[cell]][colOf[cell]] === LAND ? GROUND : WATER;
+  }
+
+  /** Puts a site on each pinned cell. Any sea that they cut off can only be land. False if no sea is left. */
+  pin(): boolean {
+    for (const cell of this.frame.pinned) [this.terrain[cell], this.sites[cell]] = [GROUND, 1];
+    if (this.frame.pinned.size === 0) return true;
+    const [sea, ...pockets] = groupsOf(this.toEnding(), SEA).sort((a, b) => b.length - a.length);
+    for (const cell of pockets.flat()) this.terrain[this.board.indexOf(cell)] = GROUND;
+    return sea !== undefined;
   }
 
   copyFrom(other: Sketch): void {

@@ -3,6 +3,7 @@ import type { Budget } from "./budget.js";
 import { Draft, type Tools } from "./draft.js";
 import { type Frame, orbitAt } from "./frame.js";
 import type { Judge } from "./judge.js";
+import { layoutOf } from "./layout.js";
 import { Mender } from "./mender.js";
 import type { Outset } from "./plan.js";
 import { GROUND, Sketch, WATER } from "./sketch.js";
@@ -40,11 +41,20 @@ export class Studio {
 
   /** A random draft, if one turns up. */
   begin(): Draft | undefined {
-    const { frame, mender, random } = this;
-    const { board, design, pinned, sited } = frame;
-    const { limits, siteCount, avoidOnes, stirs } = this.outset;
+    const { frame, random } = this;
     const [sketch] = this.sketches;
-    if (!mender.resite(sketch, [], [...pinned])) return undefined;
+    const isDrawn = this.drawAtRandom(sketch) || this.drawFromLayout(sketch);
+    let draft = isDrawn ? this.dress(sketch, frame.board.cells) : undefined;
+    for (let left = random.below(this.outset.stirs + 1); draft && left > 0; left--)
+      draft = this.vary(draft, random.pick(frame.board.cells)) ?? draft;
+    return draft;
+  }
+
+  private drawAtRandom(sketch: Sketch): boolean {
+    const { frame, mender, random } = this;
+    const { board, pinned, sited } = frame;
+    const { limits, siteCount, avoidOnes } = this.outset;
+    if (!sketch.pin()) return false;
     if (sited) this.scatterSites(sketch, siteCount - pinned.size);
     // A thin board has no pool to start an island from.
     if (!sketch.terrain.includes(GROUND)) random.shuffle([...board.cells]).some((cell) => mender.flip(sketch, cell));
@@ -52,13 +62,23 @@ export class Studio {
       const fussy = new Mender(frame, { ...limits, min: 2 }, this.tools, random);
       fussy.mend(sketch, board.cells, STEPS_PER_CELL_AGAINST_ONES * board.cells.length);
     }
+    return this.mendAll(sketch);
+  }
+
+  /** A layout that is nearly a chart already has so few endings that only the solver will find one. */
+  private drawFromLayout(sketch: Sketch): boolean {
+    const { options } = this.frame;
+    const ending = options.layout && !options.ending ? this.tools.judge.solveLayout(layoutOf(options)) : undefined;
+    if (!ending) return false;
+    sketch.paint(ending);
+    return sketch.pin() && this.mendAll(sketch);
+  }
+
+  private mendAll(sketch: Sketch): boolean {
+    const { board, design, pinned } = this.frame;
     // Pinned clues leave few ways to mend a fault, and a fresh start would only meet them again.
     const flips = (board.cells.length + 20) * (pinned.size > 0 ? 4 : 1);
-    const isMended = mender.mend(sketch, board.cells, design.mendingSteps * flips);
-    let draft = isMended ? this.dress(sketch, board.cells) : undefined;
-    for (let left = random.below(stirs + 1); draft && left > 0; left--)
-      draft = this.vary(draft, random.pick(board.cells)) ?? draft;
-    return draft;
+    return this.mender.mend(sketch, board.cells, design.mendingSteps * flips);
   }
 
   /** A draft that differs near `focus`, if the change works out. It lasts until the next variation on `draft`. */

@@ -1,11 +1,13 @@
 import { findConflict } from "../design/conflicts.js";
 import { frameOf } from "../design/frame.js";
 import type { Judge } from "../design/judge.js";
+import type { Layout } from "../design/layout.js";
 import { type Rejections, search } from "../design/search.js";
 import { findUnmetDifficulty, findUnmetEnding, findUnmetPlaces, findUnmetSizes, spareClues } from "../design/unmet.js";
 import { familyOf } from "../families/registry.js";
 import {
   type Chart,
+  type Clue,
   type Difficulty,
   type Ending,
   type FamilyId,
@@ -17,6 +19,7 @@ import { cellName } from "../model/grid.js";
 import { type ChartOptions, optionsKey } from "../model/options.js";
 import { type Problem, SkerryError } from "../model/problem.js";
 import { Random } from "../random/random.js";
+import { findSolutions } from "../search/solver.js";
 import { checkEnding } from "./check.js";
 import { deduce, difficultyOf, gradePuzzle, listTechniques } from "./grade.js";
 import { solvePuzzle } from "./solve.js";
@@ -32,6 +35,8 @@ export type SlotResult =
 
 /** A time limit would let the machine's speed shape the charts. */
 const NO_LIMIT = { timeoutSeconds: Infinity };
+
+const LAYOUT_WORK = 20_000_000;
 
 /** Throws a SkerryError if the options are malformed, or plainly cannot all be met. */
 export function checkChartOptions(options: ChartOptions): void {
@@ -125,9 +130,19 @@ function judgeFor(family: FamilyId): Judge {
   return {
     deduce: (puzzle, options) => deduce(puzzle, options).marks,
     countSolutions: (puzzle, limit) => solvePuzzle(puzzle, { ...NO_LIMIT, limit }).solutions.length,
+    solveLayout,
     grade: (puzzle) => gradePuzzle(puzzle, NO_LIMIT),
     tierOf: (technique) => tierOf(family, technique),
   };
+}
+
+function solveLayout({ marked, ...puzzle }: Layout): Ending | undefined {
+  const { rules, encoding } = familyOf(puzzle.family);
+  const unknowns = rules.clueTypes.includes("unknown")
+    ? marked.map((cell): Clue => ({ ...cell, type: "unknown" }))
+    : [];
+  const clues = [...puzzle.clues, ...unknowns];
+  return findSolutions(encoding, { ...puzzle, clues }, 1, { work: LAYOUT_WORK }).solutions[0];
 }
 
 /** The checker and the solver have the last word. The search gives them only what it has proved, so a "no" is a bug. */

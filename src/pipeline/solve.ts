@@ -33,7 +33,7 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions = {}): SolveRe
   requireWellFormed(puzzle);
   const started = performance.now();
   const { encoding } = familyOf(puzzle.family);
-  const { solutions, finished } = findSolutions(encoding, puzzle, limit, started + 1000 * timeoutSeconds);
+  const { solutions, finished } = findSolutions(encoding, puzzle, limit, { deadline: started + 1000 * timeoutSeconds });
   return { status: statusOf(solutions.length, finished), solutions, ms: performance.now() - started };
 }
 

@@ -2,7 +2,7 @@ import type { Ending, Puzzle } from "../model/chart.js";
 import { drawEnding } from "../model/grid.js";
 import { Board } from "./board.js";
 import { TRUE } from "./core/assignment.js";
-import { BudgetSpent } from "./core/budget.js";
+import { type Allowance, BudgetSpent } from "./core/budget.js";
 import { Engine } from "./core/engine.js";
 import { holds } from "./core/literals.js";
 import type { Encoding } from "./encoding.js";
@@ -22,14 +22,14 @@ const MAX_KEPT_VARIABLES = 200_000;
 let keptEngine: Engine | undefined;
 let keptFinder: CutFinder | undefined;
 
-/** Up to `limit` solutions of a well-formed puzzle. `deadline` is a reading of `performance.now()`. */
-export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number, deadline: number): Findings {
+/** Up to `limit` solutions of a well-formed puzzle. */
+export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number, allowance: Allowance): Findings {
   const engine = keptEngine ?? new Engine();
   const finder = finderFor(puzzle);
   const { board } = finder;
   const solutions: Ending[] = [];
   try {
-    engine.reset(deadline);
+    engine.reset(allowance);
     openCells(engine, board, puzzle);
     encoding.encode(engine, board, puzzle);
     forbidPools(engine, board);

@@ -50,6 +50,16 @@ describe("a layout", () => {
     expect([tokens[1][5], tokens[3][3], tokens[5][1]]).not.toContain(".");
   });
 
+  it("fills in a corner that its clues cut off", () => {
+    const layout = [". * . . .", "* . . . .", ". . . . .", ". . . . .", ". . . . ."];
+    expect(chartFor(square("pairs", 5, { layout })).solution[0][0]).toBe(".");
+  });
+
+  it("keeps a layout that is a whole chart already", () => {
+    const layout = puzzleToRows(chartFor(square("nurikabe", 10, { grade: "hard" })));
+    expect(puzzleToRows(chartFor(square("nurikabe", 10, { layout })))).toEqual(layout);
+  });
+
   it.each([
     [{ layout: ["* * .", ". . .", ". . ."] }, "r1c1, r1c2 touch"],
     [{ layout: ["5 . .", ". . .", ". . ."], maxIsland: 4 }, "more than 4 cells"],

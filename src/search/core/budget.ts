@@ -4,13 +4,22 @@ export class BudgetSpent extends Error {}
 /** A unit of work is a few nanoseconds, so the clock is read many times a millisecond at most. */
 const WORK_BETWEEN_CLOCK_READINGS = 20_000;
 
-/** The time that a search may take. It never steers the search, and only ends it. */
+export interface Allowance {
+  /** A reading of `performance.now()`. */
+  readonly deadline?: number;
+  /** In units of work, so that it runs out at the same step on any machine. */
+  readonly work?: number;
+}
+
+/** The time and work that a search may take. It never steers the search, and only ends it. */
 export class Budget {
   private deadline = Number.POSITIVE_INFINITY;
+  private workLeft = Number.POSITIVE_INFINITY;
   private credit = 0;
 
-  start(deadline: number): void {
+  start({ deadline = Infinity, work = Infinity }: Allowance): void {
     this.deadline = deadline;
+    this.workLeft = work;
     this.credit = WORK_BETWEEN_CLOCK_READINGS;
   }
 
@@ -18,6 +27,7 @@ export class Budget {
     this.credit -= work;
     if (this.credit > 0) return;
     this.credit = WORK_BETWEEN_CLOCK_READINGS;
-    if (performance.now() > this.deadline) throw new BudgetSpent();
+    this.workLeft -= WORK_BETWEEN_CLOCK_READINGS;
+    if (this.workLeft < 0 || performance.now() > this.deadline) throw new BudgetSpent();
   }
 }

@@ -1,6 +1,6 @@
 import { Agenda, NOTHING_OPEN } from "./agenda.js";
 import { Assignment, BY_PROPAGATOR, OPEN } from "./assignment.js";
-import { Budget, BudgetSpent } from "./budget.js";
+import { type Allowance, Budget, BudgetSpent } from "./budget.js";
 import { IntList } from "./buffers.js";
 import { Clauses, PERMANENT } from "./clauses.js";
 import { Learner } from "./learner.js";
@@ -31,12 +31,12 @@ export class Engine {
   private exhausted = false;
 
   /** Starts on a new problem. Any later call may throw BudgetSpent. */
-  reset(deadline: number): void {
+  reset(allowance: Allowance): void {
     this.assignment.clear();
     this.clauses.clear();
     this.agenda.clear();
     this.reasons.clear();
-    this.budget.start(deadline);
+    this.budget.start(allowance);
     this.propagators.length = this.noticed = 0;
     this.exhausted = false;
   }
