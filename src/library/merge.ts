@@ -65,7 +65,7 @@ function withoutRepeats(packs: readonly Pack[], warn: Warn): Chart[] {
   return withDistinctIds(kept, warn);
 }
 
-function withDistinctIds(charts: readonly Chart[], warn: Warn): Chart[] {
+export function withDistinctIds(charts: readonly Chart[], warn: Warn): Chart[] {
   const taken = new Set(charts.map((chart) => chart.id));
   const lastSuffix = new Map<string, number>();
   return charts.map((chart) => {

@@ -62,7 +62,7 @@ export function checkIndex(index: PackIndex, files: readonly PackFile[]): Proble
     } else {
       problems.push({
         code: "index-missing-pack",
-        message: `The index lists ${entry.file}, but no such pack is there.`,
+        message: `The index lists ${entry.file}, but it is missing or cannot be read as a pack.`,
       });
     }
     ids.add(entry.id);

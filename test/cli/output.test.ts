@@ -25,3 +25,29 @@ it.each([
   await skerry(...command.split(" "), path("draft.txt"), "-o", path(name));
   expect(readFileSync(path(name), "utf8")).toMatch(start);
 });
+
+it("build does not write over its recipe, even by force", async () => {
+  const recipe = readFileSync("charts/pairs.recipe.json", "utf8");
+  const file = scratch({ "a.recipe.json": recipe })("a.recipe.json");
+  expect((await skerry("build", file, "-o", file, "--force")).code).toBe(2);
+  expect(readFileSync(file, "utf8")).toBe(recipe);
+});
+
+it("repair keeps two drafts of one name apart", async () => {
+  const path = scratch({ "x/draft.txt": DRAFT, "y/draft.txt": DRAFT });
+  const { stdout } = await skerry("repair", path("x"), path("y"));
+  expect(JSON.parse(stdout).charts.map(({ id }) => id)).toEqual(["draft", "draft-2"]);
+});
+
+it("convert --complete puts a shelf from an older grader back in order", async () => {
+  const current = JSON.parse(readFileSync("charts/island-sea.pack.json", "utf8"));
+  const charts = current.charts
+    .toReversed()
+    .map((chart, score) => ({ ...chart, difficulty: { ...chart.difficulty, score, grader: 0 } }));
+  const file = scratch({ "old.pack.json": { ...current, charts } })("old.pack.json");
+  expect(await skerry("convert", file, "--to", "pack", "--complete", "-o", file)).toMatchObject({
+    code: 0,
+    stderr: "",
+  });
+  expect(await skerry("verify", file)).toMatchObject({ code: 0, stderr: "" });
+});

@@ -29,6 +29,7 @@ export async function buildFolderIndex(folder: string, { check, index: wanted }:
     return (wanted ? fail : warn)(`${stored.message} "skerry build --index" replaces it.`);
   }
   const files = await packsIn(folder);
+  if (!files) return;
   const missing = [{ code: "no-index", message: 'There is no index. "skerry build --index" makes it.' }];
   const problems = stored && !(stored instanceof SkerryError) ? checkIndex(stored, files) : missing;
   if (problems.length === 0) return say(path, "up to date");
@@ -39,10 +40,13 @@ export async function buildFolderIndex(folder: string, { check, index: wanted }:
   await say(path, `wrote ${countOf(files.length, "pack")}`);
 }
 
-async function packsIn(folder: string): Promise<PackFile[]> {
+async function packsIn(folder: string): Promise<PackFile[] | undefined> {
   const [{ files }] = walkFolder(folder);
   const { inputs } = await readInputs(files.filter((file) => /\.json$/i.test(file)));
   const unreadable = inputs.find(({ source, error }) => error && source.endsWith(".pack.json"));
-  if (unreadable) throw unreadable.error;
+  if (unreadable) {
+    fail(`${join(folder, INDEX_FILE)}: The index is passed over, because ${unreadable.source} cannot be read.`);
+    return undefined;
+  }
   return inputs.flatMap(({ source, pack }) => (pack ? { file: basename(source), pack } : []));
 }

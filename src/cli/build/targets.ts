@@ -5,6 +5,7 @@ import { SkerryError } from "../../model/problem.js";
 import { withFile } from "../../node/files.js";
 import { isFolder } from "../../node/folders.js";
 import { readDocument } from "../../node/library.js";
+import { refuseOverwrite } from "../overwrite.js";
 
 /** A recipe and the files that it concerns. */
 export interface Target {
@@ -22,6 +23,7 @@ export function findTargets(paths: readonly string[], output?: string): Target[]
     const excludedPaths = (recipe.exclude ?? []).map((path) =>
       isAbsolute(path) ? path : join(dirname(recipePath), path),
     );
+    refuseOverwrite([recipePath], packPath);
     return { recipe, recipePath, packPath, excludedPaths };
   });
   if (output !== undefined && targets.length > 1) {

@@ -14,6 +14,7 @@ import { writeOutput } from "../output.js";
 import { refuseLossyOverwrite } from "../overwrite.js";
 import { fail, warn } from "../terminal.js";
 import { completeCharts, type WorkOptions, withAnswers } from "./complete.js";
+import { keepingPromises } from "./regraded.js";
 
 export interface ConvertOptions extends InputOptions, WorkOptions {
   readonly to: ChartFormat;
@@ -61,7 +62,8 @@ async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOp
   const merged = mergePacks(packs, warn);
   warnOfLostFields(packs, merged);
   const { id = merged.id, title = merged.title } = options;
-  return packChunks({ ...merged, id, title, charts: await finish(merged.charts, options) });
+  const pack = { ...merged, id, title, charts: await finish(merged.charts, options) };
+  return packChunks(options.complete ? keepingPromises(pack) : pack);
 }
 
 function warnOfLostFields(packs: readonly Pack[], merged: Pack): void {

@@ -1,4 +1,5 @@
 import { chartsFitForPack } from "../../formats/write.js";
+import { withDistinctIds } from "../../library/merge.js";
 import { createPack } from "../../library/pack.js";
 import { packChunks } from "../../library/stringify.js";
 import type { Cell, Chart } from "../../model/chart.js";
@@ -30,7 +31,7 @@ export interface RepairCommandOptions extends InputOptions {
 export async function runRepair(paths: readonly string[], options: RepairCommandOptions): Promise<void> {
   const { lock = [], pick = 0, maxEdits, ignoreSolution, timeout: timeoutSeconds, jobs } = options;
   const { charts: read, packs, inputs } = await loadCharts(paths, { ...options, keepsCharts: true });
-  const charts = chartsFitForPack(read, { onRefused: ({ message }) => fail(message) });
+  const charts = withDistinctIds(chartsFitForPack(read, { onRefused: ({ message }) => fail(message) }), warn);
   refuseLossyOverwrite(inputs, options.output, options.chart !== undefined || charts.length < read.length);
   if (charts.length === 0 && read.length > 0) return;
   const stray = lock.find((cell) => !charts.some((chart) => isOnBoard(chart, cell)));

@@ -18,9 +18,8 @@ export function* githubReport(results: Results): Generator<string> {
     if (!ok) yield annotation(level, result, id, [`${printable(id)}: ${status}`, ...detailsOf(result, unpainted)]);
     if (warnings.length > 0) yield annotation("warning", result, id, problemLines(warnings));
   }
-  for (const { source, problems } of results.files) {
-    for (const problem of problems)
-      yield annotation("error", { source, line: 1 }, problem.code, problemLines([problem]));
+  for (const { source, line, problems } of results.files) {
+    for (const problem of problems) yield annotation("error", { source, line }, problem.code, problemLines([problem]));
   }
   yield `${describeResults(results)}\n`;
 }

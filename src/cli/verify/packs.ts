@@ -19,7 +19,7 @@ export async function checkPacks({ inputs, folders }: Inputs): Promise<PackFindi
   const ofCharts = new Map<Chart, Problem[]>();
   const files: FileResult[] = [];
   for (const { source, pack, error } of inputs) {
-    if (error) files.push({ source, problems: [problemOf(error)] });
+    if (error) files.push({ source, line: error.location?.line, problems: [problemOf(error)] });
     if (!pack) continue;
     // Of two charts with one id, the later is blamed.
     const byId = new Map(pack.charts.map((chart) => [chart.id, chart]));

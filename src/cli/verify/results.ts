@@ -14,6 +14,8 @@ export interface ChartResult<Judged extends Verdict = Verdict> {
 /** What is wrong with a pack, an index or a file as a whole, if anything. */
 export interface FileResult {
   readonly source: string;
+  /** Where reading the file failed. */
+  readonly line?: number;
   readonly problems: readonly Problem[];
 }
 
