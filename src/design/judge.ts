@@ -1,5 +1,4 @@
 import type { Ending, Grade, Marks, Puzzle } from "../model/chart.js";
-import type { Layout } from "./layout.js";
 
 /** The grader and the solver, as far as the search leans on them. No answer may depend on a clock. */
 export interface Judge {
@@ -7,8 +6,8 @@ export interface Judge {
   deduce(puzzle: Puzzle, options: { upTo: Grade; from?: Marks; solution?: Ending }): Marks;
   /** Counts no further than `limit`. */
   countSolutions(puzzle: Puzzle, limit: number): number;
-  /** Some solution of the clues given, if a short search finds one. */
-  solveLayout(layout: Layout): Ending | undefined;
+  /** Some solution of the request's layout, if a short search finds one. */
+  layoutEnding(): Ending | undefined;
   /** For a unique puzzle. */
   grade(puzzle: Puzzle): Verdict;
   tierOf(technique: string): Grade;

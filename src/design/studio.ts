@@ -3,7 +3,6 @@ import type { Budget } from "./budget.js";
 import { Draft, type Tools } from "./draft.js";
 import { type Frame, orbitAt } from "./frame.js";
 import type { Judge } from "./judge.js";
-import { layoutOf } from "./layout.js";
 import { Mender } from "./mender.js";
 import type { Outset } from "./plan.js";
 import { GROUND, Sketch, WATER } from "./sketch.js";
@@ -68,7 +67,7 @@ export class Studio {
   /** A layout that is nearly a chart already has so few endings that only the solver will find one. */
   private drawFromLayout(sketch: Sketch): boolean {
     const { options } = this.frame;
-    const ending = options.layout && !options.ending ? this.tools.judge.solveLayout(layoutOf(options)) : undefined;
+    const ending = options.layout && !options.ending ? this.tools.judge.layoutEnding() : undefined;
     if (!ending) return false;
     sketch.paint(ending);
     return sketch.pin() && this.mendAll(sketch);

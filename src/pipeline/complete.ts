@@ -2,7 +2,7 @@ import { attempt } from "../formats/reading.js";
 import type { Difficulty, Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { findFlaws } from "./check.js";
-import { difficultyOf, gradePuzzle } from "./grade.js";
+import { difficultyOf, gradeSolved } from "./grade.js";
 import { type SolveStatus, solvePuzzle } from "./solve.js";
 
 export interface CompletionJob {
@@ -23,7 +23,7 @@ export function completePuzzle({ chart, isGraded, timeoutSeconds }: CompletionJo
   if (findFlaws(chart).length > 0) return { status: "invalid" };
   const { status, solutions } = solvePuzzle(chart, { timeoutSeconds });
   if (status !== "unique") return { status };
-  const grading = isGraded ? attempt(() => gradePuzzle(chart, { timeoutSeconds })) : undefined;
+  const grading = isGraded ? attempt(() => gradeSolved(chart, solutions[0], { timeoutSeconds })) : undefined;
   if (grading instanceof SkerryError && grading.code !== "timeout") throw grading;
   const difficulty = grading && !(grading instanceof SkerryError) ? difficultyOf(grading) : undefined;
   return { status, solution: solutions[0], difficulty };

@@ -1,7 +1,7 @@
 import { findConflict } from "../design/conflicts.js";
 import { frameOf } from "../design/frame.js";
 import type { Judge } from "../design/judge.js";
-import type { Layout } from "../design/layout.js";
+import { type Layout, layoutOf } from "../design/layout.js";
 import { type Rejections, search } from "../design/search.js";
 import { findUnmetDifficulty, findUnmetEnding, findUnmetPlaces, findUnmetSizes, spareClues } from "../design/unmet.js";
 import { familyOf } from "../families/registry.js";
@@ -21,7 +21,7 @@ import { type Problem, SkerryError } from "../model/problem.js";
 import { Random } from "../random/random.js";
 import { findSolutions } from "../search/solver.js";
 import { checkEnding } from "./check.js";
-import { deduce, difficultyOf, gradePuzzle, listTechniques } from "./grade.js";
+import { deduce, difficultyOf, gradePuzzle, gradeSolved, listTechniques } from "./grade.js";
 import { solvePuzzle } from "./solve.js";
 
 /** Raised by every change that alters the charts of a seed. */
@@ -58,7 +58,7 @@ export function checkChartOptions(options: ChartOptions): void {
 export function generateSlot(options: ChartOptions, seed: string, slot: number, retry = 0): SlotResult {
   checkChartOptions(options);
   const frame = frameOf(familyOf(options.family).design, options);
-  const judge = judgeFor(options.family);
+  const judge = judgeFor(options);
   const random = new Random(GENERATOR_VERSION, seed, optionsKey(options), slot, retry);
   const rejections: Rejections = {};
   const draft = search(frame, judge, random, rejections);
@@ -126,23 +126,27 @@ function tierOf(family: FamilyId, technique: string): Grade {
   );
 }
 
-function judgeFor(family: FamilyId): Judge {
+function judgeFor(options: ChartOptions): Judge {
+  let layoutSolutions: readonly Ending[] | undefined;
   return {
-    deduce: (puzzle, options) => deduce(puzzle, options).marks,
+    deduce: (puzzle, bounds) => deduce(puzzle, bounds).marks,
     countSolutions: (puzzle, limit) => solvePuzzle(puzzle, { ...NO_LIMIT, limit }).solutions.length,
-    solveLayout,
+    layoutEnding() {
+      layoutSolutions ??= solveLayout(layoutOf(options));
+      return layoutSolutions[0];
+    },
     grade: (puzzle) => gradePuzzle(puzzle, NO_LIMIT),
-    tierOf: (technique) => tierOf(family, technique),
+    tierOf: (technique) => tierOf(options.family, technique),
   };
 }
 
-function solveLayout({ marked, ...puzzle }: Layout): Ending | undefined {
+function solveLayout({ marked, ...puzzle }: Layout): Ending[] {
   const { rules, encoding } = familyOf(puzzle.family);
   const unknowns = rules.clueTypes.includes("unknown")
     ? marked.map((cell): Clue => ({ ...cell, type: "unknown" }))
     : [];
   const clues = [...puzzle.clues, ...unknowns];
-  return findSolutions(encoding, { ...puzzle, clues }, 1, { work: LAYOUT_WORK }).solutions[0];
+  return findSolutions(encoding, { ...puzzle, clues }, 1, { work: LAYOUT_WORK }).solutions;
 }
 
 /** The checker and the solver have the last word. The search gives them only what it has proved, so a "no" is a bug. */
@@ -150,5 +154,5 @@ function certify(puzzle: Puzzle, solution: Ending): SlotResult {
   if (checkEnding(puzzle, solution).length > 0 || solvePuzzle(puzzle, NO_LIMIT).status !== "unique") {
     throw new Error(`The generator made a chart that is not unique with its ending: ${JSON.stringify(puzzle)}`);
   }
-  return { ok: true, puzzle, solution, difficulty: difficultyOf(gradePuzzle(puzzle, NO_LIMIT)) };
+  return { ok: true, puzzle, solution, difficulty: difficultyOf(gradeSolved(puzzle, solution, NO_LIMIT)) };
 }

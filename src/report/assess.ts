@@ -1,7 +1,7 @@
 import type { Chart, Ending } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { findFlaws } from "../pipeline/check.js";
-import { type Grading, gradePuzzle } from "../pipeline/grade.js";
+import { type Grading, gradeSolved } from "../pipeline/grade.js";
 import { type SolveStatus, solvePuzzle } from "../pipeline/solve.js";
 
 export type Status = SolveStatus | "invalid";
@@ -28,7 +28,7 @@ export function assessChart({ chart, timeoutSeconds }: { chart: Chart; timeoutSe
   if (status !== "unique") return { status, endings: status === "multiple" ? endings : [], note: NOTES[status] };
   try {
     const secondsLeft = Math.max(timeoutSeconds - ms / 1000, Number.MIN_VALUE);
-    return { status, endings, grading: gradePuzzle(chart, { timeoutSeconds: secondsLeft }) };
+    return { status, endings, grading: gradeSolved(chart, endings[0], { timeoutSeconds: secondsLeft }) };
   } catch (error) {
     if (!(error instanceof SkerryError && error.code === "timeout")) throw error;
     return { status: "undecided", endings, note: "Too slow: one solution, but not graded in time." };

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
-import { difficultyOf, gradePuzzle } from "../../pipeline/grade.js";
+import { difficultyOf, gradeSolved } from "../../pipeline/grade.js";
 import { solvePuzzle } from "../../pipeline/solve.js";
 import type { Candidate } from "./seat.js";
 
@@ -17,5 +17,5 @@ const VERDICTS = {
 export function prove(puzzle: Puzzle): Candidate {
   const { status, solutions } = solvePuzzle(puzzle, TIME_LIMIT);
   if (status !== "unique") throw new SkerryError("not-unique", VERDICTS[status]);
-  return { puzzle, solution: solutions[0], difficulty: difficultyOf(gradePuzzle(puzzle, TIME_LIMIT)) };
+  return { puzzle, solution: solutions[0], difficulty: difficultyOf(gradeSolved(puzzle, solutions[0], TIME_LIMIT)) };
 }
