@@ -1,12 +1,11 @@
 // Grades and explains the published charts. Fails on a wrong step, or on a figure below what docs/grading.md promises.
 import { Command } from "commander";
-import { type Ending, GRADES, type Puzzle, SEA } from "../src/model/chart.js";
-import { indexOf } from "../src/model/grid.js";
+import { GRADES } from "../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../src/model/orientation.js";
 import { explainPuzzle, type Grading, gradePuzzle } from "../src/pipeline/grade.js";
 import { printTable } from "./bench/figures.js";
 import { percent, rankCorrelation } from "./grading/statistics.js";
-import { type CorpusChart, DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
+import { type CorpusChart, DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus, stepsGiveSolution } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 
 const LEAST_CORRELATION = 0.7;
@@ -17,19 +16,14 @@ interface Graded extends CorpusChart {
   readonly grading: Grading;
 }
 
-function isExplained(puzzle: Puzzle, solution: Ending): boolean {
-  const cells = explainPuzzle(puzzle, NO_LIMIT).flatMap((step) => step.cells);
-  const settled = [...cells, ...puzzle.clues].map((cell) => indexOf(puzzle, cell));
-  const area = puzzle.width * puzzle.height;
-  const isRight = cells.every(({ row, col, state }) => (solution[row][col] === SEA) === (state === "sea"));
-  return isRight && settled.length === area && new Set(settled).size === area;
-}
-
 /** Each chart is tried in one other orientation, and the seven take turns. */
-function faultsIn({ id, puzzle, solution, grading }: Graded, index: number): string[] {
+function faultsIn(chart: Graded, index: number): string[] {
+  const { id, puzzle, grading } = chart;
   const turned = gradePuzzle(orientPuzzle(puzzle, ORIENTATIONS[1 + (index % 7)]), NO_LIMIT);
   return [
-    ...(solution && isExplained(puzzle, solution) ? [] : [`${id}: the steps do not give the published solution`]),
+    ...(stepsGiveSolution(explainPuzzle(puzzle, NO_LIMIT), chart)
+      ? []
+      : [`${id}: the steps do not give the published solution`]),
     ...(JSON.stringify(turned) === JSON.stringify(grading) ? [] : [`${id}: another orientation is graded differently`]),
   ];
 }

@@ -1,6 +1,6 @@
-import { type Chart, type FamilyId, GRADES, type Puzzle, SEA } from "../../src/model/chart.js";
+import { type Chart, type FamilyId, GRADES, type Puzzle } from "../../src/model/chart.js";
 import type { ChartOptions } from "../../src/model/options.js";
-import { type CorpusChart, PUBLISHED_FILES } from "../support/corpus.js";
+import { type CorpusChart, PUBLISHED_FILES, stepsGiveSolution } from "../support/corpus.js";
 import type { Bench, Bound } from "./bench.js";
 import { duration, figure, mean, median, percentile, printTable, timed } from "./figures.js";
 
@@ -95,9 +95,10 @@ function isGraded({ library }: Bench, puzzle: Puzzle, timeoutSeconds: number): b
 }
 
 /** A grade has no published answer, but the reasoning behind it must arrive at the published solution. */
-function checkSteps(bench: Bench, { id, puzzle, solution }: CorpusChart): void {
-  const cells = bench.library.explainPuzzle(puzzle, { timeoutSeconds: Infinity }).flatMap((step) => step.cells);
-  const agree = cells.every(({ row, col, state }) => (solution?.[row][col] === SEA) === (state === "sea"));
-  const complete = cells.length === puzzle.width * puzzle.height - puzzle.clues.length;
-  bench.check(agree && complete, `the grader on ${id}: its steps do not give the published solution`);
+function checkSteps(bench: Bench, chart: CorpusChart): void {
+  const steps = bench.library.explainPuzzle(chart.puzzle, { timeoutSeconds: Infinity });
+  bench.check(
+    stepsGiveSolution(steps, chart),
+    `the grader on ${chart.id}: its steps do not give the published solution`,
+  );
 }

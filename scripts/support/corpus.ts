@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Ending, FamilyId, Puzzle } from "../../src/model/chart.js";
-import { sameEnding } from "../../src/model/grid.js";
+import { type Ending, type FamilyId, type Puzzle, SEA } from "../../src/model/chart.js";
+import { indexOf, sameEnding } from "../../src/model/grid.js";
 import { SkerryError } from "../../src/model/problem.js";
 import { puzzleFromRows } from "../../src/model/tokens.js";
 import { checkEnding } from "../../src/pipeline/check.js";
+import type { Step } from "../../src/pipeline/grade.js";
 
 export const DEFAULT_CORPUS = "../shared/corpus";
 export const PUBLISHED_FILES = ["nurikabe", "pairs", "sashikabe"] as const;
@@ -61,4 +62,14 @@ export function faultIn(answer: Answer, { id, puzzle, status, solution }: Corpus
     return `${id}: the solution is not the expected one`;
   }
   return undefined;
+}
+
+/** Whether the steps settle each cell without a clue once, as the published solution has it. */
+export function stepsGiveSolution(steps: readonly Step[], { puzzle, solution }: CorpusChart): boolean {
+  if (!solution) return false;
+  const cells = steps.flatMap((step) => step.cells);
+  const settled = [...cells, ...puzzle.clues].map((cell) => indexOf(puzzle, cell));
+  const area = puzzle.width * puzzle.height;
+  const isRight = cells.every(({ row, col, state }) => (solution[row][col] === SEA) === (state === "sea"));
+  return isRight && settled.length === area && new Set(settled).size === area;
 }

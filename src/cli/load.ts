@@ -22,7 +22,7 @@ export async function loadInputs(paths: readonly string[], options: LoadOptions)
   if (!options.keepsCharts) refuseOverwrite(sources, options.output);
   for (const { message } of inputs.flatMap(({ warnings }) => warnings)) warn(message);
   const errors = inputs.flatMap(({ error }) => error ?? []);
-  if (!inputs.some(({ pack, entries }) => pack || entries.some((entry) => "chart" in entry))) {
+  if (sources.length === 0 && !inputs.some(({ pack }) => pack)) {
     const last = [...errors, ...inputs.flatMap(entryErrors)];
     for (const { message } of last.slice(0, -1)) fail(message, "usage");
     throw last.at(-1) ?? new SkerryError("no-charts", "The input has no chart in it.");

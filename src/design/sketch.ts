@@ -1,5 +1,6 @@
-import { type Clue, type Ending, LAND, type Puzzle, SEA } from "../model/chart.js";
-import { drawEnding, groupsOf } from "../model/grid.js";
+import { findSplitSea } from "../check/ending.js";
+import { type Clue, type Ending, LAND, type Puzzle } from "../model/chart.js";
+import { drawEnding } from "../model/grid.js";
 import type { Board } from "./board.js";
 import type { Frame } from "./frame.js";
 
@@ -37,9 +38,9 @@ export class Sketch {
   pin(): boolean {
     for (const cell of this.frame.pinned) [this.terrain[cell], this.sites[cell]] = [GROUND, 1];
     if (this.frame.pinned.size === 0) return true;
-    const [sea, ...pockets] = groupsOf(this.toEnding(), SEA).sort((a, b) => b.length - a.length);
-    for (const cell of pockets.flat()) this.terrain[this.board.indexOf(cell)] = GROUND;
-    return sea !== undefined;
+    const cutOff = findSplitSea(this.toEnding()).flatMap(({ cells }) => cells);
+    for (const cell of cutOff) this.terrain[this.board.indexOf(cell)] = GROUND;
+    return this.terrain.includes(WATER);
   }
 
   copyFrom(other: Sketch): void {
