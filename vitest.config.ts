@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const MOCKING = ["test/cli/verdict.test.ts"];
+const MOCKING = ["test/chart/verdict.test.ts"];
 
 export default defineConfig({
   test: {

@@ -1,7 +1,7 @@
 // Measures the built package against every speed target. Exits with 1 if any answer is wrong.
 import { availableParallelism, cpus } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
-import { positiveNumber, wholeNumber } from "../src/cli/options.js";
+import { positiveNumber, wholeNumber } from "../src/cli/shared/options.js";
 import { Bench, type BenchOptions } from "./bench/bench.js";
 import { benchGeneration, benchGrading } from "./bench/library.js";
 import { benchLimits, benchScale } from "./bench/limits.js";

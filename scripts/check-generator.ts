@@ -1,10 +1,10 @@
 // Has the referee judge generated charts: mixed sizes, every grade and symmetry, and the largest boards.
 import { Command } from "commander";
-import { timeoutOption, wholeNumber } from "../src/cli/options.js";
+import { describeRejections, findUnmetOptions, generateSlot } from "../src/chart/generate.js";
+import { timeoutOption, wholeNumber } from "../src/cli/shared/options.js";
 import { type FamilyId, GRADES } from "../src/model/chart.js";
 import { type ChartOptions, optionsKey, SYMMETRIES } from "../src/model/options.js";
-import { describeRejections, findUnmetOptions, generateSlot } from "../src/pipeline/generate-chart.js";
-import { Random } from "../src/random/random.js";
+import { Random } from "../src/model/random.js";
 import { faultIn, isDecided, PUBLISHED_FILES } from "./support/corpus.js";
 import { DEFAULT_REFEREE, loadReferee, type Solver } from "./support/referee.js";
 import { runScript } from "./support/script.js";

@@ -1,8 +1,8 @@
 // Grades and explains the published charts. Fails on a wrong step, or on a figure below what docs/grading.md promises.
 import { Command } from "commander";
+import { explainPuzzle, type Grading, gradePuzzle } from "../src/chart/grade.js";
 import { GRADES } from "../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../src/model/orientation.js";
-import { explainPuzzle, type Grading, gradePuzzle } from "../src/pipeline/grade.js";
 import { printTable } from "./bench/figures.js";
 import { percent, rankCorrelation } from "./grading/statistics.js";
 import { type CorpusChart, DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus, stepsGiveSolution } from "./support/corpus.js";

@@ -1,11 +1,11 @@
 // Repairs the corpus's broken drafts that are a few cells from a published chart, and says how many come out as near.
 import { Command } from "commander";
-import { wholeNumber } from "../src/cli/options.js";
+import { repairChart } from "../src/chart/repair.js";
+import { solveIndependently } from "../src/chart/solve-independently.js";
+import { wholeNumber } from "../src/cli/shared/options.js";
 import type { Chart, Puzzle } from "../src/model/chart.js";
 import { sameEnding } from "../src/model/grid.js";
 import { tokenGrid } from "../src/model/tokens.js";
-import { solveIndependently } from "../src/pipeline/independent.js";
-import { repairChart } from "../src/pipeline/repair.js";
 import { type CorpusChart, DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 

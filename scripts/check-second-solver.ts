@@ -1,7 +1,7 @@
 // Runs the second solver alone on each corpus file, and compares its verdicts and solutions with the recorded ones.
 import { Command } from "commander";
-import { timeoutOption } from "../src/cli/options.js";
-import { solveIndependently } from "../src/pipeline/independent.js";
+import { solveIndependently } from "../src/chart/solve-independently.js";
+import { timeoutOption } from "../src/cli/shared/options.js";
 import { CORPUS_FILES, type CorpusFile, DEFAULT_CORPUS, faultIn, isDecided, readCorpus } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 

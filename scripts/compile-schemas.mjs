@@ -4,7 +4,7 @@ import Ajv from "ajv/dist/2020.js";
 import standaloneCode from "ajv/dist/standalone/index.js";
 
 const NAMES = ["pack", "index", "recipe"];
-const target = new URL("../src/library/generated/", import.meta.url);
+const target = new URL("../src/pack/generated/", import.meta.url);
 
 const schemas = NAMES.map((name) =>
   JSON.parse(readFileSync(new URL(`../schemas/${name}.schema.json`, import.meta.url), "utf8")),

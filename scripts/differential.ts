@@ -1,8 +1,8 @@
 // Sets the built solver against the referee on random and edited charts. Exits with 1 if they ever disagree.
 import { existsSync } from "node:fs";
 import { Command } from "commander";
-import { positiveNumber, shardOption, wholeNumber } from "../src/cli/options.js";
-import { withProgress } from "../src/cli/progress.js";
+import { positiveNumber, shardOption, wholeNumber } from "../src/cli/shared/options.js";
+import { withProgress } from "../src/cli/shared/progress.js";
 import type { Shard } from "../src/model/pack.js";
 import { printTable } from "./bench/figures.js";
 import { makeCase, type Original } from "./differential/cases.js";

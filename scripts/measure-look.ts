@@ -1,17 +1,17 @@
 // Measures how default charts look, beside the published ones, and fails if a figure misses its bound.
 import { existsSync } from "node:fs";
 import { Command } from "commander";
-import { islandsWithClues } from "../src/check/ending.js";
-import { parseSize, wholeNumber } from "../src/cli/options.js";
-import { countChoices } from "../src/families/pairs/design/partners.js";
-import { kindOf } from "../src/families/sashikabe/design/fit.js";
+import { gradePuzzle } from "../src/chart/grade.js";
+import { parseSize, wholeNumber } from "../src/cli/shared/options.js";
+import { islandsWithClues } from "../src/engines/checker/ending.js";
+import { countChoices } from "../src/families/pairs/generator/partners.js";
+import { kindOf } from "../src/families/sashikabe/generator/fit.js";
 import { readL } from "../src/families/sashikabe/shape.js";
 import type { Ending, FamilyId, Puzzle, Size } from "../src/model/chart.js";
 import { distance } from "../src/model/grid.js";
 import { CLUE_KINDS } from "../src/model/options.js";
 import { SkerryError } from "../src/model/problem.js";
-import { generatePack } from "../src/pipeline/generate-pack.js";
-import { gradePuzzle } from "../src/pipeline/grade.js";
+import { generatePack } from "../src/pack/making/generate-pack.js";
 import { DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 

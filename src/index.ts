@@ -1,19 +1,36 @@
 // The public API. All of it runs in a browser as well as on Node.
 
+export { findMistakes, type Hint, hint, isSolved } from "./chart/assist.js";
+export { checkEnding, findFlaws } from "./chart/check.js";
+export { diagnose } from "./chart/diagnose.js";
+export {
+  type EndingOptions,
+  type EnumerationOptions,
+  enumerateCharts,
+  enumerateEndings,
+} from "./chart/enumerate.js";
+export { GENERATOR_VERSION } from "./chart/generate.js";
+export {
+  explainPuzzle,
+  GRADER_VERSION,
+  type GradeOptions,
+  type Grading,
+  gradePuzzle,
+  listTechniques,
+  type Step,
+  type TechniqueInfo,
+} from "./chart/grade.js";
+export { type ClueEdit, type Repair, type RepairOptions, type RepairResult, repairChart } from "./chart/repair.js";
+export { type SolveOptions, type SolveResult, type SolveStatus, solvePuzzle } from "./chart/solve.js";
+export { solveIndependently } from "./chart/solve-independently.js";
+export { type Verdict, type VerifyOptions, verifyChart } from "./chart/verify.js";
+export { describeFamily, type FamilyInfo, listFamilies } from "./families/describe.js";
 export { decodeText } from "./formats/decode.js";
 export { readEnding, readLayout } from "./formats/drawing.js";
 export type { ChartFormat } from "./formats/names.js";
 export { readCharts } from "./formats/read.js";
 export type { GridOptions, ReadEntry, Reading, ReadOptions } from "./formats/reading.js";
 export { type WriteOptions, type Writing, writeCharts } from "./formats/write.js";
-export { checkPack } from "./library/check-pack.js";
-export { fingerprintOf } from "./library/fingerprint.js";
-export { mergePacks } from "./library/merge.js";
-export { createPack, validatePack } from "./library/pack.js";
-export { buildIndex, checkIndex, type PackFile, type PackIndex, validateIndex } from "./library/pack-index.js";
-export { PRESETS } from "./library/presets.js";
-export { type Recipe, validateRecipe } from "./library/recipe.js";
-export { stringifyPack } from "./library/stringify.js";
 export type {
   Cell,
   Chart,
@@ -29,36 +46,19 @@ export type {
   Size,
 } from "./model/chart.js";
 export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
+export { fingerprintOf } from "./model/fingerprint.js";
 export type { Game, GameAction, GamepadButtonName } from "./model/game.js";
 export type { ChartOptions } from "./model/options.js";
 export type { Pack, PackProblem } from "./model/pack.js";
 export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
-export { findMistakes, type Hint, hint, isSolved } from "./pipeline/assist.js";
-export { type BuildOptions, type BuiltPack, buildRecipe } from "./pipeline/build-recipe.js";
-export { checkEnding, findFlaws } from "./pipeline/check.js";
-export { diagnose } from "./pipeline/diagnose.js";
-export {
-  type EndingOptions,
-  type EnumerationOptions,
-  enumerateCharts,
-  enumerateEndings,
-} from "./pipeline/enumerate.js";
-export { describeFamily, type FamilyInfo, listFamilies } from "./pipeline/families.js";
-export { GENERATOR_VERSION } from "./pipeline/generate-chart.js";
-export { generatePack, type MadePack, type PackRequest } from "./pipeline/generate-pack.js";
-export {
-  explainPuzzle,
-  GRADER_VERSION,
-  type GradeOptions,
-  type Grading,
-  gradePuzzle,
-  listTechniques,
-  type Step,
-  type TechniqueInfo,
-} from "./pipeline/grade.js";
-export { solveIndependently } from "./pipeline/independent.js";
-export { type ClueEdit, type Repair, type RepairOptions, type RepairResult, repairChart } from "./pipeline/repair.js";
-export { type SolveOptions, type SolveResult, type SolveStatus, solvePuzzle } from "./pipeline/solve.js";
-export { type Verdict, type VerifyOptions, verifyChart } from "./pipeline/verify.js";
+export { checkPack } from "./pack/check-pack.js";
+export { type BuildOptions, type BuiltPack, buildRecipe } from "./pack/making/build-recipe.js";
+export { generatePack, type MadePack, type PackRequest } from "./pack/making/generate-pack.js";
+export { mergePacks } from "./pack/merge.js";
+export { createPack, validatePack } from "./pack/pack.js";
+export { buildIndex, checkIndex, type PackFile, type PackIndex, validateIndex } from "./pack/pack-index.js";
+export { PRESETS } from "./pack/presets.js";
+export { type Recipe, validateRecipe } from "./pack/recipe.js";
+export { stringifyPack } from "./pack/stringify.js";
 export { puzzleToSvg } from "./render/puzzle-svg.js";

@@ -1,10 +1,10 @@
+import { checkEnding } from "../../src/chart/check.js";
+import { generateSlot } from "../../src/chart/generate.js";
 import { FAMILIES } from "../../src/families/registry.js";
 import { type Cell, type ClueFace, type Ending, type FamilyId, numberOn, type Puzzle } from "../../src/model/chart.js";
 import { allCells, DIRECTIONS, distance, neighbours } from "../../src/model/grid.js";
 import { ORIENTATIONS, orientEnding, orientPuzzle } from "../../src/model/orientation.js";
-import { checkEnding } from "../../src/pipeline/check.js";
-import { generateSlot } from "../../src/pipeline/generate-chart.js";
-import { Random } from "../../src/random/random.js";
+import { Random } from "../../src/model/random.js";
 
 export interface Original {
   readonly puzzle: Puzzle;

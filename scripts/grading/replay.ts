@@ -1,10 +1,11 @@
-import { type Board, DRY, OPEN, opposite } from "../../src/deduce/board.js";
-import { Findings } from "../../src/deduce/findings.js";
-import { NOT_REFUTED, Trial } from "../../src/deduce/trials/refute.js";
-import { SHORT_REFUTATION } from "../../src/deduce/trials/short-what-if.js";
+import { boardOf } from "../../src/chart/grade.js";
+import type { GraderBoard } from "../../src/engines/grader/board.js";
+import { Findings } from "../../src/engines/grader/findings.js";
+import { NOT_REFUTED, Trial } from "../../src/engines/grader/trials/refute.js";
+import { SHORT_REFUTATION } from "../../src/engines/grader/trials/short-what-if.js";
+import { LAND_CELL, OPEN, opposite } from "../../src/model/cell-state.js";
 import type { Cell, Ending, Puzzle } from "../../src/model/chart.js";
 import { cellAt } from "../../src/model/grid.js";
-import { boardOf } from "../../src/pipeline/grade.js";
 
 export type Verdict = "named" | "what-if" | "unexplained";
 
@@ -16,25 +17,25 @@ export interface Move {
 const findings = new Findings();
 
 /** Adds to `justified` every cell that a named technique settles in this position, and returns the land among them. */
-function justify(board: Board, justified: Set<number>): number[] {
+function justify(board: GraderBoard, justified: Set<number>): number[] {
   findings.clear();
   for (const technique of board.reasoning.techniques) findings.collect(technique, board);
   const found = findings.list();
   for (const { cell } of found) justified.add(cell);
-  return found.filter(({ state }) => state === DRY).map(({ cell }) => cell);
+  return found.filter(({ state }) => state === LAND_CELL).map(({ cell }) => cell);
 }
 
 /** People often leave land unmarked though they know it. With `inferLand`, land that named techniques find is added. */
-function lookFor(board: Board, cell: number, justified: Set<number>, inferLand: boolean): void {
+function lookFor(board: GraderBoard, cell: number, justified: Set<number>, inferLand: boolean): void {
   while (!justified.has(cell)) {
     const land = justify(board, justified);
     if (!inferLand || land.length === 0) return;
-    for (const known of land) board.settle(known, DRY);
+    for (const known of land) board.settle(known, LAND_CELL);
     board.survey();
   }
 }
 
-function verdictOn(board: Board, cell: number, state: number, justified: ReadonlySet<number>): Verdict {
+function verdictOn(board: GraderBoard, cell: number, state: number, justified: ReadonlySet<number>): Verdict {
   if (justified.has(cell)) return "named";
   return new Trial(board).refute(cell, opposite(state), SHORT_REFUTATION) === NOT_REFUTED ? "unexplained" : "what-if";
 }

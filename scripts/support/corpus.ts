@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkEnding } from "../../src/chart/check.js";
+import type { Step } from "../../src/chart/grade.js";
 import { type Ending, type FamilyId, type Puzzle, SEA } from "../../src/model/chart.js";
 import { indexOf, sameEnding } from "../../src/model/grid.js";
 import { SkerryError } from "../../src/model/problem.js";
 import { puzzleFromRows } from "../../src/model/tokens.js";
-import { checkEnding } from "../../src/pipeline/check.js";
-import type { Step } from "../../src/pipeline/grade.js";
 
 export const DEFAULT_CORPUS = "../shared/corpus";
 export const PUBLISHED_FILES = ["nurikabe", "pairs", "sashikabe"] as const;

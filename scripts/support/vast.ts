@@ -1,5 +1,5 @@
 import type { Clue, FamilyId, Puzzle } from "../../src/model/chart.js";
-import { Random } from "../../src/random/random.js";
+import { Random } from "../../src/model/random.js";
 
 const SIDE = 100;
 

@@ -1,6 +1,6 @@
-import { EXIT_CODES, takeExitCode } from "./outcome.js";
 import { reportError, runCommand } from "./program.js";
-import { note } from "./terminal.js";
+import { EXIT_CODES, takeExitCode } from "./shared/outcome.js";
+import { note } from "./shared/terminal.js";
 
 // Files are written without yielding, so these listeners never run with one half done.
 process.on("SIGINT", () => {

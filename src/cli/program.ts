@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { SkerryError } from "../model/problem.js";
 import { packagePath } from "../node/paths.js";
-import { COMMANDS } from "./commands/index.js";
-import { implyFormat } from "./implied-format.js";
-import { recordOutcome, takeExitCode } from "./outcome.js";
-import { fail, note } from "./terminal.js";
+import { COMMANDS } from "./commands.js";
+import { implyFormat } from "./shared/implied-format.js";
+import { recordOutcome, takeExitCode } from "./shared/outcome.js";
+import { fail, note } from "./shared/terminal.js";
 
 const EXIT_CODES_HELP = `
 Exit codes:

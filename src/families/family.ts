@@ -1,13 +1,13 @@
-import type { Rules } from "../check/rules.js";
-import type { Reasoning } from "../deduce/reasoning.js";
-import type { Design } from "../design/design.js";
-import type { Placements } from "../independent/placements.js";
+import type { Rules } from "../engines/checker/rules.js";
+import type { Design } from "../engines/generator/design.js";
+import type { Reasoning } from "../engines/grader/reasoning.js";
+import type { Edits } from "../engines/repairer/edits.js";
+import type { Placements } from "../engines/second-solver/placements.js";
+import type { Encoding } from "../engines/solver/encoding.js";
 import type { FamilyId } from "../model/chart.js";
 import type { Exchange } from "../model/exchange.js";
 import type { Game } from "../model/game.js";
 import type { ChartOptions } from "../model/options.js";
-import type { Edits } from "../repair/edits.js";
-import type { Encoding } from "../search/encoding.js";
 
 /** All that shared code knows of a family. Each part serves one job and leans on none of the others. */
 export interface Family {

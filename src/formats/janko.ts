@@ -5,7 +5,7 @@ import { SkerryError } from "../model/problem.js";
 import { inferFamily } from "./family.js";
 import { requireBoardSize, requireChartLines } from "./limits.js";
 import { isBlankOrComment, type Line, oneLine } from "./lines.js";
-import { type Collector, credits, type Draft, quote } from "./reading.js";
+import { type Collector, credits, quote, type UnnamedChart } from "./reading.js";
 import { readFace, spellGrid, WordGrid } from "./spelling.js";
 
 const [EMPTY, SHADED] = ["-", "x"];
@@ -66,7 +66,7 @@ function* blocksOf(lines: Iterable<Line>, collector: Collector): Generator<Block
   if (block) yield block;
 }
 
-function readBlock(block: Block, collector: Collector): Draft {
+function readBlock(block: Block, collector: Collector): UnnamedChart {
   const { headers, sections } = block;
   const problem = sections.get("problem");
   if (!problem) throw new SkerryError("no-grid", "This block has no problem section.", collector.at(block.line));

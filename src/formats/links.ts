@@ -1,10 +1,10 @@
-import { SkerryError } from "../model/problem.js";
+import { attempt, SkerryError } from "../model/problem.js";
 import { MAX_CHART_LINES } from "./limits.js";
 import { type Field, isBlankOrComment, type Line, LineReader } from "./lines.js";
 import { PENPA_LINK, readPenpa } from "./penpa/read.js";
 import { readPuzzlink } from "./puzzlink.js";
 import { readSlashedFile, SLASHED_FILE } from "./pzprv3.js";
-import { attempt, Collector, credits, type Draft, quote } from "./reading.js";
+import { Collector, credits, quote, type UnnamedChart } from "./reading.js";
 import { readGrids } from "./text.js";
 
 /** A stretch of text up to the quotes, brackets and delimiters that people put round a link. */
@@ -75,7 +75,7 @@ function reportStray(stray: readonly Line[], isHarmless: boolean, collector: Col
   }
 }
 
-function readLink(link: Field, line: number, collector: Collector): Draft {
+function readLink(link: Field, line: number, collector: Collector): UnnamedChart {
   const isPenpa = PENPA_LINK.test(link.text) && !/[?&]\w+\/[^&]*&p=/.test(link.text.slice(0, 2000));
   return (isPenpa || LINK_SHAPES[0].test(link.text) ? readPenpa : readPuzzlink)(link, line, collector);
 }

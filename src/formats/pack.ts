@@ -1,10 +1,10 @@
-import { validatePack } from "../library/pack.js";
 import type { Chart } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
-import { type Location, SkerryError } from "../model/problem.js";
+import { attempt, type Location, SkerryError } from "../model/problem.js";
+import { validatePack } from "../pack/pack.js";
 import { isObject, type JsonObject, locator, parseJson } from "./json.js";
 import { MAX_LEADING_ERRORS, requireInputSize } from "./limits.js";
-import { attempt, type ReadEntry, type Reading } from "./reading.js";
+import type { ReadEntry, Reading } from "./reading.js";
 
 /** Enough of an input to tell its format by. */
 export const HEAD_LENGTH = 2 ** 16;

@@ -5,7 +5,7 @@ import { familyOfGenre, familyOfVariant } from "./genre.js";
 import { requireBoardSize } from "./limits.js";
 import type { Field } from "./lines.js";
 import { readSlashedFile, SLASHED_FILE } from "./pzprv3.js";
-import type { Collector, Draft } from "./reading.js";
+import type { Collector, UnnamedChart } from "./reading.js";
 import { WordGrid } from "./spelling.js";
 import { readBody, writeBody } from "./url-body.js";
 
@@ -24,7 +24,7 @@ export function percentDecoded(text: string, location: Location): string {
 }
 
 /** A URL in the manner of pzprjs, on any host or on none. */
-export function readPuzzlink({ text, column }: Field, line: number, collector: Collector): Draft {
+export function readPuzzlink({ text, column }: Field, line: number, collector: Collector): UnnamedChart {
   const location = collector.at(line, column);
   const kanpen = KANPEN.exec(text);
   if (kanpen) return readKanpen(kanpen, line, collector);
@@ -50,7 +50,7 @@ export function readPuzzlink({ text, column }: Field, line: number, collector: C
   return { family: family.id, ...size, clues };
 }
 
-function readKanpen([, genre, height, width, rows]: RegExpExecArray, line: number, collector: Collector): Draft {
+function readKanpen([, genre, height, width, rows]: RegExpExecArray, line: number, collector: Collector): UnnamedChart {
   const family = familyOfGenre(genre, collector.at(line));
   const size = { width: Number(width), height: Number(height) };
   requireBoardSize(size, collector.at(line));

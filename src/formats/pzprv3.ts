@@ -1,12 +1,12 @@
 import { familyOf } from "../families/registry.js";
 import { type Chart, LAND, SEA } from "../model/chart.js";
 import type { Pzprv3Form } from "../model/exchange.js";
-import { SkerryError } from "../model/problem.js";
+import { attempt, SkerryError } from "../model/problem.js";
 import { familyOfGenre, familyOfVariant } from "./genre.js";
 import { isObject, parseJson } from "./json.js";
 import { MAX_CHART_LINES, requireBoardSize } from "./limits.js";
 import { isBlankOrComment, type Line, oneLine } from "./lines.js";
-import { attempt, type Collector, credits, type Draft, quote } from "./reading.js";
+import { type Collector, credits, quote, type UnnamedChart } from "./reading.js";
 import { isSolution } from "./solution.js";
 import { spellGrid, WordGrid } from "./spelling.js";
 
@@ -44,7 +44,7 @@ export function readPzprv3(lines: Iterable<Line>, collector: Collector): void {
   finish([]);
 }
 
-export function readSlashedFile({ text, number }: Line, collector: Collector): Draft {
+export function readSlashedFile({ text, number }: Line, collector: Collector): UnnamedChart {
   let indent = 0;
   const lines = text.split("/", MAX_CHART_LINES).map((part) => {
     const line = { text: part, number, indent };
@@ -54,7 +54,7 @@ export function readSlashedFile({ text, number }: Line, collector: Collector): D
   return readFile(lines, collector);
 }
 
-function readFile(all: readonly Line[], collector: Collector): Draft {
+function readFile(all: readonly Line[], collector: Collector): UnnamedChart {
   const lines = all.filter((line) => !isBlankOrComment(line));
   const label = LABEL.exec(lines[0].text.trim())?.[1];
   const [header, genre, height, width, ...rest] = lines.slice(label === undefined ? 0 : 1);

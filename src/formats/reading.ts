@@ -1,6 +1,6 @@
 import type { Chart, FamilyId } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
-import { describeLocation, type Location, type Problem, SkerryError } from "../model/problem.js";
+import { attempt, describeLocation, type Location, type Problem, SkerryError } from "../model/problem.js";
 import { MAX_LEADING_ERRORS } from "./limits.js";
 import type { BLANK_LINE_READINGS, DIGIT_READINGS } from "./names.js";
 
@@ -31,13 +31,13 @@ export interface Reading {
 }
 
 /** A chart as most formats give it: without an id. */
-export type Draft = Omit<Chart, "id">;
+export type UnnamedChart = Omit<Chart, "id">;
 
 /** Gathers one input's entries, so that a bad chart does not stop the rest. */
 export class Collector {
   readonly options: ReadOptions;
   readonly warnings: Problem[] = [];
-  private readonly found: { id?: string; location: Location; outcome: Draft | SkerryError }[] = [];
+  private readonly found: { id?: string; location: Location; outcome: UnnamedChart | SkerryError }[] = [];
   private sawChart = false;
 
   constructor(options: ReadOptions) {
@@ -52,7 +52,7 @@ export class Collector {
     return { source: this.options.source, line, column };
   }
 
-  add(line: number, read: () => Draft, id?: string): void {
+  add(line: number, read: () => UnnamedChart, id?: string): void {
     const outcome = attempt(read);
     this.found.push({ id, location: { source: this.options.source, line }, outcome });
     this.sawChart ||= !(outcome instanceof SkerryError);
@@ -83,15 +83,6 @@ export class Collector {
 
 function raise(error: unknown): never {
   throw error;
-}
-
-/** The result, or the error that bad input caused. Bugs still throw. */
-export function attempt<T>(action: () => T): T | SkerryError {
-  try {
-    return action();
-  } catch (error) {
-    return error instanceof SkerryError ? error : raise(error);
-  }
 }
 
 /** A file's name without its folders and extension, as an id. */

@@ -1,11 +1,11 @@
 import { type Clue, MAX_SIDE, type Size } from "../model/chart.js";
-import { type Location, SkerryError } from "../model/problem.js";
+import { attempt, type Location, SkerryError } from "../model/problem.js";
 import { EMPTY_TOKEN, faceOf } from "../model/tokens.js";
 import { familyCalled, inferFamily } from "./family.js";
 import { isObject, type JsonDocument, type JsonObject, locator, parseJson } from "./json.js";
 import { requireBoardSize } from "./limits.js";
 import { fieldsOf, isBlankOrComment, type Line } from "./lines.js";
-import { attempt, type Collector, credits, type Draft, quote } from "./reading.js";
+import { type Collector, credits, quote, type UnnamedChart } from "./reading.js";
 
 /** Where a value stands in the record's text; the record's own place if that is not known. */
 type Find = (value: unknown, offset?: number) => Location;
@@ -44,7 +44,7 @@ function addRecord(record: unknown, line: number, find: Find, collector: Collect
   collector.add(line, () => readRecord(record, find, collector), id || undefined);
 }
 
-function readRecord(record: JsonObject, find: Find, collector: Collector): Draft {
+function readRecord(record: JsonObject, find: Find, collector: Collector): UnnamedChart {
   const { clues, ...size } = readRows(stringsIn(record, "rows", find), find);
   const family = record.family
     ? familyCalled(typeof record.family === "string" ? record.family : JSON.stringify(record.family), find(undefined))

@@ -1,5 +1,5 @@
+import { checkEnding, findFlaws } from "../chart/check.js";
 import type { Ending, Puzzle } from "../model/chart.js";
-import { checkEnding, findFlaws } from "../pipeline/check.js";
 
 /** Whether marks that someone left in a file are a whole solution, and not just progress or notes. */
 export function isSolution(puzzle: Puzzle, ending: Ending): boolean {

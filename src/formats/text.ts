@@ -10,7 +10,7 @@ import { authorOf, titleOf } from "./grid/heading.js";
 import { BLANK, type Row } from "./grid/row.js";
 import { settleRows } from "./grid/table.js";
 import { type Line, oneLine } from "./lines.js";
-import { type Collector, credits, type Draft } from "./reading.js";
+import { type Collector, credits, type UnnamedChart } from "./reading.js";
 
 /** Reads the grids among these lines, and returns any lines of words that no grid follows. */
 export function readGrids(lines: Iterable<Line>, collector: Collector): readonly Line[] {
@@ -24,7 +24,7 @@ export function readGrids(lines: Iterable<Line>, collector: Collector): readonly
   return [];
 }
 
-function readGrid(grid: Grid, stated: Line | undefined, collector: Collector): Draft {
+function readGrid(grid: Grid, stated: Line | undefined, collector: Collector): UnnamedChart {
   const rows = settleRows(grid, CLUES, collector);
   const title = titleOf(grid.heading);
   const written = cluesIn(rows);

@@ -1,16 +1,16 @@
-import { createPack, validatePack } from "../library/pack.js";
-import { stringifyPack } from "../library/stringify.js";
+import { checkEnding, requireWellFormed } from "../chart/check.js";
 import { type Chart, numberOn } from "../model/chart.js";
-import { type Problem, SkerryError } from "../model/problem.js";
+import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
-import { checkEnding, requireWellFormed } from "../pipeline/check.js";
+import { createPack, validatePack } from "../pack/pack.js";
+import { stringifyPack } from "../pack/stringify.js";
 import { writeJanko } from "./janko.js";
 import { MAX_NUMBER } from "./limits.js";
 import { CHART_FORMATS, type ChartFormat } from "./names.js";
 import { writePenpa } from "./penpa/write.js";
 import { writePuzzlink } from "./puzzlink.js";
 import { writePzprv3 } from "./pzprv3.js";
-import { attempt, quote } from "./reading.js";
+import { quote } from "./reading.js";
 import { cannotHold } from "./spelling.js";
 import { writeGrid } from "./text.js";
 

@@ -38,3 +38,13 @@ export function describeLocation({ source, line, column }: Location): string {
   if (source === undefined && line === undefined) return "";
   return [source ?? "input", line, column].filter((part) => part !== undefined).join(":");
 }
+
+/** The result, or the error that bad input caused. Bugs still throw. */
+export function attempt<T>(action: () => T): T | SkerryError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof SkerryError) return error;
+    throw error;
+  }
+}

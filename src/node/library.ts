@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { decodeText } from "../formats/decode.js";
 import { parseJson } from "../formats/json.js";
-import { validatePack } from "../library/pack.js";
-import { INDEX_FILE, validateIndex } from "../library/pack-index.js";
 import type { Pack } from "../model/pack.js";
+import { validatePack } from "../pack/pack.js";
+import { INDEX_FILE, validateIndex } from "../pack/pack-index.js";
 import { readBytes } from "./files.js";
 import { packagePath } from "./paths.js";
 

@@ -3,13 +3,13 @@
  * between threads, so they are plain data. Each task is loaded on first use.
  */
 const TASKS = {
-  generate: async () => (await import("../library/making/work.js")).runSlotJob,
-  verify: async () => (await import("../pipeline/verify.js")).verifyJob,
-  solve: async () => (await import("../pipeline/solve-chart.js")).solveJob,
-  repair: async () => (await import("../pipeline/repair.js")).repairJob,
-  report: async () => (await import("../report/assess.js")).assessChart,
-  complete: async () => (await import("../pipeline/complete.js")).completePuzzle,
-  render: async () => (await import("../render/study.js")).studyChart,
+  generate: async () => (await import("../pack/making/work.js")).runSlotJob,
+  verify: async () => (await import("../chart/verify.js")).verifyJob,
+  solve: async () => (await import("../chart/solve-chart.js")).solveJob,
+  repair: async () => (await import("../chart/repair.js")).repairJob,
+  report: async () => (await import("../chart/assess.js")).assessChart,
+  complete: async () => (await import("../chart/complete.js")).completePuzzle,
+  render: async () => (await import("../chart/study.js")).studyChart,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Batch, Work } from "../library/making/work.js";
+import type { Batch, Work } from "../pack/making/work.js";
 import { runBatch } from "./batch.js";
 import { interruptibly } from "./interrupt.js";
 

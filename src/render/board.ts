@@ -6,7 +6,7 @@ import { circle, filled, place, rectangle, type Scene, type Shape, stroked, text
 /** A rectangle of cells, from its top left one. */
 export type Region = Cell & Size;
 
-export interface Board {
+export interface BoardPicture {
   readonly puzzle: Puzzle;
   /** An ending, or the marks made so far. */
   readonly marks?: Marks;
@@ -23,17 +23,17 @@ export interface Board {
 const BORDER = 3;
 const RULER = 22;
 
-function regionOf({ puzzle, detail }: Board): Region {
+function regionOf({ puzzle, detail }: BoardPicture): Region {
   return detail ?? { row: 0, col: 0, width: puzzle.width, height: puzzle.height };
 }
 
-export function boardSize(board: Board): Size {
+export function boardSize(board: BoardPicture): Size {
   const { width, height } = regionOf(board);
   const extra = BORDER + (board.detail ? RULER : 0);
   return { width: width * CELL + extra, height: height * CELL + extra };
 }
 
-export function drawBoard(board: Board): Scene {
+export function drawBoard(board: BoardPicture): Scene {
   const region = regionOf(board);
   const isShown = ({ row, col }: Cell): boolean => isOnBoard(region, { row: row - region.row, col: col - region.col });
   const clues = board.puzzle.clues.filter(isShown);
@@ -81,7 +81,7 @@ function seaOutline(marks: Marks, region: Region): string {
     .join("");
 }
 
-function dotsOutline({ puzzle, marks = [] }: Board, region: Region): string {
+function dotsOutline({ puzzle, marks = [] }: BoardPicture, region: Region): string {
   const clued = new Set(puzzle.clues.map((clue) => indexOf(puzzle, clue)));
   return runsOf(LAND, marks, region)
     .flatMap(({ row, col, width }) => sequence(col, width).map((next) => ({ row, col: next })))

@@ -1,12 +1,13 @@
+import type { Study } from "../chart/study.js";
 import { FAMILIES } from "../families/registry.js";
 import type { Size } from "../model/chart.js";
 import { countOf } from "../model/text.js";
+import type { View } from "../model/view.js";
 import { type Card, factsOf, joinFacts, nameOf, STEP_LEGEND, solutionCards, stepCards } from "./cards.js";
-import { PAPERS, type Paper, type View } from "./choices.js";
+import { PAPERS, type Paper } from "./choices.js";
 import { type ContentsLine, drawCover, drawRules } from "./front-matter.js";
 import { type CardPage, MILLIMETRE, paginate, type Spacing } from "./pages.js";
 import { place, type Scene, type Shape, stroked, textAt } from "./scene.js";
-import type { Study } from "./study.js";
 import { type Measure, typeset } from "./typeset.js";
 
 export interface BookletOptions {

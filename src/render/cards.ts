@@ -1,14 +1,14 @@
+import type { Study } from "../chart/study.js";
 import { familyOf } from "../families/registry.js";
 import { type Cell, LAND, type Marks, type Puzzle, SEA, type Size, UNMARKED } from "../model/chart.js";
 import { differingCells } from "../model/grid.js";
-import type { Board, Region } from "./board.js";
-import type { Study } from "./study.js";
+import type { BoardPicture, Region } from "./board.js";
 
 /** A board with the words that go round it. */
 export interface Card {
   readonly heading?: string;
   readonly note?: string;
-  readonly board: Board;
+  readonly board: BoardPicture;
   readonly caption?: string;
 }
 
@@ -58,7 +58,7 @@ export function stepCards({ chart: puzzle, steps, contradiction }: Study): Card[
   return [...cards, { heading: "Contradiction", board, caption: contradiction.text }];
 }
 
-function stepBoard(puzzle: Puzzle, marks: Marks, framed: readonly Cell[], flagged: readonly Cell[]): Board {
+function stepBoard(puzzle: Puzzle, marks: Marks, framed: readonly Cell[], flagged: readonly Cell[]): BoardPicture {
   return { puzzle, marks, dots: true, framed, flagged, detail: detailAround([...framed, ...flagged], puzzle) };
 }
 

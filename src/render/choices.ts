@@ -1,7 +1,3 @@
-export const VIEWS = ["chart", "solution", "both", "steps"] as const;
-
-export type View = (typeof VIEWS)[number];
-
 /** In points. */
 export const PAPERS = {
   a4: { width: 595.28, height: 841.89 },

@@ -1,7 +1,7 @@
+import { checkEnding, requireWellFormed } from "../chart/check.js";
 import { familyOf } from "../families/registry.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
-import { checkEnding, requireWellFormed } from "../pipeline/check.js";
 import { drawBoard } from "./board.js";
 import { sceneToSvg } from "./svg.js";
 

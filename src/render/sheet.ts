@@ -1,10 +1,10 @@
+import type { Study } from "../chart/study.js";
+import type { View } from "../model/view.js";
 import { boardSize } from "./board.js";
 import { type Card, factsOf, nameOf, STEP_LEGEND, solutionCards, stepCards } from "./cards.js";
-import type { View } from "./choices.js";
 import { CELL } from "./clue.js";
 import { drawRow, inGroupsOf, stack } from "./row.js";
 import { filled, place, rectangle, type Scene } from "./scene.js";
-import type { Study } from "./study.js";
 import { type Measure, typeset } from "./typeset.js";
 
 export interface SheetOptions {

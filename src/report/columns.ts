@@ -1,7 +1,7 @@
+import { listTechniques } from "../chart/grade.js";
 import { FAMILIES } from "../families/registry.js";
 import { GRADES } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
-import { listTechniques } from "../pipeline/grade.js";
 import type { Row, Tally } from "./rows.js";
 
 export type Value = string | number | boolean | null;

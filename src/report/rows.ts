@@ -1,6 +1,6 @@
+import type { Assessment, Status } from "../chart/assess.js";
 import type { Chart, Ending, FamilyId, Grade } from "../model/chart.js";
 import { islandsOf } from "../model/grid.js";
-import type { Assessment, Status } from "./assess.js";
 
 export type Tally = Readonly<Record<string, number>>;
 

@@ -1,5 +1,5 @@
+import { GRADER_VERSION } from "../chart/grade.js";
 import { printable } from "../model/text.js";
-import { GRADER_VERSION } from "../pipeline/grade.js";
 import { COLUMNS, type Column, columnNamed } from "./columns.js";
 import { toHtml } from "./html/page.js";
 import type { Report } from "./report.js";

@@ -1,5 +1,5 @@
-import { createPack } from "../../src/library/pack.js";
 import { puzzleFromRows } from "../../src/model/tokens.js";
+import { createPack } from "../../src/pack/pack.js";
 
 export const chartOf = (id, family, rows, rest = {}) => ({ id, ...puzzleFromRows(family, rows), ...rest });
 export const packOf = (...charts) => createPack({ id: "made-up", title: "Made up", charts });

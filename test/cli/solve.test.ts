@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { drawBoards } from "../../src/cli/board.js";
-import { describePace } from "../../src/cli/progress.js";
-import { unpainted } from "../../src/cli/terminal.js";
+import { drawBoards } from "../../src/cli/shared/board.js";
+import { describePace } from "../../src/cli/shared/progress.js";
+import { unpainted } from "../../src/cli/shared/terminal.js";
 import { scratch, skerry } from "../support/cli.js";
 import { ELBOW, MULTIPLE, POOLED, packOf, UNIQUE } from "./charts.js";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { vastPuzzle } from "../../scripts/support/vast.js";
-import { buildIndex } from "../../src/library/pack-index.js";
+import { GRADER_VERSION } from "../../src/chart/grade.js";
 import { ORIENTATIONS, orientEnding, orientPuzzle } from "../../src/model/orientation.js";
-import { GRADER_VERSION } from "../../src/pipeline/grade.js";
+import { buildIndex } from "../../src/pack/pack-index.js";
 import { scratch, skerry } from "../support/cli.js";
 import { ELBOW, INVALID, MULTIPLE, ODD, packOf, UNIQUE } from "./charts.js";
 

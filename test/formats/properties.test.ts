@@ -7,10 +7,9 @@ import { MAX_INPUT_BYTES, MAX_LINE_LENGTH, MAX_UNPACKED_BYTES } from "../../src/
 import { CHART_FORMATS } from "../../src/formats/names.js";
 import { compress, decompress } from "../../src/formats/penpa/codec.js";
 import { readCharts } from "../../src/formats/read.js";
-import { attempt } from "../../src/formats/reading.js";
 import { writeCharts } from "../../src/formats/write.js";
 import { puzzleKey } from "../../src/model/orientation.js";
-import { SkerryError } from "../../src/model/problem.js";
+import { attempt, SkerryError } from "../../src/model/problem.js";
 import { puzzleToRows } from "../../src/model/tokens.js";
 import { anyChart, chartOf, NURIKABE, only, PAIRS, read, SASHIKABE } from "./support.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { assessChart } from "../../src/report/assess.js";
+import { assessChart } from "../../src/chart/assess.js";
 import { parseColumns } from "../../src/report/columns.js";
 import { findOutOfOrder } from "../../src/report/order.js";
 import { parseFilter, parseOrder } from "../../src/report/query.js";

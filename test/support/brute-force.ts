@@ -1,4 +1,4 @@
-import { findViolations } from "../../src/check/ending.js";
+import { findViolations } from "../../src/engines/checker/ending.js";
 import { familyOf } from "../../src/families/registry.js";
 import { drawEnding } from "../../src/model/grid.js";
 

@@ -1,6 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { attempt } from "../../formats/reading.js";
+import { attempt, SkerryError } from "../../model/problem.js";
+import { countOf } from "../../model/text.js";
+import { walkFolder } from "../../node/folders.js";
+import { readInputs } from "../../node/inputs.js";
+import { readDocument } from "../../node/library.js";
 import {
   buildIndex,
   checkIndex,
@@ -8,14 +12,9 @@ import {
   type PackFile,
   stringifyIndex,
   validateIndex,
-} from "../../library/pack-index.js";
-import { SkerryError } from "../../model/problem.js";
-import { countOf } from "../../model/text.js";
-import { walkFolder } from "../../node/folders.js";
-import { readInputs } from "../../node/inputs.js";
-import { readDocument } from "../../node/library.js";
-import { writeOutput } from "../output.js";
-import { fail, warn } from "../terminal.js";
+} from "../../pack/pack-index.js";
+import { writeOutput } from "../shared/output.js";
+import { fail, warn } from "../shared/terminal.js";
 import { failEach, say } from "./report.js";
 import type { BuildCommandOptions } from "./run.js";
 

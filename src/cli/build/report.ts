@@ -1,8 +1,8 @@
 import type { PackProblem } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { printable } from "../../model/text.js";
-import { writeOutput } from "../output.js";
-import { fail } from "../terminal.js";
+import { writeOutput } from "../shared/output.js";
+import { fail } from "../shared/terminal.js";
 
 export function say(path: string, news: string): Promise<void> {
   return writeOutput(`${printable(path)}: ${news}\n`);

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { type Recipe, validateRecipe } from "../../library/recipe.js";
 import { SkerryError } from "../../model/problem.js";
 import { withFile } from "../../node/files.js";
 import { isFolder } from "../../node/folders.js";
 import { readDocument } from "../../node/library.js";
-import { refuseOverwrite } from "../overwrite.js";
+import { type Recipe, validateRecipe } from "../../pack/recipe.js";
+import { refuseOverwrite } from "../shared/overwrite.js";
 
 /** A recipe and the files that it concerns. */
 export interface Target {

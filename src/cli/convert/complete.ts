@@ -1,12 +1,12 @@
+import { findFlaws } from "../../chart/check.js";
+import type { Completion } from "../../chart/complete.js";
 import { isSolution } from "../../formats/solution.js";
-import { fingerprintOf } from "../../library/fingerprint.js";
 import type { Chart, Ending } from "../../model/chart.js";
+import { fingerprintOf } from "../../model/fingerprint.js";
 import { sameEnding } from "../../model/grid.js";
 import { runBatch } from "../../node/batch.js";
-import { findFlaws } from "../../pipeline/check.js";
-import type { Completion } from "../../pipeline/complete.js";
-import { withProgress } from "../progress.js";
-import { fail, warn } from "../terminal.js";
+import { withProgress } from "../shared/progress.js";
+import { fail, warn } from "../shared/terminal.js";
 
 export interface WorkOptions {
   readonly timeout: number;

@@ -1,7 +1,7 @@
-import { checkPack } from "../../library/check-pack.js";
 import type { Chart } from "../../model/chart.js";
 import type { Pack } from "../../model/pack.js";
-import { warn } from "../terminal.js";
+import { checkPack } from "../../pack/check-pack.js";
+import { warn } from "../shared/terminal.js";
 
 /** New scores may upset a shelf that is promised in order, so it is sorted again. Other broken promises get a warning. */
 export function keepingPromises(pack: Pack): Pack {

@@ -1,18 +1,18 @@
 import type { ChartFormat } from "../../formats/names.js";
 import { stemOf } from "../../formats/reading.js";
 import { chartsFitForPack, type WriteOptions, writeCharts } from "../../formats/write.js";
-import { mergePacks } from "../../library/merge.js";
-import { createPack } from "../../library/pack.js";
-import { packChunks } from "../../library/stringify.js";
 import type { Chart } from "../../model/chart.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import type { Content } from "../../node/files.js";
 import type { Input, InputOptions } from "../../node/inputs.js";
-import { chartsOf, loadCharts } from "../load.js";
-import { writeOutput } from "../output.js";
-import { refuseLossyOverwrite } from "../overwrite.js";
-import { fail, warn } from "../terminal.js";
+import { mergePacks } from "../../pack/merge.js";
+import { createPack } from "../../pack/pack.js";
+import { packChunks } from "../../pack/stringify.js";
+import { chartsOf, loadCharts } from "../shared/load.js";
+import { writeOutput } from "../shared/output.js";
+import { refuseLossyOverwrite } from "../shared/overwrite.js";
+import { fail, warn } from "../shared/terminal.js";
 import { completeCharts, type WorkOptions, withAnswers } from "./complete.js";
 import { keepingPromises } from "./regraded.js";
 

@@ -1,9 +1,6 @@
 import { basename } from "node:path";
 import { readEnding, readLayout } from "../../formats/drawing.js";
 import type { GridOptions } from "../../formats/reading.js";
-import { createPack } from "../../library/pack.js";
-import { resolveOptions } from "../../library/presets.js";
-import { packChunks } from "../../library/stringify.js";
 import type { Size } from "../../model/chart.js";
 import { sizeOf } from "../../model/grid.js";
 import type { ChartOptions } from "../../model/options.js";
@@ -11,11 +8,14 @@ import type { Pack, PackHeading, Shard } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
 import { readInputs, readText } from "../../node/inputs.js";
 import { runWork } from "../../node/work.js";
-import { type PackRequest, planPack, slotsOf } from "../../pipeline/generate-pack.js";
-import { writeOutput } from "../output.js";
-import { refuseOverwrite } from "../overwrite.js";
-import { withProgress } from "../progress.js";
-import { fail, note } from "../terminal.js";
+import { type PackRequest, planPack, slotsOf } from "../../pack/making/generate-pack.js";
+import { createPack } from "../../pack/pack.js";
+import { resolveOptions } from "../../pack/presets.js";
+import { packChunks } from "../../pack/stringify.js";
+import { writeOutput } from "../shared/output.js";
+import { refuseOverwrite } from "../shared/overwrite.js";
+import { withProgress } from "../shared/progress.js";
+import { fail, note } from "../shared/terminal.js";
 
 type ChartFlags = Partial<Omit<ChartOptions, "ending" | "layout">> & {
   readonly preset?: string;

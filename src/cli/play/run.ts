@@ -1,5 +1,6 @@
 import { parse } from "node:path";
-import { createPack } from "../../library/pack.js";
+import { findFlaws } from "../../chart/check.js";
+import type { Completion } from "../../chart/complete.js";
 import type { Chart } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
 import type { Pack } from "../../model/pack.js";
@@ -10,14 +11,13 @@ import type { InputOptions } from "../../node/inputs.js";
 import { packagePath } from "../../node/paths.js";
 import { loadPlayerBundle } from "../../node/player-bundle.js";
 import { playerPage } from "../../node/player-page.js";
-import { findFlaws } from "../../pipeline/check.js";
-import type { Completion } from "../../pipeline/complete.js";
+import { createPack } from "../../pack/pack.js";
 import type { PageChart } from "../../player/data.js";
-import { chartsOf, loadCharts } from "../load.js";
-import { recordOutcome } from "../outcome.js";
-import { writeOutput } from "../output.js";
-import { withProgress } from "../progress.js";
-import { fail, note, warn } from "../terminal.js";
+import { chartsOf, loadCharts } from "../shared/load.js";
+import { recordOutcome } from "../shared/outcome.js";
+import { writeOutput } from "../shared/output.js";
+import { withProgress } from "../shared/progress.js";
+import { fail, note, warn } from "../shared/terminal.js";
 
 export interface PlayOptions extends InputOptions {
   readonly timeout: number;

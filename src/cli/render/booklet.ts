@@ -1,11 +1,11 @@
+import type { Study } from "../../chart/study.js";
 import type { Pack } from "../../model/pack.js";
 import { measure, warnOfMissingGlyphs } from "../../node/fonts.js";
 import { interruptibly } from "../../node/interrupt.js";
 import { bookletToPdf } from "../../node/pdf.js";
 import { layOutBooklet } from "../../render/booklet.js";
-import type { Study } from "../../render/study.js";
-import { writeOutput } from "../output.js";
-import { warn } from "../terminal.js";
+import { writeOutput } from "../shared/output.js";
+import { warn } from "../shared/terminal.js";
 import type { RenderJob } from "./run.js";
 
 const UNTITLED = "Island puzzles";

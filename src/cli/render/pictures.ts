@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Study } from "../../chart/study.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { measure, warnOfMissingGlyphs } from "../../node/fonts.js";
 import { factsOf, nameOf } from "../../render/cards.js";
 import { drawSheet } from "../../render/sheet.js";
-import type { Study } from "../../render/study.js";
 import { sceneToSvg } from "../../render/svg.js";
-import { writeOutput } from "../output.js";
-import { withProgress } from "../progress.js";
-import { fail, note, warn } from "../terminal.js";
+import { writeOutput } from "../shared/output.js";
+import { withProgress } from "../shared/progress.js";
+import { fail, note, warn } from "../shared/terminal.js";
 import type { RenderJob } from "./run.js";
 
 const MAX_ON_A_SHEET = 1000;

@@ -1,15 +1,16 @@
 import { extname } from "node:path";
+import { findFlaws } from "../../chart/check.js";
+import type { Study } from "../../chart/study.js";
 import type { Chart } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
+import type { View } from "../../model/view.js";
 import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
-import { findFlaws } from "../../pipeline/check.js";
-import type { Paper, View } from "../../render/choices.js";
-import type { Study } from "../../render/study.js";
-import { chartsOf, loadCharts } from "../load.js";
-import { recordOutcome } from "../outcome.js";
-import { withProgress } from "../progress.js";
-import { fail, warn } from "../terminal.js";
+import type { Paper } from "../../render/choices.js";
+import { chartsOf, loadCharts } from "../shared/load.js";
+import { recordOutcome } from "../shared/outcome.js";
+import { withProgress } from "../shared/progress.js";
+import { fail, warn } from "../shared/terminal.js";
 
 type Target = "svg" | "png" | "pdf";
 

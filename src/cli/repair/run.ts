@@ -1,20 +1,20 @@
+import type { RepairResult } from "../../chart/repair.js";
 import { chartsFitForPack } from "../../formats/write.js";
-import { withDistinctIds } from "../../library/merge.js";
-import { createPack } from "../../library/pack.js";
-import { packChunks } from "../../library/stringify.js";
 import type { Cell, Chart } from "../../model/chart.js";
 import { cellName, isOnBoard } from "../../model/grid.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
-import type { RepairResult } from "../../pipeline/repair.js";
-import { loadCharts } from "../load.js";
-import { recordOutcome } from "../outcome.js";
-import { writeOutput } from "../output.js";
-import { refuseLossyOverwrite } from "../overwrite.js";
-import { withProgress } from "../progress.js";
-import { fail, note, paintFor, warn } from "../terminal.js";
+import { withDistinctIds } from "../../pack/merge.js";
+import { createPack } from "../../pack/pack.js";
+import { packChunks } from "../../pack/stringify.js";
+import { loadCharts } from "../shared/load.js";
+import { recordOutcome } from "../shared/outcome.js";
+import { writeOutput } from "../shared/output.js";
+import { refuseLossyOverwrite } from "../shared/overwrite.js";
+import { withProgress } from "../shared/progress.js";
+import { fail, note, paintFor, warn } from "../shared/terminal.js";
 import { failureText, repairLines, summaryOf } from "./text.js";
 
 export interface RepairCommandOptions extends InputOptions {

@@ -1,10 +1,10 @@
+import type { ClueEdit, Repair, RepairResult } from "../../chart/repair.js";
 import type { Chart } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
 import { countOf, printable } from "../../model/text.js";
 import { tokenOf } from "../../model/tokens.js";
-import type { ClueEdit, Repair, RepairResult } from "../../pipeline/repair.js";
-import { drawBoards } from "../board.js";
-import type { Paint } from "../terminal.js";
+import { drawBoards } from "../shared/board.js";
+import type { Paint } from "../shared/terminal.js";
 
 const FAULTS: Readonly<Partial<Record<RepairResult["before"], string>>> = {
   none: "has no solution",

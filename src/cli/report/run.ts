@@ -1,17 +1,17 @@
 import { basename } from "node:path";
+import type { Assessment } from "../../chart/assess.js";
 import { runBatch } from "../../node/batch.js";
 import type { Input, InputOptions } from "../../node/inputs.js";
-import type { Assessment } from "../../report/assess.js";
 import { parseColumns } from "../../report/columns.js";
 import { parseFilter, parseOrder } from "../../report/query.js";
 import { type Batch, buildReport } from "../../report/report.js";
 import type { Assessed } from "../../report/rows.js";
 import { type ReportFormat, writeReport } from "../../report/write.js";
-import { chartsOf, loadInputs } from "../load.js";
-import { recordOutcome } from "../outcome.js";
-import { writeOutput } from "../output.js";
-import { withProgress } from "../progress.js";
-import { warn } from "../terminal.js";
+import { chartsOf, loadInputs } from "../shared/load.js";
+import { recordOutcome } from "../shared/outcome.js";
+import { writeOutput } from "../shared/output.js";
+import { withProgress } from "../shared/progress.js";
+import { warn } from "../shared/terminal.js";
 
 export interface ReportCommandOptions extends InputOptions {
   readonly format: ReportFormat;

@@ -1,10 +1,10 @@
+import type { Step } from "../../chart/grade.js";
+import type { Solved } from "../../chart/solve-chart.js";
 import type { Cell } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
 import { printable } from "../../model/text.js";
-import type { Step } from "../../pipeline/grade.js";
-import type { Solved } from "../../pipeline/solve-chart.js";
-import { drawBoards } from "../board.js";
-import { type Paint, unpainted } from "../terminal.js";
+import { drawBoards } from "../shared/board.js";
+import { type Paint, unpainted } from "../shared/terminal.js";
 import type { ChartResult } from "../verify/results.js";
 import { detailsOf } from "../verify/text.js";
 

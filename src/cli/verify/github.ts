@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { printable } from "../../model/text.js";
-import { unpainted } from "../terminal.js";
+import { unpainted } from "../shared/terminal.js";
 import { describeResults, outcomeOf, type Results } from "./results.js";
 import { detailsOf, problemLines } from "./text.js";
 

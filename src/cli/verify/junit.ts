@@ -1,6 +1,6 @@
 import type { Problem } from "../../model/problem.js";
 import { escapeMarkup } from "../../model/text.js";
-import { unpainted } from "../terminal.js";
+import { unpainted } from "../shared/terminal.js";
 import { type ChartResult, type FileResult, outcomeOf, type Results, summarise } from "./results.js";
 import { detailsOf, problemLines } from "./text.js";
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { checkPack } from "../../library/check-pack.js";
-import { checkIndex, INDEX_FILE, validateIndex } from "../../library/pack-index.js";
 import type { Chart } from "../../model/chart.js";
 import { type Problem, SkerryError } from "../../model/problem.js";
 import { type Input, type Inputs, readText } from "../../node/inputs.js";
 import { interruptibly } from "../../node/interrupt.js";
+import { checkPack } from "../../pack/check-pack.js";
+import { checkIndex, INDEX_FILE, validateIndex } from "../../pack/pack-index.js";
 import type { FileResult } from "./results.js";
 
 export interface PackFindings {

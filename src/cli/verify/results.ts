@@ -1,7 +1,7 @@
+import { TIMEOUT, type Verdict } from "../../chart/verify.js";
 import type { Chart } from "../../model/chart.js";
 import type { Problem } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
-import { TIMEOUT, type Verdict } from "../../pipeline/verify.js";
 
 export interface ChartResult<Judged extends Verdict = Verdict> {
   readonly verdict: Judged;

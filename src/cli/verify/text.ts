@@ -1,8 +1,8 @@
 import { differingCells } from "../../model/grid.js";
 import { describeLocation, type Problem } from "../../model/problem.js";
 import { printable } from "../../model/text.js";
-import { drawBoards } from "../board.js";
-import type { Paint } from "../terminal.js";
+import { drawBoards } from "../shared/board.js";
+import type { Paint } from "../shared/terminal.js";
 import { type ChartResult, describeProblem, describeResults, outcomeOf, type Results } from "./results.js";
 
 const STYLES = {

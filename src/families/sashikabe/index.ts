@@ -1,13 +1,13 @@
 import type { Family } from "../family.js";
-import { design } from "./design.js";
-import { edits } from "./edits.js";
-import { encoding } from "./encoding.js";
-import { exchange } from "./exchange.js";
+import { rules } from "./checker.js";
+import { exchange } from "./formats.js";
 import { game } from "./game.js";
-import { placements } from "./placements.js";
+import { design } from "./generator/index.js";
+import { reasoning } from "./grader/index.js";
 import { presets } from "./presets.js";
-import { reasoning } from "./reasoning.js";
-import { rules } from "./rules.js";
+import { edits } from "./repairer.js";
+import { placements } from "./second-solver.js";
+import { encoding } from "./solver.js";
 
 export const sashikabe: Family = {
   id: "sashikabe",

@@ -23,7 +23,7 @@ const ARROW_SHAPE = /^arrow_(?:(?:B|N|tri)_[BGW]|S|Short|GP)$/;
 const ARROW_ENDINGS: Readonly<Record<string, Direction>> = { _0: "up", _1: "left", _2: "right", _3: "down" };
 
 /** The rectangle that a link's cells make, which may be smaller than its canvas. */
-export class Board {
+export class PenpaBoard {
   readonly size: Size;
   private readonly corner: number;
   private readonly stride: number;

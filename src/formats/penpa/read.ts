@@ -1,14 +1,14 @@
 import type { Family } from "../../families/family.js";
 import { FAMILIES } from "../../families/registry.js";
 import { type Clue, type Ending, type Puzzle, SEA, type Size } from "../../model/chart.js";
-import { type Location, SkerryError } from "../../model/problem.js";
+import { attempt, type Location, SkerryError } from "../../model/problem.js";
 import { circlesNumbers, familyNamedIn, inferFamily, numberFace } from "../family.js";
 import { isObject, type JsonObject, parseJson } from "../json.js";
 import type { Field } from "../lines.js";
 import { percentDecoded, readPuzzlink } from "../puzzlink.js";
-import { attempt, type Collector, credits, type Draft, quote } from "../reading.js";
+import { type Collector, credits, quote, type UnnamedChart } from "../reading.js";
 import { isSolution } from "../solution.js";
-import { Board } from "./board.js";
+import { PenpaBoard } from "./board.js";
 import { decompress, expand, unescapeField } from "./codec.js";
 import { rulesField } from "./write.js";
 
@@ -26,7 +26,7 @@ interface Evidence extends Size {
   readonly words: string;
 }
 
-export function readPenpa(link: Field, line: number, collector: Collector): Draft {
+export function readPenpa(link: Field, line: number, collector: Collector): UnnamedChart {
   const location = collector.at(line, link.column);
   const inner = /[?#&]p=(?=http)/.exec(link.text);
   if (inner) {
@@ -40,7 +40,7 @@ export function readPenpa(link: Field, line: number, collector: Collector): Draf
   };
   const lines = expand(unpack("p") ?? "").split("\n", 32);
   const fields = lines[0].split(",", 32);
-  const board = new Board(canvasOf(fields, location), jsonIn(lines[LINE.cells], location), location);
+  const board = new PenpaBoard(canvasOf(fields, location), jsonIn(lines[LINE.cells], location), location);
   const layer = layerIn(lines[LINE.clues], location);
   const clues = board.clues(layer);
   if (board.hasDrawings(layer)) {
@@ -94,7 +94,7 @@ function hasSea(ending: Ending): boolean {
 }
 
 /** The shading that the link's answer check asks for, if it asks for any. */
-function storedAnswer(board: Board, text: string | undefined, location: Location): Ending | undefined {
+function storedAnswer(board: PenpaBoard, text: string | undefined, location: Location): Ending | undefined {
   const lists = text === undefined ? undefined : jsonIn(text, location);
   const ending = Array.isArray(lists) && Array.isArray(lists[0]) ? board.answer(lists[0]) : undefined;
   return ending && hasSea(ending) ? ending : undefined;

@@ -1,6 +1,6 @@
 import type { Cell } from "../../index.js";
 import { cellsBetween, type Mark, type Placement, paint, sameCell } from "../logic/marks.js";
-import type { Board } from "../ui/board.js";
+import type { BoardView } from "../ui/board.js";
 
 export interface StrokeListener {
   /** The mark that a stroke from this cell paints, or `undefined` if none should begin. */
@@ -24,7 +24,7 @@ export class Strokes {
   private stroke: Stroke | undefined;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: BoardView,
     private readonly listener: StrokeListener,
   ) {
     const { grid } = board;

@@ -37,7 +37,7 @@ function shoresOf(marks: Marks, { row, col }: Cell): string {
 }
 
 /** A chart as a grid of labelled cells. */
-export class Board {
+export class BoardView {
   readonly element: HTMLElement;
   readonly grid: HTMLElement;
   private readonly cells: HTMLElement[][];
@@ -59,7 +59,7 @@ export class Board {
       this.clues.set(this.at(clue), clue);
     }
     const rows = this.cells.map((cells) => h("div", { class: "row", role: "row" }, ...cells));
-    this.grid = h("div", { class: "grid", role, "aria-label": `Board, ${width} wide and ${height} high` }, ...rows);
+    this.grid = h("div", { class: "grid", role, "aria-label": `BoardView, ${width} wide and ${height} high` }, ...rows);
     this.element = h(
       "div",
       { class: "board", "data-sea": game.tools.sea },

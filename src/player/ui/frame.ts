@@ -1,5 +1,5 @@
 import type { Cell } from "../../index.js";
-import type { Board } from "./board.js";
+import type { BoardView } from "./board.js";
 import { h, setAttributes, setEnabled } from "./dom.js";
 import { iconButton } from "./icons.js";
 
@@ -23,7 +23,7 @@ export class Frame {
   private zoom = 0;
   private isPanning = false;
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: BoardView) {
     this.viewport = h("div", { class: "viewport" }, board.element);
     this.element = h("div", { class: "frame" }, this.viewport, this.zoomBar);
     this.observer.observe(this.element);

@@ -3,7 +3,7 @@ import type { Entry } from "../logic/catalog.js";
 import { linkTo } from "../logic/routes.js";
 import { titleOf } from "../logic/words.js";
 import { FRESH_PACK, type Saves } from "../storage/saves.js";
-import { Board } from "../ui/board.js";
+import { BoardView } from "../ui/board.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { newPuzzleLink } from "./new-puzzle.js";
@@ -25,7 +25,7 @@ function playLink(entries: readonly Entry[], saves: Saves): HTMLElement | undefi
 
 function emblem({ id, game }: FamilyInfo): HTMLElement {
   const { rows, stages } = game.example;
-  const board = new Board(puzzleFromRows(id, rows), game, "table");
+  const board = new BoardView(puzzleFromRows(id, rows), game, "table");
   board.show({ marks: stages[stages.length - 1].marks, solved: true });
   return h("div", { class: "emblem", "aria-hidden": true }, board.element);
 }

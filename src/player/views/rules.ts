@@ -1,7 +1,7 @@
 import { explainPuzzle, type FamilyInfo, type Game, type GameAction, puzzleFromRows, UNMARKED } from "../../index.js";
 import { linkTo } from "../logic/routes.js";
 import { actionWords, inGameWords, keyWords, TIMINGS } from "../logic/words.js";
-import { Board } from "../ui/board.js";
+import { BoardView } from "../ui/board.js";
 import { type Child, h } from "../ui/dom.js";
 import { backLink, type Context, topBar, type View } from "./view.js";
 import { Walkthrough } from "./walkthrough.js";
@@ -17,7 +17,7 @@ function list(lines: readonly string[]): HTMLElement {
 function workedExample({ id, game }: FamilyInfo): HTMLElement {
   const puzzle = puzzleFromRows(id, game.example.rows);
   const stages = game.example.stages.map(({ marks, text }) => {
-    const board = new Board(puzzle, game, "table");
+    const board = new BoardView(puzzle, game, "table");
     board.show({ marks, solved: !marks.join("").includes(UNMARKED) });
     return h("li", {}, board.element, h("p", {}, text));
   });

@@ -1,7 +1,7 @@
 import type { Game, Puzzle, Step } from "../../index.js";
 import { openingMarks, place, placementsOf } from "../logic/marks.js";
 import { inGameWords } from "../logic/words.js";
-import { Board } from "../ui/board.js";
+import { BoardView } from "../ui/board.js";
 import { button, fill, h, setAttributes, setEnabled, setText } from "../ui/dom.js";
 import { Frame } from "../ui/frame.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -16,7 +16,7 @@ function readingMs(step: Step | undefined): number {
 /** A chart solved step by step on a board of its own, with each reason as a caption. */
 export class Walkthrough {
   readonly element: HTMLElement;
-  private readonly board: Board;
+  private readonly board: BoardView;
   private readonly frame: Frame;
   private readonly caption = h("p", { class: "message", role: "status", "data-kind": "hint" });
   private readonly counter = h("span", { class: "counter" });
@@ -37,7 +37,7 @@ export class Walkthrough {
     private readonly steps: readonly Step[],
     onLeave?: () => void,
   ) {
-    this.board = new Board(puzzle, game, "table");
+    this.board = new BoardView(puzzle, game, "table");
     this.frame = new Frame(this.board);
     this.slider.max = String(steps.length + 1);
     this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber, false));

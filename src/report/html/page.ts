@@ -1,7 +1,7 @@
+import { GRADER_VERSION } from "../../chart/grade.js";
 import { GRADES } from "../../model/chart.js";
 import { differingCells } from "../../model/grid.js";
 import { countOf } from "../../model/text.js";
-import { GRADER_VERSION } from "../../pipeline/grade.js";
 import { drawBoard } from "../../render/board.js";
 import { sceneToSvg } from "../../render/svg.js";
 import type { Column, Value } from "../columns.js";

@@ -4,7 +4,7 @@ import { Strokes } from "../../input/strokes.js";
 import { type Mark, markAt, nextInCycle, paint, place, TOOL_MARKS, TOOLS, type Tool } from "../../logic/marks.js";
 import type { Session } from "../../logic/session.js";
 import { inGameWords } from "../../logic/words.js";
-import { Board, type Scene } from "../../ui/board.js";
+import { BoardView, type Scene } from "../../ui/board.js";
 import { askFirst } from "../../ui/dialog.js";
 import { Frame } from "../../ui/frame.js";
 import { playTune, type Tune } from "../../ui/sound.js";
@@ -17,7 +17,7 @@ export interface Message extends Pick<Scene, "settled" | "reasons"> {
 
 /** Turns what the player does into moves, and keeps the board in step with the session. */
 export class Controller {
-  readonly board: Board;
+  readonly board: BoardView;
   readonly frame: Frame;
   readonly strokes: Strokes;
   tool: Tool = "sea";
@@ -32,7 +32,7 @@ export class Controller {
     private readonly context: Context,
     private readonly onChange: () => void,
   ) {
-    this.board = new Board(session.entry.chart, session.game, "grid");
+    this.board = new BoardView(session.entry.chart, session.game, "grid");
     this.frame = new Frame(this.board);
     this.strokes = new Strokes(this.board, {
       begin: (cell, secondary) => this.beginStroke(cell, secondary),

@@ -1,0 +1,96 @@
+import { findDrownedClues } from "../engines/checker/ending.js";
+import type { GraderBoard } from "../engines/grader/board.js";
+import type { Findings } from "../engines/grader/findings.js";
+import type { TrialContext } from "../engines/grader/reasoning.js";
+import { run } from "../engines/grader/run.js";
+import { groupFindings, infer, type Step, toCells, toStep } from "../engines/grader/steps.js";
+import { type Cell, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
+import { allCells, cellName } from "../model/grid.js";
+import { SkerryError, type Violation } from "../model/problem.js";
+import { checkEnding, requireWellFormed } from "./check.js";
+import { boardOf } from "./grade.js";
+import { explainingContext, type GradeOptions } from "./trial-context.js";
+
+export type Hint = Step & { readonly kind: "correction" | "step" };
+
+function markedBoard(puzzle: Puzzle, marks: Marks): GraderBoard {
+  requireWellFormed(puzzle);
+  const { width, height } = puzzle;
+  const fits = (row: string): boolean => typeof row === "string" && row.length === width && /^[#.?]*$/.test(row);
+  if (Array.isArray(marks) && marks.length === height && marks.every(fits)) return boardOf(puzzle, marks);
+  throw new SkerryError("bad-marks", `Marks must be ${height} rows of ${width} cells, each "#", "." or "?".`);
+}
+
+/** The rules that a player's marks already break. The solution plays no part, so a wrong mark may go unreported. */
+export function findMistakes(puzzle: Puzzle, marks: Marks): Violation[] {
+  const board = markedBoard(puzzle, marks);
+  const mistakes = board.reasoning.mistakes.flatMap((fault) => {
+    const anchors: number[] = [];
+    fault.find(board, anchors);
+    return anchors.map((anchor) => {
+      const { why, restsOn, culprits = restsOn } = fault.explain(board, anchor);
+      return { code: fault.code, message: `${why}.`, cells: toCells(board, culprits) };
+    });
+  });
+  return [...findDrownedClues(puzzle, marks), ...mistakes];
+}
+
+/** Clues count as land whether marked or not. Where land marks are only notes, so does every other unmarked cell. */
+export function isSolved(puzzle: Puzzle, marks: Marks): boolean {
+  const board = markedBoard(puzzle, marks);
+  if (board.openCount > 0 && !board.reasoning.landMarksAreNotes) return false;
+  const ending = marks.map((row) => row.replaceAll(UNMARKED, LAND));
+  return checkEnding(puzzle, ending).length === 0;
+}
+
+/** Wrong sea comes before wrong land, and a mark that is part of a visible mistake before one that is not. */
+function correctionOf(puzzle: Puzzle, marks: Marks, solution: Ending): Hint | undefined {
+  const wrong = allCells(puzzle).filter(
+    ({ row, col }) => marks[row][col] !== UNMARKED && marks[row][col] !== solution[row][col],
+  );
+  if (wrong.length === 0) return undefined;
+  const wrongSea = wrong.filter(({ row, col }) => marks[row][col] === SEA);
+  const candidates = wrongSea.length > 0 ? wrongSea : wrong;
+  const mistakes = findMistakes(puzzle, marks);
+  const mistakeAt = ({ row, col }: Cell): Violation | undefined =>
+    mistakes.find(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col));
+  const cell = candidates.find(mistakeAt) ?? candidates[0];
+  const mistake = mistakeAt(cell);
+  const [marked, state] = wrongSea.length > 0 ? (["sea", "land"] as const) : (["land", "sea"] as const);
+  const correction = `The mark at ${cellName(cell)} is wrong: that cell is ${state}, not ${marked}.`;
+  return {
+    kind: "correction",
+    technique: "correction",
+    text: mistake ? `${mistake.message} ${correction}` : correction,
+    cells: [{ ...cell, state }],
+    restsOn: mistake?.cells.filter(({ row, col }) => row !== cell.row || col !== cell.col) ?? [],
+  };
+}
+
+function nextStep(board: GraderBoard, context: TrialContext): Step | undefined {
+  let step: Step | undefined;
+  const onRound = (findings: Findings): boolean => {
+    step = toStep(board, infer(board, groupFindings(findings.list())[0]));
+    return false;
+  };
+  run(board, { upTo: "expert", context, onRound });
+  return step;
+}
+
+/**
+ * Corrects one wrong mark if there is one, and otherwise gives the easiest next step. A solved board gets no hint.
+ * A stored solution that obeys the rules is taken to be the only one; without it, this throws as `gradePuzzle` does.
+ */
+export function hint(
+  chart: Puzzle & { readonly solution?: Ending },
+  marks: Marks,
+  options: GradeOptions = {},
+): Hint | undefined {
+  if (isSolved(chart, marks)) return undefined;
+  const stored = chart.solution && checkEnding(chart, chart.solution).length === 0 ? chart.solution : undefined;
+  const context = explainingContext(chart, options, stored);
+  const correction = correctionOf(chart, marks, context.solution());
+  if (correction) return correction;
+  const step = nextStep(boardOf(chart, marks), context);
+  return step && { kind: "step", ...step };
+}

@@ -1,0 +1,186 @@
+import { GraderBoard } from "../engines/grader/board.js";
+import type { Findings } from "../engines/grader/findings.js";
+import type { TrialContext } from "../engines/grader/reasoning.js";
+import { type Outcome, run, techniquesOf } from "../engines/grader/run.js";
+import { type Round, roundOf, scoreOf } from "../engines/grader/score.js";
+import {
+  deadEndOf,
+  type Inference,
+  inferRound,
+  type Step,
+  toCells,
+  toStep,
+  traceBack,
+} from "../engines/grader/steps.js";
+import { familyOf } from "../families/registry.js";
+import type { Cell, Difficulty, Ending, FamilyId, Grade, Marks, Puzzle } from "../model/chart.js";
+import { SkerryError } from "../model/problem.js";
+import { requireWellFormed } from "./check.js";
+import { explainingContext, type GradeOptions, notUnique, plainContext, solvingContext } from "./trial-context.js";
+
+export type { GradeOptions, Step };
+
+/** Raised by any change that can alter a grade or a score. */
+export const GRADER_VERSION = 1;
+
+export interface TechniqueInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly tier: Grade;
+  readonly description: string;
+}
+
+export interface Grading {
+  /** The lowest tier of techniques that solves the chart. */
+  readonly grade: Grade;
+  readonly score: number;
+  readonly grader: number;
+  /** The id of the hardest technique used, or "none" if every cell has a clue. */
+  readonly hardestTechnique: string;
+  /** How many cells each technique settled, by id, easiest first. Unused techniques are left out. */
+  readonly techniqueCounts: Readonly<Record<string, number>>;
+  /** How many cells easy techniques settle from the clues alone. */
+  readonly openingMoves: number;
+  /** The fewest cells on offer in a round of the chart's own tier. */
+  readonly narrowestPoint: number;
+}
+
+export interface DeduceOptions {
+  readonly upTo: Grade;
+  /** Marks to resume from. They must hold in every solution for the result to do so. */
+  readonly from?: Marks;
+  /** Any one solution. It changes no result, and halves the work of what-ifs. */
+  readonly solution?: Ending;
+}
+
+export interface Deduction {
+  /** "solved" proves that the puzzle has exactly one solution. */
+  readonly status: Outcome["status"];
+  /** The highest tier that was needed to get this far. */
+  readonly grade: Grade;
+  readonly marks: Marks;
+  /** How many cells are still unmarked. */
+  readonly openCount: number;
+}
+
+export interface Contradiction {
+  /** The steps that lead from the clues to the broken rule. */
+  readonly steps: readonly Step[];
+  readonly text: string;
+  readonly cells: readonly Cell[];
+}
+
+export function boardOf(puzzle: Puzzle, marks?: Marks): GraderBoard {
+  return new GraderBoard(puzzle, familyOf(puzzle.family).reasoning, marks);
+}
+
+/** A family's techniques, easiest first. */
+export function listTechniques(family: FamilyId): TechniqueInfo[] {
+  return techniquesOf(familyOf(family).reasoning).map(({ id, name, tier, description }) => ({
+    id,
+    name,
+    tier,
+    description,
+  }));
+}
+
+/** Reasons as far as the techniques up to a tier go, with no search. The puzzle must be well formed. */
+export function deduce(puzzle: Puzzle, { upTo, from, solution }: DeduceOptions): Deduction {
+  const board = boardOf(puzzle, from);
+  const { status, grade } = run(board, { upTo, context: plainContext(solution) });
+  return { status, grade, marks: board.toMarks(), openCount: board.openCount };
+}
+
+/** Solves a unique puzzle to the end, showing each round to `watch`. */
+function workThrough(
+  puzzle: Puzzle,
+  context: TrialContext,
+  watch: (board: GraderBoard, findings: Findings) => void,
+): Grade {
+  requireWellFormed(puzzle);
+  const board = boardOf(puzzle);
+  const onRound = (findings: Findings): boolean => {
+    watch(board, findings);
+    return true;
+  };
+  const { status, grade } = run(board, { upTo: "expert", context, onRound });
+  if (status !== "solved") throw notUnique("none");
+  return grade;
+}
+
+function narrowestPointOf(rounds: readonly Round[], grade: Grade): number {
+  const ofTier = rounds.filter(({ technique }) => technique.tier === grade);
+  // The round that fills the board is short only because little is left.
+  const narrow = ofTier.length > 1 ? ofTier.filter(({ moves, open }) => moves < open) : ofTier;
+  return narrow.length === 0 ? 0 : Math.min(...narrow.map(({ moves }) => moves));
+}
+
+/** Throws a `SkerryError` with the code "not-unique" or "timeout" if the puzzle cannot be graded. */
+export function gradePuzzle(puzzle: Puzzle, options: GradeOptions = {}): Grading {
+  return gradeWith(puzzle, solvingContext(puzzle, options));
+}
+
+/** As `gradePuzzle`, for a caller that has already proved `solution` to be the only one. */
+export function gradeSolved(puzzle: Puzzle, solution: Ending, options: GradeOptions = {}): Grading {
+  return gradeWith(puzzle, solvingContext(puzzle, options, solution));
+}
+
+function gradeWith(puzzle: Puzzle, context: TrialContext): Grading {
+  const rounds: Round[] = [];
+  const counts = new Map(techniquesOf(familyOf(puzzle.family).reasoning).map((technique) => [technique, 0]));
+  const grade = workThrough(puzzle, context, (board, findings) => {
+    rounds.push(roundOf(board, findings));
+    for (let index = 0; index < findings.count; index++) {
+      const technique = findings.creditAt(index);
+      counts.set(technique, (counts.get(technique) ?? 0) + 1);
+    }
+  });
+  const used = [...counts].filter(([, count]) => count > 0).map(([{ id }, count]) => [id, count] as const);
+  return {
+    grade,
+    score: scoreOf(rounds, grade),
+    grader: GRADER_VERSION,
+    hardestTechnique: used.at(-1)?.[0] ?? "none",
+    techniqueCounts: Object.fromEntries(used),
+    openingMoves: rounds[0]?.technique.tier === "easy" ? rounds[0].moves : 0,
+    narrowestPoint: narrowestPointOf(rounds, grade),
+  };
+}
+
+export function difficultyOf({ grade, score, grader }: Grading): Difficulty {
+  return { grade, score, grader };
+}
+
+/** Steps that settle every cell without a clue, each once. Throws as `gradePuzzle` does. */
+export function explainPuzzle(puzzle: Puzzle, options: GradeOptions = {}): Step[] {
+  const steps: Step[] = [];
+  workThrough(puzzle, explainingContext(puzzle, options), (board, findings) => {
+    for (const inference of inferRound(board, findings)) steps.push(toStep(board, inference));
+  });
+  return steps;
+}
+
+function traceContradiction(board: GraderBoard, context: TrialContext): Contradiction | undefined {
+  const inferences: Inference[] = [];
+  const onRound = (findings: Findings): boolean => {
+    for (const inference of inferRound(board, findings)) inferences.push(inference);
+    return true;
+  };
+  const { status, fault } = run(board, { upTo: "hard", context, onRound, watchful: true });
+  if (status !== "contradiction") return undefined;
+  const { why, restsOn, culprits = restsOn } = deadEndOf(board, fault, inferences);
+  const steps = traceBack(inferences, restsOn).map((inference) => toStep(board, inference));
+  return { steps, text: `${why}.`, cells: toCells(board, culprits) };
+}
+
+/** How the clues lead to a broken rule, if techniques up to short what-ifs can show it in the time allowed. */
+export function explainContradiction(puzzle: Puzzle, options: GradeOptions = {}): Contradiction | undefined {
+  requireWellFormed(puzzle);
+  const { checkTime } = solvingContext(puzzle, options);
+  try {
+    return traceContradiction(boardOf(puzzle), { ...plainContext(), checkTime, mayGiveUp: true });
+  } catch (error) {
+    if (error instanceof SkerryError && error.code === "timeout") return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,198 @@
+import { findViolations } from "../engines/checker/ending.js";
+import type { Reasoner } from "../engines/repairer/chase.js";
+import { Draft } from "../engines/repairer/draft.js";
+import { findUnfittable } from "../engines/repairer/reclue.js";
+import { findRepairs, type Start } from "../engines/repairer/search.js";
+import type { Candidate, RepairRequest, Solve } from "../engines/repairer/shortlist.js";
+import { familyOf } from "../families/registry.js";
+import type { Cell, Chart, ClueFace, Difficulty, Ending, Puzzle } from "../model/chart.js";
+import { fingerprintOf } from "../model/fingerprint.js";
+import { cellAt, cellName, differingCells, isOnBoard } from "../model/grid.js";
+import { type Problem, SkerryError } from "../model/problem.js";
+import { Random } from "../model/random.js";
+import { countOf } from "../model/text.js";
+import { findFlaws } from "./check.js";
+import { diagnose } from "./diagnose.js";
+import { deduce, difficultyOf, explainContradiction, gradePuzzle } from "./grade.js";
+import { DEFAULT_TIMEOUT_SECONDS, type SolveResult, type SolveStatus, solvePuzzle } from "./solve.js";
+
+export interface RepairOptions {
+  /** Cells that must stay as they are, with a clue or without. */
+  readonly locked?: readonly Cell[];
+  /** How many repairs to offer besides the best: 2 by default. */
+  readonly alternatives?: number;
+  /** The most cells that a repair may change. No limit by default. */
+  readonly maxEdits?: number;
+  /** Lets a repair have another solution than the stored one. */
+  readonly ignoreSolution?: boolean;
+  /** For all of the work on the chart: 10 by default. */
+  readonly timeoutSeconds?: number;
+}
+
+/** A changed cell. It has no `before` if it was empty, and no `after` if it now is. */
+export interface ClueEdit extends Cell {
+  readonly before?: ClueFace;
+  readonly after?: ClueFace;
+}
+
+export interface Repair {
+  /** Unique, with its solution, and with the id and other fields of the draft. */
+  readonly chart: Chart;
+  readonly edits: readonly ClueEdit[];
+}
+
+export interface RepairResult {
+  /** `unique` needed no repair. `undecided` may or may not: the solver ran out of time on the chart as given. */
+  readonly status: "unique" | "repaired" | "unrepaired" | "undecided";
+  /** The verdict on the chart as given. */
+  readonly before: SolveStatus | "invalid";
+  /** The best repair's chart, or else the chart as given. */
+  readonly chart: Chart;
+  /** The best first, then the alternatives. */
+  readonly repairs: readonly Repair[];
+  /** Why an unrepaired chart is so. */
+  readonly problems: readonly Problem[];
+}
+
+/** Shares of the time limit: for the search, which leaves some for grading, and for any one candidate or diagnosis. */
+const SEARCH_SHARE = 0.92;
+const CANDIDATE_SHARE = 0.03;
+/** A candidate may always take this many times as long as the draft did. */
+const CANDIDATE_SLACK = 4;
+
+/** Finds the fewest clue edits that it can to make a chart unique. A stored solution stays the solution. */
+export function repairChart(chart: Chart, options: RepairOptions = {}): RepairResult {
+  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
+  const started = performance.now();
+  const secondsLeft = (share: number): number => share * timeoutSeconds - (performance.now() - started) / 1000;
+  const flaws = findFlaws(chart);
+  if (flaws.length > 0) return { status: "unrepaired", before: "invalid", chart, repairs: [], problems: flaws };
+  checkOptions(chart, options);
+  const verdict = solvePuzzle(chart, { timeoutSeconds });
+  const unchanged = { before: verdict.status, chart, repairs: [], problems: [] };
+  if (verdict.status === "unique" || verdict.status === "undecided") return { status: verdict.status, ...unchanged };
+
+  const secondsEach = Math.max(CANDIDATE_SHARE * timeoutSeconds, (CANDIDATE_SLACK * verdict.ms) / 1000);
+  const allowedSeconds = (): number => Math.max(0, Math.min(secondsEach, secondsLeft(SEARCH_SHARE)));
+  const request = requestFor(chart, options, solverWithin(allowedSeconds));
+  const obstacle = request.ending && findObstacleToKeeping(request, request.ending);
+  if (obstacle) return { status: "unrepaired", ...unchanged, problems: [obstacle] };
+  const reasons = verdict.status === "none" ? diagnose(chart, { timeoutSeconds: allowedSeconds() }) : [];
+  const start = startOf(verdict, reasons, reasonerWithin(allowedSeconds));
+  const found = findRepairs(request, start, () => allowedSeconds() === 0);
+  if (found.length === 0) {
+    const problems = [noRepairFound(request, options, allowedSeconds() === 0), ...reasons];
+    return { status: "unrepaired", ...unchanged, problems };
+  }
+  const repairs = found.map((candidate) => repairOf(chart, request.draft, candidate, secondsLeft(1)));
+  return { status: "repaired", ...unchanged, chart: repairs[0].chart, repairs };
+}
+
+function checkOptions(chart: Chart, { locked = [], alternatives = 0, maxEdits = 1 }: RepairOptions): void {
+  const stray = locked.find(
+    (cell) => !Number.isInteger(cell.row) || !Number.isInteger(cell.col) || !isOnBoard(chart, cell),
+  );
+  if (stray) {
+    const board = `the ${chart.width}x${chart.height} board of "${chart.id}"`;
+    throw new SkerryError("bad-option", `The locked cell ${cellName(stray)} is not on ${board}.`);
+  }
+  if (!Number.isInteger(alternatives) || alternatives < 0) {
+    throw new SkerryError(
+      "bad-option",
+      `The number of alternatives must be whole and not below 0, not ${alternatives}.`,
+    );
+  }
+  if (!(maxEdits >= 1)) throw new SkerryError("bad-option", `The most edits must be at least 1, not ${maxEdits}.`);
+}
+
+function solverWithin(allowedSeconds: () => number): Solve {
+  return (puzzle, limit) => {
+    const timeoutSeconds = allowedSeconds();
+    const result = timeoutSeconds > 0 ? solvePuzzle(puzzle, { timeoutSeconds, limit }) : undefined;
+    return result?.status === "undecided" ? undefined : result?.solutions;
+  };
+}
+
+function reasonerWithin(allowedSeconds: () => number): Reasoner {
+  return {
+    progress: (puzzle) => puzzle.width * puzzle.height - deduce(puzzle, { upTo: "medium" }).openCount,
+    trouble: (puzzle) => explainContradiction(puzzle, { timeoutSeconds: allowedSeconds() })?.cells ?? [],
+  };
+}
+
+function requestFor(chart: Chart, options: RepairOptions, solve: Solve): RepairRequest {
+  return {
+    draft: new Draft(chart, options.locked ?? []),
+    family: familyOf(chart.family),
+    solve,
+    random: new Random("repair", fingerprintOf(chart)),
+    ending: options.ignoreSolution ? undefined : chart.solution,
+    maxEdits: options.maxEdits ?? Infinity,
+    wanted: 1 + (options.alternatives ?? 2),
+  };
+}
+
+function findObstacleToKeeping(request: RepairRequest, ending: Ending): Problem | undefined {
+  const anyIslands = { ...request.family.rules, checkIsland: () => [] };
+  const [broken] = findViolations(anyIslands, { ...request.draft.puzzle, clues: [] }, ending);
+  const cause = broken ?? findUnfittable(request, ending);
+  return (
+    cause && {
+      ...cause,
+      code: "solution-not-kept",
+      message: `No repair can keep the stored solution. ${cause.message}`,
+    }
+  );
+}
+
+function startOf({ solutions: [first, second] }: SolveResult, reasons: readonly Problem[], reasoner: Reasoner): Start {
+  if (second) return { isSolvable: true, trouble: differingCells(first, second), reasoner };
+  return { isSolvable: false, trouble: reasons.flatMap(({ cells }) => cells ?? []), reasoner };
+}
+
+function noRepairFound(
+  { ending, maxEdits }: RepairRequest,
+  { locked = [] }: RepairOptions,
+  isOutOfTime: boolean,
+): Problem {
+  const terms = [
+    ending && "keeps the stored solution",
+    locked.length > 0 && "keeps the locked cells",
+    maxEdits < Infinity && `changes at most ${countOf(maxEdits, "cell")}`,
+  ].filter(Boolean);
+  const that = terms.length > 0 ? ` that ${terms.join(" and ")}` : "";
+  const code = ending ? "solution-not-kept" : "no-repair";
+  return { code, message: `No repair${that} was found${isOutOfTime ? " within the time limit" : ""}.` };
+}
+
+/** What the draft stored about its clues is brought up to date, and a grade that cannot be is dropped. */
+function repairOf(given: Chart, draft: Draft, { changes, solutions }: Candidate, secondsLeft: number): Repair {
+  const puzzle = draft.puzzleWith(changes);
+  const { difficulty: oldDifficulty, ...kept } = given;
+  const difficulty = oldDifficulty && regrade(puzzle, secondsLeft);
+  const chart: Chart = {
+    ...kept,
+    clues: puzzle.clues,
+    solution: solutions[0],
+    ...(given.fingerprint !== undefined && { fingerprint: fingerprintOf(puzzle) }),
+    ...(difficulty && { difficulty }),
+  };
+  const edits = [...changes]
+    .sort(([a], [b]) => a - b)
+    .map(([index, after]) => ({ ...cellAt(puzzle, index), before: draft.contentAt(index), after }));
+  return { chart, edits };
+}
+
+function regrade(puzzle: Puzzle, timeoutSeconds: number): Difficulty | undefined {
+  try {
+    return timeoutSeconds > 0 ? difficultyOf(gradePuzzle(puzzle, { timeoutSeconds })) : undefined;
+  } catch (error) {
+    if (error instanceof SkerryError && error.code === "timeout") return undefined;
+    throw error;
+  }
+}
+
+/** `repairChart` as a task for a batch. */
+export function repairJob({ chart, ...options }: RepairOptions & { readonly chart: Chart }): RepairResult {
+  return repairChart(chart, options);
+}

@@ -1,0 +1,20 @@
+import { type Command, Option } from "commander";
+import { CHART_FORMATS } from "../../formats/names.js";
+import { inputCommand, jobsOption, outputOption, timeoutOption } from "../shared/options.js";
+import type { ConvertOptions } from "./run.js";
+
+export function register(program: Command): void {
+  inputCommand(program, "convert")
+    .description("write charts in another format, or several inputs as one pack")
+    .addOption(new Option("--to <format>", "the format to write").choices(CHART_FORMATS).makeOptionMandatory())
+    .option("--complete", "add each chart's solution and current grade")
+    .option("--no-solutions", "leave the solutions out")
+    .option("--id <id>", "the pack's id")
+    .option("--title <title>", "the pack's title")
+    .addOption(timeoutOption())
+    .addOption(jobsOption())
+    .addOption(outputOption())
+    .action(async (paths: string[], options: ConvertOptions) => {
+      await (await import("./run.js")).runConvert(paths, options);
+    });
+}

@@ -1,0 +1,77 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { GRADES } from "../../model/chart.js";
+import { CLUE_KINDS, type ClueKind, SYMMETRIES, UNMARKED_CHOICES } from "../../model/options.js";
+import { MAX_COUNT } from "../../model/pack.js";
+import { digitsOption, jobsOption, outputOption, parseSize, shardOption, wholeNumber } from "../shared/options.js";
+import type { GenerateCommandOptions } from "./run.js";
+
+const EXAMPLES = `
+Examples:
+  skerry generate nurikabe --size 10x10 --count 20 --grade medium -o weekly.pack.json
+  skerry generate --preset island-sea-easy --count 30 --seed spring
+  skerry generate sashikabe --layout heart.txt`;
+
+export function register(program: Command): void {
+  program
+    .command("generate")
+    .description("make a pack of charts, each with exactly one solution")
+    .argument("[family]", "the family, unless --preset gives it")
+    .option("--size <wxh>", "the board, such as 10x8, unless --preset, --ending or --layout gives it", parseSize)
+    .option("-n, --count <n>", "how many charts", wholeNumber(1, MAX_COUNT), 1)
+    .option("--seed <text>", "the same seed and options give the same pack (default: chosen and recorded)")
+    .option("--preset <name>", "the options of a library shelf, such as island-sea-easy; other options override it")
+    .option("--exclude <pack>", "leave out the charts of this pack; may be repeated", collect)
+    .addOption(shardOption())
+    .addOption(jobsOption())
+    .addOption(outputOption())
+    .optionsGroup("Difficulty:")
+    .addOption(new Option("--grade <grade>", "the grade of every chart").choices(GRADES))
+    .option("--min-score <score>", "the lowest score", parseScore)
+    .option("--max-score <score>", "the highest score", parseScore)
+    .option("--technique <id>", "a technique that every chart needs")
+    .optionsGroup("Look:")
+    .option("--min-island <cells>", "the smallest island", wholeNumber(1))
+    .option("--max-island <cells>", "the largest island", wholeNumber(1))
+    .option("--max-ones-share <share>", "how many of a chart's islands may have one cell, as 0.2 or 20%", parseShare)
+    .addOption(new Option("--symmetry <kind>", "a symmetry of the clues' positions").choices(SYMMETRIES))
+    .option("--ending <file>", "a drawn ending, # for sea and . for land, to find clues for")
+    .option("--layout <file>", "a grid of clues to keep, with * where a clue must stand")
+    .addOption(digitsOption())
+    .optionsGroup("For the families that have them:")
+    .option("--clue-kinds <list>", `the kinds of clue allowed, from ${CLUE_KINDS.join(",")}`, parseClueKinds)
+    .addOption(new Option("--unmarked <rule>", "islands with no clue").choices(UNMARKED_CHOICES))
+    .option("--minimal", "no clue can be dropped")
+    .option("--partner-choice", "some stone has more than one partner within reach")
+    .option("--misleading-partner", "some stone's nearest partner is the wrong one")
+    .optionsGroup("The pack's heading:")
+    .option("--id <id>", "the pack's id, which begins each chart's id (default: FAMILY-WxH)")
+    .option("--title <text>", "the pack's title")
+    .option("--author <name>", "the pack's author")
+    .addHelpText("after", EXAMPLES)
+    .action(async (family: GenerateCommandOptions["family"], options: GenerateCommandOptions) => {
+      await (await import("./run.js")).runGenerate({ ...options, family });
+    });
+}
+
+function collect(path: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, path];
+}
+
+function parseScore(text: string): number {
+  if (/^\d{1,9}(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a number of at least 0.");
+}
+
+function parseShare(text: string): number {
+  const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
+  const share = Number(digits) / (percent ? 100 : 1);
+  if (share <= 1) return share;
+  throw new InvalidArgumentError("It must be from 0 to 1, or from 0% to 100%.");
+}
+
+function parseClueKinds(text: string): ClueKind[] {
+  const names = new Set(text.split(",").map((name) => name.trim().replace(/s$/, "")));
+  const kinds = CLUE_KINDS.filter((kind) => names.has(kind));
+  if (kinds.length === names.size) return kinds;
+  throw new InvalidArgumentError(`It must be some of ${CLUE_KINDS.join(", ")}, with commas between them.`);
+}

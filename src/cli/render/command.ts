@@ -1,0 +1,43 @@
+import { type Command, Option } from "commander";
+import { VIEWS } from "../../model/view.js";
+import { PAPERS } from "../../render/choices.js";
+import {
+  inputCommand,
+  jobsOption,
+  outputOption,
+  positiveNumber,
+  timeoutOption,
+  wholeNumber,
+} from "../shared/options.js";
+import type { RenderCommandOptions } from "./run.js";
+
+const MAX_PER_PAGE = 24;
+
+const EXAMPLES = `
+Examples:
+  skerry render book.pack.json --to pdf --paper letter --per-page 4 -o book.pdf
+  skerry render book.pack.json --to png --out-dir pictures
+  skerry render draft.txt --family pairs --to svg --show steps -o steps.svg`;
+
+export function register(program: Command): void {
+  const show = "what to draw; an ambiguous chart's solution is two endings (default: chart, or both in a pdf)";
+  const paper = new Option("--paper <size>", "pdf: the paper (default: a4)").choices(Object.keys(PAPERS));
+  inputCommand(program, "render")
+    .description("draw charts as pictures, or print them as a booklet")
+    .addOption(new Option("--to <format>", "the kind of file (default: as -o ends)").choices(["svg", "png", "pdf"]))
+    .addOption(new Option("--show <view>", show).choices(VIEWS))
+    .addOption(new Option("--out-dir <folder>", "svg, png: write a file a chart, named by its id").conflicts("output"))
+    .option("--bare", "svg, png: leave out each chart's title, id and grade")
+    .option("--scale <factor>", "png: the size, where 1 is 40 pixels a cell (default: 2)", positiveNumber)
+    .addOption(paper)
+    .option("--per-page <n>", "pdf: charts a page (default: as many as suit their size)", wholeNumber(1, MAX_PER_PAGE))
+    .option("--title <text>", "pdf: the title (default: the pack's)")
+    .option("--author <text>", "pdf: the author (default: the pack's)")
+    .addOption(timeoutOption())
+    .addOption(jobsOption())
+    .addOption(outputOption())
+    .addHelpText("after", EXAMPLES)
+    .action(async (paths: string[], options: RenderCommandOptions) => {
+      await (await import("./run.js")).runRender(paths, options);
+    });
+}

@@ -1,0 +1,50 @@
+import type { Chart } from "../../model/chart.js";
+import type { Pack } from "../../model/pack.js";
+import { SkerryError } from "../../model/problem.js";
+import { type Input, type InputOptions, type Inputs, readInputs } from "../../node/inputs.js";
+import { refuseOverwrite } from "./overwrite.js";
+import { fail, warn } from "./terminal.js";
+
+interface LoadOptions extends InputOptions {
+  readonly output?: string;
+  /** The result holds the charts, so it may take an input's place. */
+  readonly keepsCharts?: boolean;
+}
+
+/**
+ * Reads the inputs, and reports those that are unreadable (exit code 2) so that the rest can go on. Throws where there
+ * is nothing to go on with. A chart that could not be read stays among the entries, for the command to report.
+ */
+export async function loadInputs(paths: readonly string[], options: LoadOptions): Promise<Inputs> {
+  const { inputs, folders } = await readInputs(paths, options);
+  // A folder may hold the result of an earlier run, which has no charts to lose.
+  const sources = inputs.filter(({ entries }) => entries.some((entry) => "chart" in entry)).map(({ source }) => source);
+  if (!options.keepsCharts) refuseOverwrite(sources, options.output);
+  for (const { message } of inputs.flatMap(({ warnings }) => warnings)) warn(message);
+  const errors = inputs.flatMap(({ error }) => error ?? []);
+  if (sources.length === 0 && !inputs.some(({ pack }) => pack)) {
+    const last = [...errors, ...inputs.flatMap(entryErrors)];
+    for (const { message } of last.slice(0, -1)) fail(message, "usage");
+    throw last.at(-1) ?? new SkerryError("no-charts", "The input has no chart in it.");
+  }
+  for (const { message } of errors) fail(message, "usage");
+  return { inputs, folders };
+}
+
+/** As `loadInputs`, for a command that wants only charts. One that could not be read is reported (exit code 1). */
+export async function loadCharts(
+  paths: readonly string[],
+  options: LoadOptions,
+): Promise<{ charts: Chart[]; packs: Pack[]; inputs: readonly Input[] }> {
+  const { inputs } = await loadInputs(paths, options);
+  for (const { message } of inputs.flatMap(entryErrors)) fail(message);
+  return { charts: inputs.flatMap(chartsOf), packs: inputs.flatMap(({ pack }) => pack ?? []), inputs };
+}
+
+export function chartsOf({ entries }: Input): Chart[] {
+  return entries.flatMap((entry) => ("chart" in entry ? entry.chart : []));
+}
+
+function entryErrors({ entries }: Input): SkerryError[] {
+  return entries.flatMap((entry) => ("error" in entry ? entry.error : []));
+}

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { formatOption, inputCommand, jobsOption, outputOption, timeoutOption } from "../shared/options.js";
+import type { SolveCommandOptions } from "./run.js";
+
+export function register(program: Command): void {
+  inputCommand(program, "solve")
+    .description("print each chart's ending, or the reasoning that leads to it")
+    .option("--explain", "give every step as a sentence, with the cells it settles and rests on")
+    .addOption(timeoutOption())
+    .addOption(formatOption(["text", "json"]))
+    .addOption(jobsOption())
+    .addOption(outputOption())
+    .action(async (paths: string[], options: SolveCommandOptions) => {
+      await (await import("./run.js")).runSolve(paths, options);
+    });
+}

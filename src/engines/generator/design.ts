@@ -1,0 +1,53 @@
+import type { Chart, Clue } from "../../model/chart.js";
+import type { ChartOptions, FamilyOption } from "../../model/options.js";
+import type { PaddedBoard } from "../../model/padded-board.js";
+import type { Problem } from "../../model/problem.js";
+import type { Random } from "../../model/random.js";
+import type { Goal } from "./goal.js";
+import type { Sketch } from "./sketch.js";
+import type { SurveyedIsland } from "./survey.js";
+
+/** How one chart should look where the options are silent. It is drawn afresh for each, so that charts vary. */
+export interface Look {
+  /** The least mean area of the islands. */
+  readonly meanIsland: number;
+  /** Some island is at least this large. */
+  readonly showpiece: number;
+  readonly maxIsland: number;
+  readonly maxOnesShare: number;
+  /** The largest share of the cells that may have clues. */
+  readonly maxClueShare: number;
+  /** The family's further aims. */
+  readonly goals: readonly Goal[];
+}
+
+/** What the generator needs to know of a family. */
+export interface Design {
+  readonly ownOptions: readonly FamilyOption[];
+  readonly smallestIsland: number;
+  /** The most cells that a generated board may have. */
+  readonly largestArea: number;
+  /** How many clues an island has, on average if that varies. */
+  readonly cluesPerIsland: number;
+  /** Whether an island may do with more clues or fewer. */
+  readonly hasOptionalClues: boolean;
+  /** How many steps it usually takes to mend the ending after one cell is flipped, at the most. */
+  readonly mendingSteps: number;
+
+  /** Why the family can have no such chart, as a sentence, where that is plain from the options. */
+  findConflict(options: ChartOptions, given: readonly Clue[]): string | undefined;
+  /** Which of the family's own options a chart does not meet. */
+  findUnmet(options: ChartOptions, chart: Chart): Problem[];
+  drawLook(options: ChartOptions, random: Random): Look;
+  /** The aims that the family's own options set. */
+  goalsFor(options: ChartOptions): Goal[];
+  /** A goal that is far quicker to measure than the grader's verdict at this tier, and nearly always implies it. */
+  rehearse?(board: PaddedBoard, tier: "easy" | "medium"): Goal | undefined;
+
+  /** 0 if the island can take clues that obey the rules, its sites and the layout; the further off, the higher. */
+  misfit(island: SurveyedIsland, sketch: Sketch): number;
+  /** Gives a fitting island true clues, keeping those that still hold. */
+  dress(island: SurveyedIsland, sketch: Sketch, random: Random): void;
+  /** Makes one random change to a dressed island's clues, favouring the `focus` cell. Sites stay as they are. */
+  varyClues(island: SurveyedIsland, sketch: Sketch, focus: number, random: Random): void;
+}

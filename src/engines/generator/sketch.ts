@@ -1,0 +1,69 @@
+import { LAND_CELL, OFF_BOARD, opposite, SEA_CELL } from "../../model/cell-state.js";
+import { type Clue, type Ending, LAND, type Puzzle } from "../../model/chart.js";
+import { drawEnding } from "../../model/grid.js";
+import type { PaddedBoard } from "../../model/padded-board.js";
+import { findSplitSea } from "../checker/ending.js";
+import type { Frame } from "./frame.js";
+
+/** An ending with clues on it, in the making. Its sea is always one body; all else may be amiss for a while. */
+export class Sketch {
+  readonly frame: Frame;
+  readonly board: PaddedBoard;
+  readonly terrain: Uint8Array;
+  /** 1 where a clue must stand. All 0 unless the frame is sited. */
+  readonly sites: Uint8Array;
+  readonly clues: (Clue | undefined)[];
+
+  constructor(frame: Frame) {
+    const { board, options } = frame;
+    this.frame = frame;
+    this.board = board;
+    this.terrain = new Uint8Array(board.length).fill(OFF_BOARD);
+    this.sites = new Uint8Array(board.length);
+    this.clues = [...frame.given];
+    this.paint(options.ending);
+  }
+
+  /** Starts afresh from an ending, or from open sea. */
+  paint(ending: Ending | undefined): void {
+    const { cells, rowOf, colOf } = this.board;
+    this.sites.fill(0);
+    for (const cell of cells) this.terrain[cell] = ending?.[rowOf[cell]][colOf[cell]] === LAND ? LAND_CELL : SEA_CELL;
+  }
+
+  /** Puts a site on each pinned cell. Any sea that they cut off can only be land. False if no sea is left. */
+  pin(): boolean {
+    for (const cell of this.frame.pinned) [this.terrain[cell], this.sites[cell]] = [LAND_CELL, 1];
+    if (this.frame.pinned.size === 0) return true;
+    const cutOff = findSplitSea(this.toEnding()).flatMap(({ cells }) => cells);
+    for (const cell of cutOff) this.terrain[this.board.indexOf(cell)] = LAND_CELL;
+    return this.terrain.includes(SEA_CELL);
+  }
+
+  copyFrom(other: Sketch): void {
+    this.terrain.set(other.terrain);
+    this.sites.set(other.sites);
+    for (let cell = 0; cell < this.clues.length; cell++) this.clues[cell] = other.clues[cell];
+  }
+
+  /** Turns land to sea or sea to land. */
+  flip(cell: number): void {
+    this.terrain[cell] = opposite(this.terrain[cell]);
+  }
+
+  /** Whether the 2x2 square with this top left cell is all sea. */
+  isPool(corner: number): boolean {
+    const { terrain } = this;
+    const below = corner + this.board.stride;
+    return (terrain[corner] | terrain[corner + 1] | terrain[below] | terrain[below + 1]) === SEA_CELL;
+  }
+
+  toPuzzle(): Puzzle {
+    const { family, width, height } = this.frame.options;
+    return { family, width, height, clues: this.clues.filter((clue) => clue !== undefined) };
+  }
+
+  toEnding(): Ending {
+    return drawEnding(this.board, (row, col) => this.terrain[this.board.indexOf({ row, col })] === LAND_CELL);
+  }
+}

@@ -1,0 +1,46 @@
+import type { GraderBoard } from "../board.js";
+import { perPosition } from "../scratch.js";
+import { landlessSquares, openCellsOfSquare, squareAt, squareName } from "../squares.js";
+import { groupName, listOf } from "../words.js";
+import { isStray } from "./groups.js";
+import { ownersOf, plansOf } from "./plans.js";
+import { squareOwner } from "./pool-owner.js";
+
+/** Something that only one plan can do: take in stray land, or put land in a 2x2 square. */
+export interface Duty {
+  /** The nodes, of which the island must take at least one. */
+  readonly targets: readonly number[];
+  /** The square's corner, or 0 for stray land. */
+  readonly corner: number;
+}
+
+/** The duties of each plan, by its index. A plan with a duty is certain to be in the solution. */
+export const dutiesOf = perPosition((board): readonly (readonly Duty[])[] => {
+  const owners = ownersOf(board);
+  const duties = plansOf(board).map((): Duty[] => []);
+  for (const root of board.roots.subarray(0, board.rootCount)) {
+    if (isStray(board, root) && owners[root] >= 0) duties[owners[root]].push({ targets: [root], corner: 0 });
+  }
+  for (const corner of landlessSquares(board)) {
+    const owner = squareOwner(board, owners, corner);
+    if (owner < 0) continue;
+    duties[owner].push({ targets: openCellsOfSquare(board, corner).filter((cell) => owners[cell] === owner), corner });
+  }
+  return duties;
+});
+
+const MOST_NAMED = 2;
+
+/** "the land at r1c1 and the 2x2 square from ...". */
+export function dutyNames(board: GraderBoard, duties: readonly Duty[]): string {
+  const names = duties.map(({ targets, corner }) =>
+    corner === 0 ? groupName(board, targets[0]) : squareName(board, corner),
+  );
+  return listOf(
+    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more places`] : names,
+  );
+}
+
+export function dutyCells(board: GraderBoard, duties: readonly Duty[]): number[] {
+  return duties.flatMap(({ targets, corner }) => (corner === 0 ? board.cellsOf(targets[0]) : squareAt(board, corner)));
+}

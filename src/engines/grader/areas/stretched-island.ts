@@ -1,0 +1,53 @@
+import { SEA_CELL } from "../../../model/cell-state.js";
+import { type GraderBoard, HUGE_AREA } from "../board.js";
+import type { Technique } from "../reasoning.js";
+import { cellArray, perPosition } from "../scratch.js";
+import { listOf, namesOf } from "../words.js";
+import { type Duty, dutiesOf, dutyCells, dutyNames } from "./duties.js";
+import { chartOwners, groundsOf, NO_PLAN, ownersOf, type Plan, planName, plansOf, roomVia } from "./plans.js";
+import { bothWays } from "./spread.js";
+
+function stretch(board: GraderBoard, plan: Plan, duties: readonly Duty[]): Plan {
+  let { room } = plan;
+  for (const { targets } of plan.need === HUGE_AREA ? [] : duties) {
+    for (const way of bothWays(plan)) {
+      const inReach = new Set(targets.flatMap((target) => roomVia(board, way, target)));
+      room = room.filter((node) => inReach.has(node));
+    }
+  }
+  return { ...plan, room };
+}
+
+/** The plans, each with only the room that its duties leave it. */
+export const stretchedPlansOf = perPosition((board) =>
+  plansOf(board).map((plan, index) => stretch(board, plan, dutiesOf(board)[index])),
+);
+
+const ownerByNode = cellArray();
+
+export const stretchedIsland: Technique = {
+  id: "stretched-island",
+  name: "An island needed elsewhere",
+  tier: "hard",
+  description:
+    "An island that alone can reach stray land or a would-be pool spends its cells on that, so cells it can no longer reach are sea.",
+  find(board, findings) {
+    const owners = chartOwners(board, stretchedPlansOf(board), ownerByNode);
+    for (const cell of board.open.subarray(0, board.openCount)) {
+      if (owners[cell] === NO_PLAN && ownersOf(board)[cell] !== NO_PLAN)
+        findings.add(cell, SEA_CELL, ownersOf(board)[cell]);
+    }
+  },
+  explain(board, _anchor, cells) {
+    const stretched = plansOf(board)
+      .map((plan, index) => ({ plan, duties: dutiesOf(board)[index] }))
+      .filter(({ plan }) => cells.some((cell) => plan.room.includes(cell)));
+    const tasks = stretched.map(
+      ({ plan, duties }) => `only ${planName(board, plan)} can get to ${dutyNames(board, duties)}`,
+    );
+    return {
+      why: `Since ${listOf(tasks)}, no island has cells to spare for ${namesOf(board, cells, "or")}`,
+      restsOn: stretched.flatMap(({ plan, duties }) => [...dutyCells(board, duties), ...groundsOf(board, plan)]),
+    };
+  },
+};

@@ -1,0 +1,225 @@
+import { LAND_CELL, OFF_BOARD, OPEN, SEA_CELL } from "../../model/cell-state.js";
+import { type Cell, type Clue, LAND, type Marks, numberOn, type Puzzle, SEA, UNMARKED } from "../../model/chart.js";
+import { DIRECTIONS } from "../../model/grid.js";
+import type { Reasoning } from "./reasoning.js";
+
+/** Clue kinds. An arrow's kind is `ARROW` plus the index of its side in `GraderBoard.sides`. */
+export const PLAIN_CLUE = 1;
+export const CIRCLE = 2;
+export const ARROW = 3;
+
+/** More than any board holds, yet small enough that sums of it fit 32 bits. */
+export const HUGE_AREA = 100_000;
+
+const SYMBOLS = [UNMARKED, SEA, LAND].map((symbol) => symbol.charCodeAt(0));
+const LAYERS = 13;
+let lastVersion = 0;
+
+function kindOf(clue: Clue): number {
+  if (clue.type === "arrow") return ARROW + DIRECTIONS.indexOf(clue.direction);
+  return clue.type === "circle" ? CIRCLE : PLAIN_CLUE;
+}
+
+/**
+ * A position. Cells are indexes into a grid with a border of `OFF_BOARD`, so 0 is never a cell and stands for "none".
+ * Joined cells of one state form a group, known by one of them, its root. The lists and exits are as of `survey`.
+ */
+export class GraderBoard {
+  readonly stride: number;
+  /** The length of the padded grid. */
+  readonly length: number;
+  /** Offsets to the four neighbours, clockwise from the one above. */
+  readonly sides: readonly number[];
+  /** How many cells are sea in a solution, or 0 if the clues do not say. */
+  readonly seaTotal: number;
+
+  // By cell.
+  readonly state: Int32Array;
+  readonly clueKind: Int32Array;
+  readonly clueValue: Int32Array;
+  readonly rootOf: Int32Array;
+  /** Links each group's cells in a ring. */
+  readonly next: Int32Array;
+  // By root.
+  readonly size: Int32Array;
+  readonly clueCount: Int32Array;
+  readonly clueSum: Int32Array;
+  /** How many open cells the group touches. */
+  readonly exitCount: Int32Array;
+  readonly firstExit: Int32Array;
+  readonly lastExit: Int32Array;
+  // Lists.
+  readonly open: Int32Array;
+  readonly roots: Int32Array;
+
+  openCount = 0;
+  rootCount = 0;
+  seaCount = 0;
+  /** Equal only for equal positions, so that analyses can be cached. */
+  version = 0;
+  private readonly buffer: Int32Array;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly reasoning: Reasoning,
+    marks?: Marks,
+  ) {
+    this.stride = puzzle.width + 2;
+    this.length = this.stride * (puzzle.height + 2);
+    this.sides = [-this.stride, 1, this.stride, -1];
+    this.buffer = new Int32Array(this.length * LAYERS);
+    this.state = this.layer(0);
+    this.clueKind = this.layer(1);
+    this.clueValue = this.layer(2);
+    this.rootOf = this.layer(3);
+    this.next = this.layer(4);
+    this.size = this.layer(5);
+    this.clueCount = this.layer(6);
+    this.clueSum = this.layer(7);
+    this.exitCount = this.layer(8);
+    this.firstExit = this.layer(9);
+    this.lastExit = this.layer(10);
+    this.open = this.layer(11);
+    this.roots = this.layer(12);
+    this.seaTotal = reasoning.numbersPerIsland > 0 ? seaTotalOf(puzzle) : 0;
+    this.setUp(marks);
+  }
+
+  indexOf({ row, col }: Cell): number {
+    return (row + 1) * this.stride + col + 1;
+  }
+
+  cellAt(cell: number): Cell {
+    return { row: Math.floor(cell / this.stride) - 1, col: (cell % this.stride) - 1 };
+  }
+
+  /** What marks or an ending say of a cell. */
+  stateIn(marks: Marks, cell: number): number {
+    const { row, col } = this.cellAt(cell);
+    return SYMBOLS.indexOf(marks[row].charCodeAt(col));
+  }
+
+  toMarks(): string[] {
+    const rows: string[] = [];
+    const codes = new Array<number>(this.puzzle.width);
+    for (let row = 1; row <= this.puzzle.height; row++) {
+      for (let col = 0; col < codes.length; col++) codes[col] = SYMBOLS[this.state[row * this.stride + col + 1]];
+      rows.push(String.fromCharCode(...codes));
+    }
+    return rows;
+  }
+
+  cellsOf(root: number): number[] {
+    const cells = [root];
+    for (let cell = this.next[root]; cell !== root; cell = this.next[cell]) cells.push(cell);
+    return cells;
+  }
+
+  /** `other` must be a board of the same puzzle. */
+  copyFrom(other: GraderBoard): void {
+    this.buffer.set(other.buffer);
+    this.openCount = other.openCount;
+    this.rootCount = other.rootCount;
+    this.seaCount = other.seaCount;
+    this.version = other.version;
+  }
+
+  /** Settles an open cell. Call `survey` after the last of a batch. */
+  settle(cell: number, state: number): void {
+    this.state[cell] = state;
+    this.rootOf[cell] = this.next[cell] = cell;
+    this.size[cell] = 1;
+    if (state === SEA_CELL) this.seaCount++;
+    for (let side = 0; side < 4; side++) {
+      const beside = cell + this.sides[side];
+      if (this.state[beside] === state) this.merge(this.rootOf[beside], this.rootOf[cell]);
+    }
+    if (this.rootOf[cell] === cell) this.roots[this.rootCount++] = cell;
+  }
+
+  /** Brings the lists of open cells and of roots, and each group's exits, up to date. */
+  survey(): void {
+    const { state, rootOf, open, roots, exitCount, lastExit, stride } = this;
+    let kept = 0;
+    for (let index = 0; index < this.rootCount; index++) {
+      const root = roots[index];
+      if (rootOf[root] !== root) continue;
+      roots[kept++] = root;
+      exitCount[root] = lastExit[root] = 0;
+    }
+    this.rootCount = kept;
+    kept = 0;
+    for (let index = 0; index < this.openCount; index++) {
+      const cell = open[index];
+      if (state[cell] !== OPEN) continue;
+      open[kept++] = cell;
+      this.addExit(rootOf[cell - stride], cell);
+      this.addExit(rootOf[cell - 1], cell);
+      this.addExit(rootOf[cell + 1], cell);
+      this.addExit(rootOf[cell + stride], cell);
+    }
+    this.openCount = kept;
+    this.version = ++lastVersion;
+  }
+
+  private addExit(root: number, cell: number): void {
+    if (root === 0 || this.lastExit[root] === cell) return;
+    if (this.exitCount[root]++ === 0) this.firstExit[root] = cell;
+    this.lastExit[root] = cell;
+  }
+
+  private merge(one: number, other: number): void {
+    if (one === other) return;
+    const { rootOf, next, size } = this;
+    const root = size[one] >= size[other] ? one : other;
+    const absorbed = one + other - root;
+    for (let cell = absorbed; rootOf[cell] !== root; cell = next[cell]) rootOf[cell] = root;
+    const afterRoot = next[root];
+    next[root] = next[absorbed];
+    next[absorbed] = afterRoot;
+    size[root] += size[absorbed];
+    this.clueCount[root] += this.clueCount[absorbed];
+    this.clueSum[root] += this.clueSum[absorbed];
+  }
+
+  private layer(index: number): Int32Array {
+    return this.buffer.subarray(index * this.length, (index + 1) * this.length);
+  }
+
+  /** Clues are land whatever the marks say. */
+  private setUp(marks: Marks | undefined): void {
+    const { width, height, clues } = this.puzzle;
+    this.state.fill(OFF_BOARD);
+    for (let row = 1; row <= height; row++) {
+      for (let cell = row * this.stride + 1; cell <= row * this.stride + width; cell++) {
+        this.state[cell] = OPEN;
+        this.open[this.openCount++] = cell;
+      }
+    }
+    for (const clue of clues) {
+      const cell = this.indexOf(clue);
+      this.clueKind[cell] = kindOf(clue);
+      this.clueValue[cell] = this.clueSum[cell] = Math.min(numberOn(clue) ?? 0, HUGE_AREA);
+      this.clueCount[cell] = 1;
+      this.settle(cell, LAND_CELL);
+    }
+    if (marks) this.settleMarks(marks);
+    this.survey();
+  }
+
+  private settleMarks(marks: Marks): void {
+    for (let row = 0; row < this.puzzle.height; row++) {
+      for (let col = 0; col < this.puzzle.width; col++) {
+        const cell = (row + 1) * this.stride + col + 1;
+        const symbol = marks[row][col];
+        if (symbol !== UNMARKED && this.state[cell] === OPEN) this.settle(cell, symbol === SEA ? SEA_CELL : LAND_CELL);
+      }
+    }
+  }
+}
+
+function seaTotalOf({ width, height, clues }: Puzzle): number {
+  let sea = width * height;
+  for (const clue of clues) sea -= numberOn(clue) ?? HUGE_AREA;
+  return Math.max(sea, 0);
+}

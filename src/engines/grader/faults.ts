@@ -1,0 +1,16 @@
+import type { GraderBoard } from "./board.js";
+import type { Fault } from "./reasoning.js";
+
+export interface FoundFault {
+  readonly fault: Fault;
+  readonly anchor: number;
+}
+
+export function firstFault(board: GraderBoard): FoundFault | undefined {
+  const anchors: number[] = [];
+  for (const fault of board.reasoning.faults) {
+    fault.find(board, anchors);
+    if (anchors.length > 0) return { fault, anchor: anchors[0] };
+  }
+  return undefined;
+}

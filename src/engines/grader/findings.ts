@@ -1,0 +1,82 @@
+import { OPEN } from "../../model/cell-state.js";
+import type { GraderBoard } from "./board.js";
+import type { Technique, TrialContext } from "./reasoning.js";
+import { CellSet, cellArray } from "./scratch.js";
+
+/** One cell that a technique settles. Findings of one technique with the same anchor make one step. */
+export interface Finding {
+  readonly cell: number;
+  readonly state: number;
+  readonly technique: Technique;
+  readonly anchor: number;
+}
+
+/** What one round finds in one frozen position. The first technique to report a cell gets the credit for it. */
+export class Findings {
+  /** A finding that contradicts an earlier one of the round. */
+  clash: Finding | undefined;
+  /** For a round of what-ifs, the length of the longest refutation. */
+  refutation: number | undefined;
+  private readonly settled = new CellSet();
+  private readonly states = cellArray();
+  private readonly anchors = cellArray();
+  private readonly credits: Technique[] = [];
+  private technique!: Technique;
+
+  get count(): number {
+    return this.settled.count;
+  }
+
+  clear(): void {
+    this.settled.clear();
+    this.clash = undefined;
+    this.refutation = undefined;
+  }
+
+  collect(technique: Technique, board: GraderBoard, context?: TrialContext): void {
+    this.technique = technique;
+    technique.find(board, this, context);
+  }
+
+  /** `cell` must be open. */
+  add(cell: number, state: number, anchor: number): void {
+    if (this.settled.add(cell)) {
+      this.states[cell] = state;
+      this.anchors[cell] = anchor;
+      this.credits[this.settled.count - 1] = this.technique;
+    } else if (this.states[cell] !== state) {
+      this.clash ??= { cell, state, technique: this.technique, anchor };
+    }
+  }
+
+  /** Adds every open cell beside a group. */
+  addAround(board: GraderBoard, root: number, state: number): void {
+    let cell = root;
+    do {
+      for (let side = 0; side < 4; side++) {
+        const beside = cell + board.sides[side];
+        if (board.state[beside] === OPEN) this.add(beside, state, root);
+      }
+      cell = board.next[cell];
+    } while (cell !== root);
+  }
+
+  creditAt(index: number): Technique {
+    return this.credits[index];
+  }
+
+  list(): Finding[] {
+    return this.settled.toArray().map((cell, index) => ({
+      cell,
+      state: this.states[cell],
+      technique: this.credits[index],
+      anchor: this.anchors[cell],
+    }));
+  }
+
+  applyTo(board: GraderBoard): void {
+    const { cells, count } = this.settled;
+    for (let index = 0; index < count; index++) board.settle(cells[index], this.states[cells[index]]);
+    board.survey();
+  }
+}

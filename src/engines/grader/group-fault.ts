@@ -1,0 +1,21 @@
+import { LAND_CELL } from "../../model/cell-state.js";
+import type { GraderBoard } from "./board.js";
+import type { Fault } from "./reasoning.js";
+
+/** A fault that shows in one group of land, whose root is its anchor. */
+export function groupFault(
+  code: string,
+  shows: (board: GraderBoard, root: number) => boolean,
+  explain: Fault["explain"],
+): Fault {
+  return {
+    code,
+    find(board, anchors) {
+      for (let index = 0; index < board.rootCount; index++) {
+        const root = board.roots[index];
+        if (board.state[root] === LAND_CELL && shows(board, root)) anchors.push(root);
+      }
+    },
+    explain,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Ending, Grade } from "../../model/chart.js";
+import type { GraderBoard } from "./board.js";
+import type { Findings } from "./findings.js";
+
+/** Why something holds, and the cells to look at to see it. */
+export interface Reason {
+  /** A sentence without its full stop. A technique's conclusion ("so r1c2 is sea") is added to it. */
+  readonly why: string;
+  readonly restsOn: readonly number[];
+  /** For a fault: the cells to show as wrong, where they are fewer than those it rests on. */
+  readonly culprits?: readonly number[];
+}
+
+/** What the what-ifs and the search need beyond the board. */
+export interface TrialContext {
+  /** A solution, if one can be had. It spares trying assumptions that are true and so cannot be refuted. */
+  solution(): Ending | undefined;
+  /** The solution, if it is known to be the only one. */
+  onlySolution(): Ending | undefined;
+  /** Throws when time is up. */
+  checkTime(): void;
+  /** The what-if work done so far: open cells times area, summed over the scans. */
+  work: number;
+  /** Whether short what-ifs may be passed over once they cost too much. That would falsify a grade below expert. */
+  mayGiveUp: boolean;
+}
+
+/**
+ * One way in which a person settles cells. `find` reads the board and never changes it. What it reports must hold in
+ * every solution that agrees with the board, and must not depend on the order in which it visits cells: that is what
+ * makes grades the same in every orientation. On a board with no solution it may report anything, but must end.
+ */
+export interface Technique {
+  readonly id: string;
+  readonly name: string;
+  readonly tier: Grade;
+  readonly description: string;
+  find(board: GraderBoard, findings: Findings, context?: TrialContext): void;
+  /** Called on the board that `find` saw, with an anchor that it reported and the cells reported with that anchor. */
+  explain(board: GraderBoard, anchor: number, cells: readonly number[]): Reason;
+}
+
+/** One way in which a position can be seen to be wrong. */
+export interface Fault {
+  readonly code: string;
+  /** Adds an anchor for each place where the fault shows. */
+  find(board: GraderBoard, anchors: number[]): void;
+  explain(board: GraderBoard, anchor: number): Reason;
+}
+
+/** How a family is reasoned about. */
+export interface Reasoning {
+  /** Easiest first. The what-ifs and the search follow them for every family. */
+  readonly techniques: readonly Technique[];
+  /** What ends a line of reasoning, cheapest first. A full board that has none of them is a solution. */
+  readonly faults: readonly Fault[];
+  /** The faults that are shown to a player: those that the marks show with no thought about what comes next. */
+  readonly mistakes: readonly Fault[];
+  /** How many numbers add up to each island's area, or 0 if islands are not made that way. */
+  readonly numbersPerIsland: number;
+  /** Whether a player may leave land unmarked. */
+  readonly landMarksAreNotes: boolean;
+}

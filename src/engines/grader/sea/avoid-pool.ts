@@ -1,0 +1,20 @@
+import { LAND_CELL } from "../../../model/cell-state.js";
+import type { Technique } from "../reasoning.js";
+import { poolAround, squareAt, squareName } from "../squares.js";
+
+export const avoidPool: Technique = {
+  id: "avoid-pool",
+  name: "Avoid a pool",
+  tier: "easy",
+  description: "The last cell of a 2x2 square whose other three are sea is land.",
+  find({ open, openCount, state, stride }, findings) {
+    for (let index = 0; index < openCount; index++) {
+      const corner = poolAround(state, stride, open[index]);
+      if (corner !== 0) findings.add(open[index], LAND_CELL, corner);
+    }
+  },
+  explain: (board, corner) => ({
+    why: `Three cells of ${squareName(board, corner)} are sea and a fourth would make a pool`,
+    restsOn: squareAt(board, corner),
+  }),
+};

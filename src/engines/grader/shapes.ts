@@ -1,0 +1,99 @@
+import { LAND_CELL, OPEN, SEA_CELL } from "../../model/cell-state.js";
+import type { GraderBoard } from "./board.js";
+import type { Findings } from "./findings.js";
+import type { Reason, Technique } from "./reasoning.js";
+import { CellSet } from "./scratch.js";
+import { namesOf } from "./words.js";
+
+/** Is shown one whole island that might be, and says whether to go on to the next. */
+export type ShapeVisitor = (shape: CellSet) => boolean;
+
+/** Shows shapes to a visitor, and says whether it showed them all. */
+export type ShapeSource = (visit: ShapeVisitor) => boolean;
+
+const shore = new CellSet();
+
+/** The open cells that border a shape, and so are sea if it is an island. */
+export function shoreOf({ state, sides }: GraderBoard, shape: CellSet): CellSet {
+  shore.clear();
+  for (let index = 0; index < shape.count; index++) {
+    for (let side = 0; side < 4; side++) {
+      const cell = shape.cells[index] + sides[side];
+      if (state[cell] === OPEN && !shape.has(cell)) shore.add(cell);
+    }
+  }
+  return shore;
+}
+
+function borders({ stride }: GraderBoard, shape: CellSet, cell: number): boolean {
+  return (
+    !shape.has(cell) &&
+    (shape.has(cell - 1) || shape.has(cell + 1) || shape.has(cell - stride) || shape.has(cell + stride))
+  );
+}
+
+/** One of the shapes is an island: so a cell that all use is land, and a cell that all border is sea. */
+export function addCommonCells(board: GraderBoard, shapes: ShapeSource, findings: Findings, anchor: number): void {
+  let land: number[] | undefined;
+  let sea: number[] = [];
+  const sawAll = shapes((shape) => {
+    sea = land ? sea.filter((cell) => borders(board, shape, cell)) : shoreOf(board, shape).toArray();
+    land = land ? land.filter((cell) => shape.has(cell)) : shape.toArray().filter((cell) => board.state[cell] === OPEN);
+    return land.length + sea.length > 0;
+  });
+  if (!sawAll) return;
+  for (const cell of land ?? []) findings.add(cell, LAND_CELL, anchor);
+  for (const cell of sea) findings.add(cell, SEA_CELL, anchor);
+}
+
+export function shapesThat(shapes: ShapeSource, qualifies: (shape: CellSet) => boolean): ShapeSource {
+  return (visit) => shapes((shape) => !qualifies(shape) || visit(shape));
+}
+
+export function allOf(sources: readonly ShapeSource[]): ShapeSource {
+  return (visit) => sources.every((shapes) => shapes(visit));
+}
+
+/** What `addCommonCells` found, in words: "Each of the 3 shapes `which` uses r1c2 and borders r2c2". */
+export function commonCellsText(
+  board: GraderBoard,
+  shapes: ShapeSource,
+  cells: readonly number[],
+  which: string,
+): string {
+  let count = 0;
+  let used: number[] = [];
+  shapes((shape) => {
+    if (count++ === 0) used = cells.filter((cell) => shape.has(cell));
+    return true;
+  });
+  const bordered = cells.filter((cell) => !used.includes(cell));
+  const facts = [
+    ...(used.length > 0 ? [`uses ${namesOf(board, used)}`] : []),
+    ...(bordered.length > 0 ? [`borders ${namesOf(board, bordered)}`] : []),
+  ];
+  return `${count === 1 ? "The only shape" : `Each of the ${count} shapes`} ${which} ${facts.join(" and ")}`;
+}
+
+export interface ShapeTechniqueSpec extends Omit<Technique, "find" | "explain"> {
+  /** The anchors to try, such as the roots of unfinished islands. */
+  anchorsOf(board: GraderBoard): readonly number[];
+  /** Shapes of which one must be an island. */
+  shapesOf(board: GraderBoard, anchor: number): ShapeSource;
+  /** `why` says which shapes they are, as in "open to the 4 at r1c1". */
+  describe(board: GraderBoard, anchor: number): Reason;
+}
+
+/** A technique that settles the cells on which all of some shapes agree. */
+export function shapeTechnique({ anchorsOf, shapesOf, describe, ...info }: ShapeTechniqueSpec): Technique {
+  return {
+    ...info,
+    find(board, findings) {
+      for (const anchor of anchorsOf(board)) addCommonCells(board, shapesOf(board, anchor), findings, anchor);
+    },
+    explain(board, anchor, cells) {
+      const { why, restsOn } = describe(board, anchor);
+      return { why: commonCellsText(board, shapesOf(board, anchor), cells, why), restsOn };
+    },
+  };
+}

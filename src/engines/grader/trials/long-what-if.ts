@@ -1,0 +1,17 @@
+import type { Technique } from "../reasoning.js";
+import { payForLongScan } from "./budget.js";
+import { addRefuted, explainRefutation, NOT_REFUTED, Trial } from "./refute.js";
+
+const COST_IN_SHORT_SCANS = 8;
+
+export const longWhatIf: Technique = {
+  id: "long-what-if",
+  name: "A long what-if",
+  tier: "expert",
+  description: "An assumption about a cell is wrong if easy and medium steps, however many, end in a broken rule.",
+  find(board, findings, context) {
+    if (context && payForLongScan(board, context, COST_IN_SHORT_SCANS))
+      addRefuted(new Trial(board), findings, NOT_REFUTED, context);
+  },
+  explain: (board, assumption) => explainRefutation(new Trial(board), assumption),
+};

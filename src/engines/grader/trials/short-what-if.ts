@@ -1,0 +1,17 @@
+import type { Technique } from "../reasoning.js";
+import { payForShortScan } from "./budget.js";
+import { addRefuted, explainRefutation, Trial } from "./refute.js";
+
+/** In steps deep. Chains branch, so a refutation of this depth has about five steps in all. */
+export const SHORT_REFUTATION = 3;
+
+export const shortWhatIf: Technique = {
+  id: "what-if",
+  name: "A short what-if",
+  tier: "hard",
+  description: `An assumption about a cell is wrong if it breaks a rule after easy and medium steps at most ${SHORT_REFUTATION} deep.`,
+  find(board, findings, context) {
+    if (context && payForShortScan(board, context)) addRefuted(new Trial(board), findings, SHORT_REFUTATION, context);
+  },
+  explain: (board, assumption) => explainRefutation(new Trial(board), assumption),
+};

@@ -1,0 +1,9 @@
+import type { Puzzle } from "../../model/chart.js";
+import type { BitBoard } from "./board.js";
+import type { Engine } from "./core/engine.js";
+
+/** How a family puts its island rules to the engine. The land variables and the sea's rules are there for all. */
+export interface Encoding {
+  /** Any variable that it adds must follow from the land, or one ending would count as two solutions. */
+  encode(engine: Engine, board: BitBoard, puzzle: Puzzle): void;
+}

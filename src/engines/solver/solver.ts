@@ -1,0 +1,71 @@
+import type { Ending, Puzzle } from "../../model/chart.js";
+import { drawEnding } from "../../model/grid.js";
+import { BitBoard } from "./board.js";
+import { TRUE } from "./core/assignment.js";
+import { type Allowance, BudgetSpent } from "./core/budget.js";
+import { Engine } from "./core/engine.js";
+import { holds } from "./core/literals.js";
+import type { Encoding } from "./encoding.js";
+import { CutFinder } from "./sea/cuts.js";
+import { OneSea } from "./sea/one-sea.js";
+
+export interface Findings {
+  readonly solutions: Ending[];
+  /** False if the search ran out of time or memory before it had all solutions or `limit` of them. */
+  readonly finished: boolean;
+}
+
+/** An engine that has grown beyond this is let go after its chart, and its memory with it. */
+const MAX_KEPT_VARIABLES = 200_000;
+
+/* Taking fresh memory would cost as much as solving an easy chart, so these serve one chart after another. */
+let keptEngine: Engine | undefined;
+let keptFinder: CutFinder | undefined;
+
+/** Up to `limit` solutions of a well-formed puzzle. */
+export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number, allowance: Allowance): Findings {
+  const engine = keptEngine ?? new Engine();
+  const finder = finderFor(puzzle);
+  const { board } = finder;
+  const solutions: Ending[] = [];
+  try {
+    engine.reset(allowance);
+    openCells(engine, board, puzzle);
+    encoding.encode(engine, board, puzzle);
+    forbidPools(engine, board);
+    engine.install((cause) => new OneSea(engine, finder, cause));
+    while (solutions.length < limit && engine.findSolution()) {
+      const { values } = engine.assignment;
+      solutions.push(drawEnding(board, (row, col) => values[holds(board.cellAt({ row, col }))] === TRUE));
+      engine.excludeSolution();
+    }
+    return { solutions, finished: true };
+  } catch (error) {
+    if (error instanceof BudgetSpent) return { solutions, finished: false };
+    throw error;
+  } finally {
+    keptEngine = engine.assignment.variableCount <= MAX_KEPT_VARIABLES ? engine : undefined;
+  }
+}
+
+function finderFor(puzzle: Puzzle): CutFinder {
+  if (keptFinder?.board.width !== puzzle.width || keptFinder.board.height !== puzzle.height) {
+    keptFinder = new CutFinder(new BitBoard(puzzle));
+  }
+  return keptFinder;
+}
+
+function openCells(engine: Engine, board: BitBoard, { clues }: Puzzle): void {
+  engine.reserve(32 * board.words);
+  for (let index = 0; index < board.cells.length; index++) engine.open(board.cells[index], true);
+  for (const clue of clues) engine.require(holds(board.cellAt(clue)));
+}
+
+function forbidPools(engine: Engine, board: BitBoard): void {
+  const { cells, stride } = board;
+  for (let index = 0; index < cells.length - board.width; index++) {
+    const cell = cells[index];
+    if (!board.has(cell + 1)) continue;
+    engine.require(holds(cell), holds(cell + 1), holds(cell + stride), holds(cell + stride + 1));
+  }
+}

@@ -1,0 +1,20 @@
+import { checkArea, islandViolation } from "../../engines/checker/island.js";
+import { type Island, type Rules, SEA_RULES_TEXT } from "../../engines/checker/rules.js";
+import type { Violation } from "../../model/problem.js";
+
+function checkIsland(island: Island): Violation[] {
+  const [clue, ...others] = island.clues;
+  if (!clue) return [islandViolation(island, "no-number", "has no number")];
+  if (others.length > 0) return [islandViolation(island, "many-numbers", `holds ${island.clues.length} numbers`)];
+  return clue.type === "number" ? checkArea(island, clue.value) : [];
+}
+
+export const rules: Rules = {
+  text: [
+    "Make every cell land or sea. Cells with a clue are land.",
+    "Each island holds one number, which is its area. A question mark stands for any number.",
+    ...SEA_RULES_TEXT,
+  ],
+  clueTypes: ["number", "unknown"],
+  checkIsland,
+};

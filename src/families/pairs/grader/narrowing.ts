@@ -1,0 +1,92 @@
+import { islandShapes } from "../../../engines/grader/areas/completions.js";
+import {
+  chartOwners,
+  groundsOf,
+  NO_PLAN,
+  ownersOf,
+  type Plan,
+  planName,
+  plansFor,
+  plansOf,
+} from "../../../engines/grader/areas/plans.js";
+import { cellsOnEveryRouteFromRoot } from "../../../engines/grader/areas/routes.js";
+import type { GraderBoard } from "../../../engines/grader/board.js";
+import type { Findings } from "../../../engines/grader/findings.js";
+import type { Reason } from "../../../engines/grader/reasoning.js";
+import { cellArray } from "../../../engines/grader/scratch.js";
+import { addCommonCells } from "../../../engines/grader/shapes.js";
+import { capitalised, groupName, groupNames, listOf, namesOf, neighboursOf } from "../../../engines/grader/words.js";
+import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import { pairingsByStone } from "./partners.js";
+
+/** Reports what follows for one stone if `pairings` are all that are open to it. */
+export function addStoneCells(board: GraderBoard, stone: number, pairings: readonly Plan[], findings: Findings): void {
+  if (pairings.length === 0) return;
+  if (pairings.length === 1) {
+    for (const cell of cellsOnEveryRouteFromRoot(board, pairings[0], [pairings[0].partner]))
+      findings.add(cell, LAND_CELL, stone);
+  }
+  for (const cell of neighboursOf(board, board.cellsOf(stone))) {
+    if (board.state[cell] === OPEN && !pairings.some(({ room }) => room.includes(cell)))
+      findings.add(cell, SEA_CELL, stone);
+  }
+  addCommonCells(board, islandShapes(board, stone, pairings), findings, stone);
+}
+
+/** Drops the pairings that would take another stone's only partner, until none is left to drop. */
+export function withoutPoaching(board: GraderBoard, plans: readonly Plan[]): readonly Plan[] {
+  const certain = [...pairingsByStone(board, plans).values()].filter((pairings) => pairings.length === 1).flat();
+  const taken = new Set(certain.flatMap(({ root, partner }) => [root, partner]));
+  const kept = plans.filter((plan) => certain.includes(plan) || !(taken.has(plan.root) || taken.has(plan.partner)));
+  return kept.length === plans.length ? plans : withoutPoaching(board, kept);
+}
+
+const ownerByNode = cellArray();
+
+/** Reports what follows once only the plans in `kept` remain. The anchor is a stone, or else the cell itself. */
+export function addNarrowedCells(board: GraderBoard, kept: readonly Plan[], findings: Findings): void {
+  const all = plansOf(board);
+  if (kept.length === all.length) return;
+  const before = pairingsByStone(board, all);
+  for (const [stone, pairings] of pairingsByStone(board, kept)) {
+    if (pairings.length !== before.get(stone)?.length) addStoneCells(board, stone, pairings, findings);
+  }
+  const owners = chartOwners(board, kept, ownerByNode);
+  for (const cell of board.open.subarray(0, board.openCount))
+    if (owners[cell] === NO_PLAN && ownersOf(board)[cell] !== NO_PLAN) findings.add(cell, SEA_CELL, cell);
+}
+
+export function otherStone({ root, partner }: Plan, stone: number): number {
+  return root === stone ? partner : root;
+}
+
+/** The reason for a finding of `addNarrowedCells`. `objection` says why a pairing was dropped. */
+export function explainNarrowing(
+  board: GraderBoard,
+  kept: readonly Plan[],
+  anchor: number,
+  objection: (plan: Plan) => string,
+): Reason {
+  const isStone = board.state[anchor] === LAND_CELL;
+  const concerned = isStone
+    ? plansFor(plansOf(board), anchor)
+    : plansOf(board).filter(({ room }) => room.includes(anchor));
+  const dropped = concerned.filter((plan) => !kept.includes(plan));
+  const objections = listOf(dropped.map((plan) => `${planName(board, plan)} ${objection(plan)}`));
+  const partners = isStone ? plansFor(kept, anchor).map((plan) => otherStone(plan, anchor)) : [];
+  const upshot = isStone
+    ? `That leaves ${groupName(board, anchor)} to join ${groupNames(board, partners, "or")}`
+    : `No other pair can reach ${namesOf(board, [anchor])}`;
+  return { why: `${capitalised(objections)}. ${upshot}`, restsOn: concerned.flatMap((plan) => groundsOf(board, plan)) };
+}
+
+/** Why `withoutPoaching` dropped a pairing. */
+export function poachingObjection(board: GraderBoard, kept: readonly Plan[], plan: Plan): string {
+  for (const stone of [plan.root, plan.partner]) {
+    const [only, ...others] = plansFor(kept, stone);
+    if (!only || others.length > 0) continue;
+    const needy = otherStone(only, stone);
+    if (plansFor(plansOf(board), needy).length === 1) return `would leave ${groupName(board, needy)} with no partner`;
+  }
+  return "would take a partner that is needed elsewhere";
+}

@@ -1,0 +1,30 @@
+import { type Plan, plansOf } from "../../../engines/grader/areas/plans.js";
+import { groundsNear } from "../../../engines/grader/areas/unreachable.js";
+import type { GraderBoard } from "../../../engines/grader/board.js";
+import type { Fault } from "../../../engines/grader/reasoning.js";
+import { capitalised, groupName } from "../../../engines/grader/words.js";
+
+/** For each group with one stone, the pairings among `plans` that are open to it. */
+export function pairingsByStone(board: GraderBoard, plans: readonly Plan[]): Map<number, Plan[]> {
+  const pairings = new Map<number, Plan[]>();
+  for (let index = 0; index < board.rootCount; index++) {
+    if (board.clueCount[board.roots[index]] === 1) pairings.set(board.roots[index], []);
+  }
+  for (const plan of plans) {
+    pairings.get(plan.root)?.push(plan);
+    pairings.get(plan.partner)?.push(plan);
+  }
+  return pairings;
+}
+
+export const partnerless: Fault = {
+  code: "no-partner",
+  find(board, anchors) {
+    for (const [root, pairings] of pairingsByStone(board, plansOf(board)))
+      if (pairings.length === 0) anchors.push(root);
+  },
+  explain: (board, root) => ({
+    why: `${capitalised(groupName(board, root))} has no partner that it can join`,
+    restsOn: groundsNear(board, board.cellsOf(root)),
+  }),
+};

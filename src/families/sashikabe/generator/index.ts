@@ -1,0 +1,91 @@
+import { islandsWithClues } from "../../../engines/checker/ending.js";
+import type { Design, Look } from "../../../engines/generator/design.js";
+import { type Goal, STEP } from "../../../engines/generator/goal.js";
+import type { Proposal } from "../../../engines/generator/proposal.js";
+import type { Chart, Clue } from "../../../model/chart.js";
+import { cellName } from "../../../model/grid.js";
+import { type ChartOptions, CLUE_KINDS, type ClueKind } from "../../../model/options.js";
+import type { Problem } from "../../../model/problem.js";
+import type { Random } from "../../../model/random.js";
+import { dress, varyClues } from "./clues.js";
+import { kindOf, misfit } from "./fit.js";
+
+const unmarkedCells = ({ islands }: Proposal): number[] =>
+  islands.filter(({ clueCount }) => clueCount === 0).map(({ cell }) => cell);
+
+const someUnmarked: Goal = {
+  name: "unmarked islands",
+  shortfall: (proposal) => (unmarkedCells(proposal).length > 0 ? 0 : 3 * STEP),
+};
+
+const noneUnmarked: Goal = {
+  name: "unmarked islands",
+  shortfall: (proposal) => STEP * unmarkedCells(proposal).length,
+  troubleSpots: unmarkedCells,
+};
+
+/** Each kind makes up at least a seventh of the clues. */
+function mixOf(kinds: readonly ClueKind[]): Goal {
+  const missing = (clues: readonly Clue[], kind: ClueKind): number =>
+    Math.max(0, Math.max(1, Math.floor(clues.length / 7)) - clues.filter((clue) => kindOf(clue) === kind).length);
+  return {
+    name: "clue kinds",
+    shortfall: ({ puzzle }) => kinds.reduce((sum, kind) => sum + STEP * missing(puzzle.clues, kind), 0),
+  };
+}
+
+function drawLook({ width, height, clueKinds, unmarked }: ChartOptions, random: Random): Look {
+  const isRoomy = width * height >= 100;
+  const wantsUnmarked = unmarked === undefined && isRoomy && random.chance(0.6);
+  return {
+    meanIsland: (isRoomy ? 4.6 : 4) + 0.6 * random.fraction(),
+    showpiece: isRoomy ? 7 + random.below(5) : 5,
+    maxIsland: 18,
+    maxOnesShare: 1,
+    maxClueShare: (isRoomy ? 0.14 : 0.18) - 0.025 * random.fraction(),
+    goals: [mixOf(clueKinds ?? CLUE_KINDS), ...(wantsUnmarked ? [someUnmarked] : [])],
+  };
+}
+
+function forbiddenClue({ clueKinds }: ChartOptions, clues: readonly Clue[]): Clue | undefined {
+  return clueKinds && clues.find((clue) => !clueKinds.some((kind) => kind === kindOf(clue)));
+}
+
+function findConflict(options: ChartOptions, given: readonly Clue[]): string | undefined {
+  const { width, height, minIsland = 0 } = options;
+  if (width < 2 || height < 2) return `No L fits on a ${width}x${height} board.`;
+  if (minIsland > width + height - 1) return `No L of ${minIsland} cells fits on a ${width}x${height} board.`;
+  const clue = forbiddenClue(options, given);
+  return clue && `The layout's clue at ${cellName(clue)} is not of the kinds allowed.`;
+}
+
+function findUnmet(options: ChartOptions, chart: Chart): Problem[] {
+  const problems: Problem[] = [];
+  const clue = forbiddenClue(options, chart.clues);
+  if (clue)
+    problems.push({ code: "clue-kinds", message: `The clue at ${cellName(clue)} is not of the kinds allowed.` });
+  if (!options.unmarked || !chart.solution) return problems;
+  const bare = islandsWithClues(chart, chart.solution).find(({ clues }) => clues.length === 0);
+  if (options.unmarked === "required" && !bare) {
+    problems.push({ code: "unmarked-island", message: "Every island has a clue, but one should have none." });
+  } else if (options.unmarked === "forbidden" && bare) {
+    problems.push({ code: "unmarked-island", message: `The island at ${cellName(bare.cells[0])} has no clue.` });
+  }
+  return problems;
+}
+
+export const design: Design = {
+  ownOptions: ["clueKinds", "unmarked", "minimal"],
+  smallestIsland: 3,
+  largestArea: 900,
+  cluesPerIsland: 1.3,
+  hasOptionalClues: true,
+  mendingSteps: 300,
+  findConflict,
+  findUnmet,
+  drawLook,
+  goalsFor: ({ unmarked }) => (unmarked === undefined ? [] : [unmarked === "required" ? someUnmarked : noneUnmarked]),
+  misfit,
+  dress,
+  varyClues,
+};

@@ -1,0 +1,23 @@
+import type { Technique } from "../../../engines/grader/reasoning.js";
+import { capitalised, clueName } from "../../../engines/grader/words.js";
+import { SEA_CELL } from "../../../model/cell-state.js";
+import { cluesAt } from "./clues.js";
+import { bendOf } from "./pieces.js";
+
+export const finishedL: Technique = {
+  id: "finished-l",
+  name: "A finished L",
+  tier: "easy",
+  description: "An L that has the area in its circle is surrounded by sea.",
+  find(board, findings) {
+    for (const circle of cluesAt(board).circles) {
+      const root = board.rootOf[circle];
+      if (board.exitCount[root] > 0 && board.size[root] === board.clueValue[circle])
+        findings.addAround(board, root, SEA_CELL);
+    }
+  },
+  explain: (board, root) => ({
+    why: `${capitalised(clueName(board, bendOf(board, root)))} has all its ${board.size[root]} cells`,
+    restsOn: board.cellsOf(root),
+  }),
+};

@@ -1,0 +1,132 @@
+import { ARROW, CIRCLE, type GraderBoard } from "../../../engines/grader/board.js";
+import { CellSet, cellArray, perPosition } from "../../../engines/grader/scratch.js";
+import type { ShapeSource } from "../../../engines/grader/shapes.js";
+import { withWalls } from "../../../engines/grader/words.js";
+import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
+
+/** The lengths that an arm may have, shortest first. */
+class Arm {
+  readonly lengths = cellArray();
+  count = 0;
+
+  /** An arm has no land along its sides or past its tip, no circle, and an arrow only as a tip that points back. */
+  measure({ state, sides, clueKind }: GraderBoard, bend: number, side: number): void {
+    const ahead = sides[side];
+    const across = sides[(side + 1) & 3];
+    const tipKind = ARROW + (side ^ 2);
+    this.count = 0;
+    if (state[bend - ahead] === LAND_CELL) return;
+    for (let cell = bend + ahead, length = 1; mayBeLand(state[cell]); cell += ahead, length++) {
+      const kind = clueKind[cell];
+      if (
+        state[cell + across] === LAND_CELL ||
+        state[cell - across] === LAND_CELL ||
+        (kind >= CIRCLE && kind !== tipKind)
+      )
+        return;
+      if (state[cell + ahead] !== LAND_CELL) this.lengths[this.count++] = length;
+      if (kind === tipKind) return;
+    }
+  }
+}
+
+export function mayBeLand(state: number): boolean {
+  return state === OPEN || state === LAND_CELL;
+}
+
+const arms = [new Arm(), new Arm(), new Arm(), new Arm()];
+
+/** Measures the four arms from a bend, and says whether any L could turn there. */
+function measureArms(board: GraderBoard, bend: number): boolean {
+  if (!mayBeLand(board.state[bend]) || board.clueKind[bend] >= ARROW) return false;
+  arms[0].measure(board, bend, 0);
+  arms[2].measure(board, bend, 2);
+  if (arms[0].count + arms[2].count === 0) return false;
+  arms[1].measure(board, bend, 1);
+  arms[3].measure(board, bend, 3);
+  return arms[1].count + arms[3].count > 0;
+}
+
+/** The greatest length of the arm on `side` that some arm at a right angle completes to `area` (0 for any), or 0. */
+function longestArm(side: number, area: number): number {
+  const { lengths, count } = arms[side];
+  if (area === 0) return count > 0 ? lengths[count - 1] : 0;
+  for (let index = count - 1; index >= 0; index--) {
+    for (let turn = 1; turn < 4; turn += 2) {
+      const other = arms[(side + turn) & 3];
+      for (let at = 0; at < other.count; at++)
+        if (lengths[index] + other.lengths[at] + 1 === area) return lengths[index];
+    }
+  }
+  return 0;
+}
+
+const covered = cellArray();
+
+/** For each cell, 1 if some L that fits the marks and clues covers it. */
+export const coverOf = perPosition((board) => {
+  const { state, rootOf, exitCount, clueValue, sides, stride, length } = board;
+  covered.fill(0, 0, length);
+  for (let bend = stride + 1; bend < length - stride; bend++) {
+    if ((state[bend] === LAND_CELL && exitCount[rootOf[bend]] === 0) || !measureArms(board, bend)) continue;
+    for (let side = 0; side < 4; side++) {
+      const longest = longestArm(side, clueValue[bend]);
+      if (longest === 0) continue;
+      for (let step = 0; step <= longest; step++) covered[bend + step * sides[side]] = 1;
+    }
+  }
+  return covered;
+});
+
+const shape = new CellSet();
+
+/** Shows the Ls with measured arms whose arm on `side` is at least `least` long and whose other is on `otherSide`. */
+function showLs(
+  board: GraderBoard,
+  bend: number,
+  side: number,
+  otherSide: number,
+  least: number,
+  visit: (shape: CellSet) => boolean,
+): boolean {
+  const area = board.clueValue[bend];
+  for (let index = 0; index < arms[side].count; index++) {
+    const length = arms[side].lengths[index];
+    for (let other = 0; length >= least && other < arms[otherSide].count; other++) {
+      const otherLength = arms[otherSide].lengths[other];
+      if (area !== 0 && length + otherLength + 1 !== area) continue;
+      shape.clear();
+      for (let step = 0; step <= length; step++) shape.add(bend + step * board.sides[side]);
+      for (let step = 1; step <= otherLength; step++) shape.add(bend + step * board.sides[otherSide]);
+      if (!visit(shape)) return false;
+    }
+  }
+  return true;
+}
+
+/** Every L that fits the marks and clues and covers `cell`. */
+export function lsThrough(board: GraderBoard, cell: number): ShapeSource {
+  return (visit) => {
+    for (let side = 0; side < 4; side++) {
+      const back = -board.sides[side];
+      for (let bend = cell, least = 0; mayBeLand(board.state[bend]); bend += back, least++) {
+        if (!measureArms(board, bend)) continue;
+        if (!showLs(board, bend, side, (side + 1) & 3, least, visit)) return false;
+        // An L that turns at the cell itself is met once already, from the first of its two arms.
+        if (least > 0 && !showLs(board, bend, side, (side + 3) & 3, least, visit)) return false;
+      }
+    }
+    return true;
+  };
+}
+
+/** Some cells, and the marks that stop or crowd the straight lines from them. */
+export function groundsAlong(board: GraderBoard, cells: readonly number[]): number[] {
+  const inLine = new Set(cells);
+  for (const cell of cells) {
+    for (const side of board.sides) {
+      for (let next = cell + side; board.state[next] === OPEN; next += side) inLine.add(next);
+    }
+  }
+  return withWalls(board, [...inLine]).filter((cell) => board.state[cell] !== OPEN);
+}

@@ -1,0 +1,22 @@
+import type { GraderBoard } from "../../../engines/grader/board.js";
+import type { Findings } from "../../../engines/grader/findings.js";
+import { SEA_CELL } from "../../../model/cell-state.js";
+import { flawsIfLand } from "./pieces.js";
+
+/** Reports as sea the cells where land would have this flaw. Those beside the same group make one step. */
+export function addFlawedCells(board: GraderBoard, flaw: number, findings: Findings): void {
+  const flaws = flawsIfLand(board);
+  for (let index = 0; index < board.openCount; index++) {
+    const cell = board.open[index];
+    if (flaws[cell] === flaw) findings.add(cell, SEA_CELL, largestLandBeside(board, cell));
+  }
+}
+
+function largestLandBeside({ sides, state, rootOf, size }: GraderBoard, cell: number): number {
+  let largest = 0;
+  for (const side of sides) {
+    const root = rootOf[cell + side];
+    if (state[root] !== SEA_CELL && size[root] > size[largest]) largest = root;
+  }
+  return largest;
+}

@@ -1,0 +1,22 @@
+import type { Technique } from "../../../engines/grader/reasoning.js";
+import { nameOf } from "../../../engines/grader/words.js";
+import { SEA_CELL } from "../../../model/cell-state.js";
+import { coverOf, groundsAlong } from "./fits.js";
+
+export const noLFits: Technique = {
+  id: "no-l-fits",
+  name: "A cell that no L fits",
+  tier: "medium",
+  description: "A cell that no L can cover, given the marks and clues, is sea.",
+  find(board, findings) {
+    const covered = coverOf(board);
+    for (let index = 0; index < board.openCount; index++) {
+      const cell = board.open[index];
+      if (!covered[cell]) findings.add(cell, SEA_CELL, cell);
+    }
+  },
+  explain: (board, cell) => ({
+    why: `No L that fits the marks and clues can cover ${nameOf(board, cell)}`,
+    restsOn: groundsAlong(board, [cell]),
+  }),
+};

@@ -1,0 +1,107 @@
+import type { Ending, Puzzle } from "../../model/chart.js";
+import type { ClueKind } from "../../model/options.js";
+import { canonicalEndingKey } from "../../model/orientation.js";
+import type { Constraints, Pack } from "../../model/pack.js";
+import { ChartSet, chartsIn } from "../repeats.js";
+import { usesKind } from "../traits.js";
+import { type Candidate, chartOf, type FullChart, type Slot } from "./slot.js";
+
+/** Why a candidate was turned down, in words that follow "most of the candidates". */
+const REFUSALS = {
+  repeat: "were already in the pack, perhaps rotated or reflected",
+  excluded: "were in an excluded pack",
+  ending: "had an ending that was already in the pack",
+  score: "did not have a score that would keep the pack rising",
+  kind: "lacked a kind of clue that the pack must have",
+  rejected: "were rejected by the recipe",
+} as const;
+
+type Refusal = keyof typeof REFUSALS;
+
+export interface LedgerRules extends Constraints {
+  /** How many charts the pack is to hold. */
+  readonly count: number;
+  readonly excluded?: readonly Pack[];
+  /** Ids and fingerprints. */
+  readonly reject?: readonly string[];
+  /** Told how many charts have been kept. */
+  readonly onProgress?: (done: number) => void;
+}
+
+/** What a pack holds so far, and so which candidates it can still take. */
+export class Ledger {
+  /** The rejections that no candidate has matched yet. */
+  readonly idleRejections: Set<string>;
+  /** In a rising pack, the top score of the shelves that are finished. */
+  floor: number | undefined;
+  private readonly rules: LedgerRules;
+  private readonly rejections: ReadonlySet<string>;
+  private readonly excluded: ChartSet<Puzzle>;
+  private readonly seen = new ChartSet<Puzzle>();
+  private readonly endings = new Set<string>();
+  private readonly scores = new Set<number>();
+  private missingKinds: readonly ClueKind[];
+  private kept = 0;
+
+  constructor(rules: LedgerRules) {
+    this.rules = rules;
+    this.missingKinds = rules.clueKindsUsed ?? [];
+    this.rejections = new Set(rules.reject);
+    this.idleRejections = new Set(rules.reject);
+    this.excluded = chartsIn(rules.excluded ?? []);
+  }
+
+  /** How many candidates for one slot may be turned down by the recipe's own lists, however many charts exist. */
+  get allowance(): number {
+    return this.rejections.size + (this.rules.excluded?.length ?? 0);
+  }
+
+  isSpent(ending: Ending): boolean {
+    return this.rules.distinctEndings === true && this.endings.has(canonicalEndingKey(ending));
+  }
+
+  keep(chart: FullChart): void {
+    this.seen.add(chart);
+    if (this.rules.distinctEndings) this.endings.add(canonicalEndingKey(chart.solution));
+    if (this.rules.rising) this.scores.add(chart.difficulty.score);
+    this.missingKinds = this.kindsMissingWith(chart);
+    this.rules.onProgress?.(++this.kept);
+  }
+
+  /** Keeps the first candidate that the pack can take. Failing that, says what was wrong with those it was offered. */
+  fill(slot: Slot, candidates: Iterable<Candidate>): { chart?: FullChart; refusal?: string } {
+    const refusals = new Map<Refusal, number>();
+    for (const candidate of candidates) {
+      // A rejected chart takes its id with it, so that no player's progress passes to the chart that replaces it.
+      const rejected = refusals.get("rejected");
+      const chart = chartOf(rejected ? `${slot.id}-${rejected + 1}` : slot.id, slot.shelf, candidate);
+      const refusal = this.refusalOf(chart);
+      if (!refusal) {
+        this.keep(chart);
+        return { chart };
+      }
+      refusals.set(refusal, (refusals.get(refusal) ?? 0) + 1);
+    }
+    const [commonest] = [...refusals].sort((a, b) => b[1] - a[1]);
+    return { refusal: commonest && `most of the candidates ${REFUSALS[commonest[0]]}` };
+  }
+
+  private kindsMissingWith(chart: Puzzle): ClueKind[] {
+    return this.missingKinds.filter((kind) => !usesKind(chart, kind));
+  }
+
+  private refusalOf(chart: FullChart): Refusal | undefined {
+    const { score } = chart.difficulty;
+    if (this.seen.find(chart)) return "repeat";
+    if (this.excluded.find(chart)) return "excluded";
+    if (this.isSpent(chart.solution)) return "ending";
+    if (this.scores.has(score) || score <= (this.floor ?? -Infinity)) return "score";
+    // The last slots make up for any kinds that chance has left out, one each.
+    if (this.kindsMissingWith(chart).length >= this.rules.count - this.kept) return "kind";
+    const names = [chart.id, chart.fingerprint].filter((name) => this.rejections.has(name));
+    if (names.length === 0) return undefined;
+    for (const name of names) this.idleRejections.delete(name);
+    this.seen.add(chart);
+    return "rejected";
+  }
+}

@@ -1,0 +1,28 @@
+import { familyOf } from "../../families/registry.js";
+import { hasUnmarkedIsland } from "../traits.js";
+import type { ShelfPlan } from "./shelf.js";
+import type { FullChart } from "./slot.js";
+
+/**
+ * How many of the next shelf's generated charts should have an unmarked island, if the choice is the pack's to make.
+ * The shelves share what is still wanted by their sizes, so what one cannot find passes to those after it.
+ */
+export function unmarkedQuota(
+  wanted: number | undefined,
+  made: readonly FullChart[],
+  plans: readonly ShelfPlan[],
+): number | undefined {
+  if (wanted === undefined || !isOpen(plans[0])) return undefined;
+  const held = [...made, ...plans.flatMap((plan) => plan.given)].filter(hasUnmarkedIsland).length;
+  const certain = freeSlots(plans.filter((plan) => plan.promise.options.unmarked === "required"));
+  const share = ((wanted - held - certain) * freeSlots([plans[0]])) / Math.max(1, freeSlots(plans.filter(isOpen)));
+  return Math.max(0, Math.ceil(share));
+}
+
+function isOpen({ promise: { options } }: ShelfPlan): boolean {
+  return options.unmarked === undefined && familyOf(options.family).design.ownOptions.includes("unmarked");
+}
+
+function freeSlots(plans: readonly ShelfPlan[]): number {
+  return plans.reduce((sum, plan) => sum + plan.promise.count - plan.given.length, 0);
+}

@@ -1,0 +1,126 @@
+import { checkChartOptions } from "../chart/generate.js";
+import type { FamilyId, Grade } from "../model/chart.js";
+import type { ChartOptions } from "../model/options.js";
+import type { Constraints, Curve, PackHeading, Promises, ShelfPromise } from "../model/pack.js";
+import { SkerryError } from "../model/problem.js";
+import { defaultTolerance } from "./curve.js";
+import validate from "./generated/recipe.js";
+import { resolveOptions, tidyOptions } from "./presets.js";
+import { requireValid } from "./schema.js";
+
+/** A chart written out in a recipe. It takes its family from its shelf. */
+export interface WrittenChart {
+  readonly id: string;
+  readonly title?: string;
+  readonly author?: string;
+  readonly rows: readonly string[];
+}
+
+export interface ShelfRecipe {
+  readonly id: string;
+  readonly title?: string;
+  readonly preset?: string;
+  readonly family?: FamilyId;
+  /** `WIDTHxHEIGHT`. */
+  readonly size?: string;
+  /** How many charts, counting the pinned ones but not the added ones. */
+  readonly count: number;
+  readonly options?: Omit<ChartOptions, "family" | "width" | "height">;
+  /** Choose among all the charts that exist. For small boards. */
+  readonly exhaustive?: boolean;
+  /** On an exhaustive shelf, an ending gets a harder chart than this only if it has no other, and then its easiest. */
+  readonly preferUpTo?: Grade;
+  /** Whether the charts go by score. They do unless this is false. */
+  readonly ordered?: boolean;
+  readonly curve?: Omit<Curve, "tolerance"> & Partial<Curve>;
+  /** Charts to keep whatever else changes: an id in the pack as it stands, or a chart written out. */
+  readonly pin?: readonly (string | WrittenChart)[];
+  readonly add?: readonly WrittenChart[];
+}
+
+export interface Recipe extends PackHeading {
+  readonly format: "skerry-recipe";
+  readonly version: 1;
+  readonly seed: string;
+  readonly constraints?: Constraints;
+  /** The paths of packs whose charts must not come again. */
+  readonly exclude?: readonly string[];
+  /** The ids or fingerprints of generated charts to replace. */
+  readonly reject?: readonly string[];
+  readonly shelves: readonly ShelfRecipe[];
+}
+
+/** Checks parsed JSON against the recipe schema, and refuses options that conflict; `source` is the file name. */
+export function validateRecipe(json: unknown, source?: string): Recipe {
+  requireValid({ name: "recipe", format: "skerry-recipe", version: 1, validate }, json, source);
+  const recipe = json as Recipe;
+  const shelfIds = new Set<string>();
+  const chartIds = new Set(recipe.reject);
+  for (const shelf of recipe.shelves) {
+    within(`In shelf "${shelf.id}"`, source, () => {
+      if (shelfIds.has(shelf.id)) throw conflict("Another shelf has the same id.");
+      shelfIds.add(shelf.id);
+      checkShelf(shelf, recipe.constraints);
+      for (const id of givenIds(shelf)) {
+        if (chartIds.has(id)) throw conflict(`The chart "${id}" is pinned, added or rejected more than once.`);
+        chartIds.add(id);
+      }
+    });
+  }
+  return recipe;
+}
+
+/** What any pack that is built from the recipe must be like. */
+export function promisesOf(recipe: Recipe): Promises & { readonly shelves: readonly ShelfPromise[] } {
+  return { ...recipe.constraints, shelves: recipe.shelves.map(promiseOf) };
+}
+
+export function countOfRecipe(recipe: Recipe): number {
+  return promisesOf(recipe).shelves.reduce((sum, shelf) => sum + shelf.count, 0);
+}
+
+/** The ids of a shelf's pinned and added charts. */
+export function givenIds({ pin = [], add = [] }: ShelfRecipe): string[] {
+  return [...pin, ...add].map((chart) => (typeof chart === "string" ? chart : chart.id));
+}
+
+/** Runs `action`, and says in any SkerryError of its where in the recipe the cause lies. */
+export function within<T>(place: string, source: string | undefined, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof SkerryError)) throw error;
+    throw new SkerryError(error.code, `${place}: ${error.message}`, { source });
+  }
+}
+
+function promiseOf(shelf: ShelfRecipe): ShelfPromise {
+  const { id, title, preset, family, size, curve, ordered = true } = shelf;
+  const [width, height] = size?.split("x").map(Number) ?? [];
+  const count = shelf.count + (shelf.add?.length ?? 0);
+  return {
+    id,
+    title,
+    count,
+    options: tidyOptions(resolveOptions(preset, { family, width, height, ...shelf.options })),
+    ordered,
+    curve: curve && { ...curve, tolerance: curve.tolerance ?? defaultTolerance(curve, count) },
+  };
+}
+
+function checkShelf(shelf: ShelfRecipe, constraints: Constraints = {}): void {
+  const { options, curve, ordered } = promiseOf(shelf);
+  checkChartOptions(options);
+  if ((shelf.pin?.length ?? 0) > shelf.count) throw conflict("More charts are pinned than the count allows.");
+  if (!ordered && (curve || constraints.rising)) throw conflict("A curve or a rising pack needs an ordered shelf.");
+  if (shelf.preferUpTo && !shelf.exhaustive) throw conflict("preferUpTo needs an exhaustive shelf.");
+  if (!curve) return;
+  if (curve.from > curve.to) throw conflict(`A curve must rise, but this goes from ${curve.from} to ${curve.to}.`);
+  if (options.minScore !== undefined || options.maxScore !== undefined) {
+    throw conflict("A curve sets the scores, so it cannot go with minScore or maxScore.");
+  }
+}
+
+function conflict(message: string): SkerryError {
+  return new SkerryError("invalid-recipe", message);
+}

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import {
+  boardOf,
+  deduce,
+  explainContradiction,
+  explainPuzzle,
+  gradePuzzle,
+  gradeSolved,
+  listTechniques,
+} from "../../../src/chart/grade.js";
+import { solvePuzzle } from "../../../src/chart/solve.js";
+import { solvingContext } from "../../../src/chart/trial-context.js";
+import { run } from "../../../src/engines/grader/run.js";
+import { GRADES } from "../../../src/model/chart.js";
+import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";
+import { puzzleFromRows } from "../../../src/model/tokens.js";
+import { AMBIGUOUS, UNIQUE, UNSOLVABLE } from "../../support/small-charts.js";
+import { CHARTS } from "./charts.js";
+import { blankMarks, FAMILIES, withCells } from "./positions.js";
+
+describe.each(CHARTS)("$family, $grade, scored $score", ({ family, rows, grade, score }) => {
+  const puzzle = puzzleFromRows(family, rows);
+  const [solution] = solvePuzzle(puzzle).solutions;
+
+  // A change here must come with a new GRADER_VERSION.
+  test("keeps its grade and score, in other orientations", () => {
+    const grading = gradePuzzle(puzzle);
+    expect(grading).toMatchObject({ grade, score, grader: 1 });
+    expect(gradeSolved(puzzle, solution)).toEqual(grading);
+    for (const orientation of grade === "expert" ? [ORIENTATIONS[7]] : ORIENTATIONS.slice(1))
+      expect(gradePuzzle(orientPuzzle(puzzle, orientation))).toEqual(grading);
+  });
+
+  test("is solved by no tier below its grade, and deduction can be resumed", () => {
+    let marks = blankMarks(puzzle);
+    for (const upTo of GRADES.slice(0, 3)) {
+      const result = deduce(puzzle, { upTo });
+      expect(result.status).toBe(GRADES.indexOf(upTo) < GRADES.indexOf(grade) ? "stuck" : "solved");
+      marks = deduce(puzzle, { upTo, from: marks, solution }).marks;
+      expect(marks).toEqual(result.marks);
+    }
+  });
+
+  test("is explained by steps that settle each empty cell once and match the counts", () => {
+    const steps = explainPuzzle(puzzle);
+    const cells = steps.flatMap((step) => step.cells);
+    expect(cells).toHaveLength(puzzle.width * puzzle.height - puzzle.clues.length);
+    expect(withCells(blankMarks(puzzle), [...cells, ...puzzle.clues])).toEqual(solution);
+    const counts = {};
+    for (const step of steps) counts[step.technique] = (counts[step.technique] ?? 0) + step.cells.length;
+    expect(counts).toEqual(gradePuzzle(puzzle).techniqueCounts);
+    for (const { text } of steps) expect(text).toMatch(/^[A-Z].*r\d+c\d+.* (sea|land)\.$/);
+  });
+});
+
+test("a step gives its reason, its cells and what it rests on", () => {
+  expect(explainPuzzle(UNIQUE)[0]).toEqual({
+    technique: "island-of-one",
+    text: "The 1 at r1c1 is a whole island, so r1c2 and r2c1 are sea.",
+    cells: [
+      { row: 0, col: 1, state: "sea" },
+      { row: 1, col: 0, state: "sea" },
+    ],
+    restsOn: [{ row: 0, col: 0 }],
+  });
+  expect(gradePuzzle(UNIQUE)).toMatchObject({ grade: "easy", openingMoves: 4 });
+});
+
+test("once what-ifs are spent, the search finishes the board", () => {
+  const { family, rows } = CHARTS[1];
+  const puzzle = puzzleFromRows(family, rows);
+  const board = boardOf(puzzle);
+  const used = new Set();
+  const context = { ...solvingContext(puzzle, {}), work: 1e9, mayGiveUp: true };
+  run(board, { upTo: "expert", context, onRound: (findings) => Boolean(used.add(findings.creditAt(0).id)) });
+  expect(board.toMarks()).toEqual(solvePuzzle(puzzle).solutions[0]);
+  expect([...used].filter((id) => /what-if|search/.test(id))).toEqual(["search"]);
+});
+
+test("a board that is all clues needs no technique", () => {
+  expect(gradePuzzle(puzzleFromRows("nurikabe", ["1"]))).toMatchObject({
+    grade: "easy",
+    score: 0,
+    hardestTechnique: "none",
+  });
+});
+
+test.each([gradePuzzle, explainPuzzle])("%o refuses what it cannot work through", (work) => {
+  const failure = (code, text) => expect.objectContaining({ code, message: expect.stringContaining(text) });
+  expect(() => work(AMBIGUOUS)).toThrow(failure("not-unique", "more than one"));
+  expect(() => work(UNSOLVABLE)).toThrow(failure("not-unique", "no solution"));
+  expect(() => work(puzzleFromRows("pairs", ["o ."]))).toThrow(failure("foreign-clue", "r1c1"));
+  expect(() => work(UNIQUE, { timeoutSeconds: -1 })).toThrow(failure("bad-option", "-1"));
+  const { family, rows } = CHARTS.find(({ grade }) => grade === "expert");
+  expect(() => work(puzzleFromRows(family, rows), { timeoutSeconds: 1e-9 })).toThrow(failure("timeout", "s."));
+});
+
+test("a contradiction comes with only the steps that lead to it", () => {
+  const { steps, text, cells } = explainContradiction(puzzleFromRows("nurikabe", ["1 . . . . 1", ". 1 . . . ."]));
+  expect(steps.map((step) => step.text)).toEqual(["The 1 at r1c1 is a whole island, so r1c2 and r2c1 are sea."]);
+  expect(text).toBe("The sea at r2c1 is cut off from the rest.");
+  expect(cells).toEqual([{ row: 1, col: 0 }]);
+  expect(explainContradiction(UNIQUE)).toBeUndefined();
+  expect(explainContradiction(AMBIGUOUS)).toBeUndefined();
+});
+
+test.each(FAMILIES)("the techniques of %s run from easy to expert, and are all in the manual", (family) => {
+  const techniques = listTechniques(family);
+  const ranks = techniques.map(({ tier }) => GRADES.indexOf(tier));
+  expect(ranks).toEqual(ranks.toSorted());
+  expect(new Set(techniques.map(({ id }) => id)).size).toBe(techniques.length);
+  const manual = readFileSync(new URL("../../../docs/grading.md", import.meta.url), "utf8").replace(/ +/g, " ");
+  for (const { id, tier } of techniques) expect(manual).toContain(`| \`${id}\` | ${tier} |`);
+});

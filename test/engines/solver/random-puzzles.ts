@@ -1,0 +1,55 @@
+import { findPools } from "../../../src/engines/checker/ending.js";
+import { allCells, DIRECTIONS, drawEnding, indexOf, islandsOf, neighbours } from "../../../src/model/grid.js";
+
+/** One sea with no pool, grown from a cell until it covers about `share` of the board. */
+function growEnding(random, size, share) {
+  const sea = [random.pick(allCells(size))];
+  const taken = new Set([indexOf(size, sea[0])]);
+  const draw = () => drawEnding(size, (row, col) => !taken.has(row * size.width + col));
+  const area = size.width * size.height;
+  for (let tries = 0; tries < 12 * area && sea.length < share * area; tries++) {
+    const cell = random.pick([sea[0], ...neighbours(size, random.pick(sea))]);
+    if (taken.has(indexOf(size, cell))) continue;
+    taken.add(indexOf(size, cell));
+    if (findPools(draw()).length > 0) taken.delete(indexOf(size, cell));
+    else sea.push(cell);
+  }
+  return draw();
+}
+
+function numberedIslands(random, size) {
+  return islandsOf(growEnding(random, size, 0.15 + 0.55 * random.fraction())).map((cells) => ({
+    cells: random.shuffle(cells),
+    area: Math.max(1, cells.length + (random.chance(0.08) ? random.pick([-1, 1]) : 0)),
+  }));
+}
+
+const CLUE_MAKERS = {
+  nurikabe: (random, size) =>
+    numberedIslands(random, size).map(({ cells, area }) =>
+      random.chance(0.1) ? { ...cells[0], type: "unknown" } : { ...cells[0], type: "number", value: area },
+    ),
+  pairs: (random, size) =>
+    numberedIslands(random, size).flatMap(({ cells, area }) => {
+      if (cells.length < 2 || area < 2) return [];
+      const value = 1 + random.below(area - 1);
+      return [value, area - value].map((stone, index) => ({ ...cells[index], type: "number", value: stone }));
+    }),
+  sashikabe: (random, size) => {
+    const cells = random.shuffle(allCells(size));
+    return cells.slice(0, random.below(2 + cells.length / 12)).map((cell) => ({
+      ...cell,
+      ...random.pick([
+        { type: "unknown" },
+        { type: "circle" },
+        { type: "circle", value: 2 + random.below(6) },
+        { type: "arrow", direction: random.pick(DIRECTIONS) },
+      ]),
+    }));
+  },
+};
+
+/** A puzzle that may have no solution, one or many. */
+export function randomPuzzle(random, family, size) {
+  return { family, ...size, clues: CLUE_MAKERS[family](random, size) };
+}
