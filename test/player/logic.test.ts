@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { describeFamily, listFamilies, PRESETS, solvePuzzle } from "../../src/index.js";
+import { cellsBetween } from "../../src/player/data/marks.js";
+import { tidyName } from "../../src/player/data/names.js";
 import { PressTracker } from "../../src/player/input/gamepad.js";
 import { readKey } from "../../src/player/input/keys.js";
-import { cellsBetween } from "../../src/player/logic/marks.js";
-import { tidyName } from "../../src/player/logic/names.js";
 import { linkTo, parseLink } from "../../src/player/logic/routes.js";
 import { clockText, inGameWords } from "../../src/player/logic/words.js";
 import { device, exampleChart, solve } from "./support.js";

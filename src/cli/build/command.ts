@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { jobsOption, outputOption } from "../shared/options.js";
-import type { BuildCommandOptions } from "./run.js";
+import type { BuildCommandOptions } from "./options.js";
 
 export function register(program: Command): void {
   program

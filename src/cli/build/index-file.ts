@@ -15,8 +15,8 @@ import {
 } from "../../pack/pack-index.js";
 import { writeOutput } from "../shared/output.js";
 import { fail, warn } from "../shared/terminal.js";
+import type { BuildCommandOptions } from "./options.js";
 import { failEach, say } from "./report.js";
-import type { BuildCommandOptions } from "./run.js";
 
 /** Brings a folder's index up to date with all of its packs, or with `check` says whether it is. */
 export async function buildFolderIndex(folder: string, { check, index: wanted }: BuildCommandOptions): Promise<void> {

@@ -16,8 +16,8 @@ import { packChunks, stringifyPack } from "../../pack/stringify.js";
 import { writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, warn } from "../shared/terminal.js";
+import type { BuildCommandOptions } from "./options.js";
 import { failEach, say } from "./report.js";
-import type { BuildCommandOptions } from "./run.js";
 import type { Target } from "./targets.js";
 
 const FORCE = '"skerry build --force" replaces it';

@@ -1,17 +1,10 @@
 import { dirname } from "node:path";
 import { SkerryError } from "../../model/problem.js";
 import { buildFolderIndex } from "./index-file.js";
+import type { BuildCommandOptions } from "./options.js";
 import { buildTarget } from "./pack.js";
 import { goingOn } from "./report.js";
 import { findTargets } from "./targets.js";
-
-export interface BuildCommandOptions {
-  readonly check?: boolean;
-  readonly force?: boolean;
-  readonly index?: boolean;
-  readonly jobs?: number;
-  readonly output?: string;
-}
 
 export async function runBuild(paths: readonly string[], options: BuildCommandOptions): Promise<void> {
   const toStandardOutput = options.output === "-";

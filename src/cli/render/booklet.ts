@@ -6,7 +6,7 @@ import { bookletToPdf } from "../../node/pdf.js";
 import { layOutBooklet } from "../../render/booklet.js";
 import { writeOutput } from "../shared/output.js";
 import { warn } from "../shared/terminal.js";
-import type { RenderJob } from "./run.js";
+import type { RenderJob } from "./options.js";
 
 const UNTITLED = "Island puzzles";
 

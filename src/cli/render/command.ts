@@ -9,7 +9,7 @@ import {
   timeoutOption,
   wholeNumber,
 } from "../shared/options.js";
-import type { RenderCommandOptions } from "./run.js";
+import type { RenderCommandOptions } from "./options.js";
 
 const MAX_PER_PAGE = 24;
 

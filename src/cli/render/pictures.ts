@@ -10,7 +10,7 @@ import { sceneToSvg } from "../../render/svg.js";
 import { writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, note, warn } from "../shared/terminal.js";
-import type { RenderJob } from "./run.js";
+import type { RenderJob } from "./options.js";
 
 const MAX_ON_A_SHEET = 1000;
 const MAX_NAME_LENGTH = 60;

@@ -3,33 +3,12 @@ import { findFlaws } from "../../chart/check.js";
 import type { Study } from "../../chart/study.js";
 import type { Chart } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
-import type { View } from "../../model/view.js";
 import { runBatch } from "../../node/batch.js";
-import type { InputOptions } from "../../node/inputs.js";
-import type { Paper } from "../../render/choices.js";
 import { chartsOf, loadCharts } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, warn } from "../shared/terminal.js";
-
-type Target = "svg" | "png" | "pdf";
-
-export interface RenderCommandOptions extends InputOptions {
-  readonly to?: Target;
-  readonly show?: View;
-  readonly outDir?: string;
-  readonly bare?: boolean;
-  readonly scale?: number;
-  readonly paper?: Paper;
-  readonly perPage?: number;
-  readonly title?: string;
-  readonly author?: string;
-  readonly timeout: number;
-  readonly jobs?: number;
-  readonly output?: string;
-}
-
-export type RenderJob = RenderCommandOptions & { readonly to: Target; readonly show: View };
+import type { RenderCommandOptions, RenderJob, Target } from "./options.js";
 
 const ONLY_FOR: readonly (readonly [keyof RenderCommandOptions, string, readonly Target[]])[] = [
   ["outDir", "--out-dir", ["svg", "png"]],

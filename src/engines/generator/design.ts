@@ -41,7 +41,7 @@ export interface Design {
   drawLook(options: ChartOptions, random: Random): Look;
   /** The aims that the family's own options set. */
   goalsFor(options: ChartOptions): Goal[];
-  /** A goal that is far quicker to measure than the grader's verdict at this tier, and nearly always implies it. */
+  /** A goal that is far quicker to measure than what the grader settles at this tier, and nearly always implies it. */
   rehearse?(board: PaddedBoard, tier: "easy" | "medium"): Goal | undefined;
 
   /** 0 if the island can take clues that obey the rules, its sites and the layout; the further off, the higher. */

@@ -3,22 +3,12 @@ import type { ChartOptions } from "../../model/options.js";
 import { PaddedBoard } from "../../model/padded-board.js";
 import type { Design } from "./design.js";
 import { layoutOf, pinnedCells } from "./layout.js";
+import type { SketchFrame } from "./sketch.js";
 import { orbitOf } from "./symmetry.js";
 
 /** A request in the form that the search reads. Nothing in it changes while a chart is made. */
-export interface Frame {
-  readonly options: ChartOptions;
+export interface Frame extends SketchFrame {
   readonly design: Design;
-  readonly board: PaddedBoard;
-  /** The layout's clues, by cell. */
-  readonly given: readonly (Clue | undefined)[];
-  /** The cells that must have a clue whatever else changes. */
-  readonly pinned: ReadonlySet<number>;
-  /**
-   * Whether the clues' places come first and the islands are fitted to them, as a symmetry or a layout demands.
-   * Otherwise the islands come first and clues go wherever they serve.
-   */
-  readonly sited: boolean;
   /** How many times the usual work the request may take. */
   readonly effort: number;
 }

@@ -9,11 +9,11 @@ export interface Judge {
   /** Some solution of the request's layout, if a short search finds one. */
   layoutEnding(): Ending | undefined;
   /** For a unique puzzle. */
-  grade(puzzle: Puzzle): Verdict;
+  grade(puzzle: Puzzle): Grading;
   tierOf(technique: string): Grade;
 }
 
-export interface Verdict {
+export interface Grading {
   readonly grade: Grade;
   readonly score: number;
   readonly techniqueCounts: Readonly<Record<string, number>>;

@@ -78,7 +78,7 @@ export function usesTechnique(technique: string): Goal {
   return {
     name: "technique",
     costly: true,
-    shortfall: ({ verdict }) => (verdict.techniqueCounts[technique] ? 0 : STEP),
+    shortfall: ({ grading }) => (grading.techniqueCounts[technique] ? 0 : STEP),
   };
 }
 
@@ -86,7 +86,7 @@ export function scoreWithin(min: number, max: number): Goal {
   return {
     name: "score",
     costly: true,
-    shortfall: ({ verdict: { score } }) => Math.ceil(STEP * Math.max(0, min - score, score - max)),
+    shortfall: ({ grading: { score } }) => Math.ceil(STEP * Math.max(0, min - score, score - max)),
   };
 }
 

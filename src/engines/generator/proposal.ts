@@ -1,6 +1,6 @@
 import { type Grade, type Marks, type Puzzle, UNMARKED } from "../../model/chart.js";
 import type { Budget } from "./budget.js";
-import type { Judge, Verdict } from "./judge.js";
+import type { Grading, Judge } from "./judge.js";
 import type { Sketch } from "./sketch.js";
 import { cellsOf, type Survey } from "./survey.js";
 
@@ -28,7 +28,7 @@ export class Proposal {
   private readonly progress: Partial<Record<Grade, Progress>> = {};
   private built?: Puzzle;
   private summaries?: IslandSummary[];
-  private graded?: Verdict;
+  private graded?: Grading;
   private isUnique = false;
 
   constructor(
@@ -47,7 +47,7 @@ export class Proposal {
   }
 
   /** Only for a unique proposal. */
-  get verdict(): Verdict {
+  get grading(): Grading {
     if (!this.graded) {
       this.graded = this.tools.judge.grade(this.puzzle);
       // Long what-ifs try every open cell again and again.

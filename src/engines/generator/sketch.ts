@@ -1,20 +1,35 @@
 import { LAND_CELL, OFF_BOARD, opposite, SEA_CELL } from "../../model/cell-state.js";
 import { type Clue, type Ending, LAND, type Puzzle } from "../../model/chart.js";
 import { drawEnding } from "../../model/grid.js";
+import type { ChartOptions } from "../../model/options.js";
 import type { PaddedBoard } from "../../model/padded-board.js";
 import { findSplitSea } from "../checker/ending.js";
-import type { Frame } from "./frame.js";
+
+/** What a request fixes for every sketch. */
+export interface SketchFrame {
+  readonly options: ChartOptions;
+  readonly board: PaddedBoard;
+  /** The layout's clues, by cell. */
+  readonly given: readonly (Clue | undefined)[];
+  /** The cells that must have a clue whatever else changes. */
+  readonly pinned: ReadonlySet<number>;
+  /**
+   * Whether the clues' places come first and the islands are fitted to them, as a symmetry or a layout demands.
+   * Otherwise the islands come first and clues go wherever they serve.
+   */
+  readonly sited: boolean;
+}
 
 /** An ending with clues on it, in the making. Its sea is always one body; all else may be amiss for a while. */
 export class Sketch {
-  readonly frame: Frame;
+  readonly frame: SketchFrame;
   readonly board: PaddedBoard;
   readonly terrain: Uint8Array;
   /** 1 where a clue must stand. All 0 unless the frame is sited. */
   readonly sites: Uint8Array;
   readonly clues: (Clue | undefined)[];
 
-  constructor(frame: Frame) {
+  constructor(frame: SketchFrame) {
     const { board, options } = frame;
     this.frame = frame;
     this.board = board;

@@ -3,7 +3,7 @@ import { cellName, indexOf, islandsOf, sameEnding } from "../../model/grid.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Problem } from "../../model/problem.js";
 import { tokenOf } from "../../model/tokens.js";
-import type { Verdict } from "./judge.js";
+import type { Grading } from "./judge.js";
 import { layoutOf } from "./layout.js";
 import { orbitOf } from "./symmetry.js";
 
@@ -57,7 +57,7 @@ export function findUnmetPlaces(options: ChartOptions, puzzle: Puzzle): Problem[
 
 export function findUnmetDifficulty(
   options: ChartOptions,
-  { grade, score }: Pick<Verdict, "grade" | "score">,
+  { grade, score }: Pick<Grading, "grade" | "score">,
 ): Problem[] {
   const { minScore = 0, maxScore = Infinity } = options;
   const problems: Problem[] = [];

@@ -3,7 +3,7 @@ import type { Clue, Ending } from "../../model/chart.js";
 import { drawEnding, indexOf } from "../../model/grid.js";
 import { PaddedBoard } from "../../model/padded-board.js";
 import type { Misfit } from "./edits.js";
-import type { RepairRequest, Shortlist, Work } from "./shortlist.js";
+import type { RepairRequest, Search, Shortlist } from "./shortlist.js";
 
 /** Costs and heat are in edits. */
 const HOTTEST = 0.32;
@@ -106,7 +106,7 @@ class LooseEnding {
 }
 
 /** Seeks an ending that the draft's clues nearly fit, by simulated annealing. It may still have a pool. */
-export function* anneal(shortlist: Shortlist, misfit: Misfit, flipsPerCell: number): Work<Ending> {
+export function* anneal(shortlist: Shortlist, misfit: Misfit, flipsPerCell: number): Search<Ending> {
   const { request } = shortlist;
   const { random } = request;
   const loose = new LooseEnding(request, misfit);

@@ -1,7 +1,7 @@
 import type { Cell, Puzzle } from "../../model/chart.js";
 import { type Changes, FAR, keyOf } from "./draft.js";
 import { cellsByNearness, movesAt } from "./moves.js";
-import type { Shortlist, Work } from "./shortlist.js";
+import type { Search, Shortlist } from "./shortlist.js";
 
 /** What step-by-step reasoning says of a puzzle with no solution. */
 export interface Reasoner {
@@ -22,7 +22,7 @@ const MOST_WAITING = 500;
  * Mends one contradiction after another, trusting the edits after which reasoning gets furthest. On a large board with
  * several faults there are too many combinations to sweep.
  */
-export function* chase(shortlist: Shortlist, reasoner: Reasoner): Work {
+export function* chase(shortlist: Shortlist, reasoner: Reasoner): Search {
   const { draft } = shortlist.request;
   const penalty = SHARE_PER_EDIT * draft.puzzle.width * draft.puzzle.height;
   const met = new Set<string>();

@@ -4,7 +4,7 @@ import { findViolations } from "../checker/ending.js";
 import { type Changes, type Edit, keyOf } from "./draft.js";
 import { islandsNear, movesAt } from "./moves.js";
 import { recluings } from "./reclue.js";
-import { type Candidate, COUNT_LIMIT, type RepairRequest, type Shortlist, type Work } from "./shortlist.js";
+import { type Candidate, COUNT_LIMIT, type RepairRequest, type Search, type Shortlist } from "./shortlist.js";
 
 /** How many solvable candidates a descent compares at each step: fewer where the counts are too high to tell apart. */
 const CHOICES = 12;
@@ -42,7 +42,7 @@ function editsNear(
 }
 
 /** Tries every edit that might settle a candidate with several solutions. */
-export function* followLead(shortlist: Shortlist, lead: Candidate): Work {
+export function* followLead(shortlist: Shortlist, lead: Candidate): Search {
   const { request } = shortlist;
   if (lead.changes.size >= shortlist.ceiling && !request.ending) return;
   const ending = request.ending ?? lead.solutions[0];
@@ -57,7 +57,7 @@ export function* followLead(shortlist: Shortlist, lead: Candidate): Work {
  * Edits a candidate step by step until it is unique, and then takes back what was not needed.
  * With an `ending` it keeps that solution; without, it goes wherever the solutions are fewest.
  */
-export function* descend(shortlist: Shortlist, start: Candidate, ending?: Ending): Work {
+export function* descend(shortlist: Shortlist, start: Candidate, ending?: Ending): Search {
   const { width, height } = shortlist.request.draft.puzzle;
   const visited = new Set<string>();
   let current: Candidate | undefined = start;
@@ -75,7 +75,7 @@ function* stepDown(
   from: Candidate,
   visited: Set<string>,
   kept?: Ending,
-): Work<Candidate | undefined> {
+): Search<Candidate | undefined> {
   const { request } = shortlist;
   const ending = kept ?? request.random.pick(from.solutions);
   const { rival, doubts } = nearestRival(from, ending);
@@ -97,7 +97,7 @@ function* stepDown(
 }
 
 /** Takes back each change that a repair can do without. */
-function* trim(shortlist: Shortlist, repair: Changes): Work {
+function* trim(shortlist: Shortlist, repair: Changes): Search {
   let changes = repair;
   for (let before = Infinity; changes.size < before; ) {
     before = changes.size;

@@ -3,7 +3,7 @@ import { chase, type Reasoner } from "./chase.js";
 import type { Changes } from "./draft.js";
 import { descend, followLead } from "./narrow.js";
 import { fitClues } from "./reclue.js";
-import { type Candidate, type RepairRequest, Shortlist, type Work } from "./shortlist.js";
+import { type Candidate, type RepairRequest, type Search, Shortlist } from "./shortlist.js";
 import { findSolvableStart } from "./solvable-start.js";
 import { sweep } from "./sweep.js";
 
@@ -30,7 +30,7 @@ export interface Start {
 }
 
 /** Follows up the candidates with several solutions that any search turns up, the most promising first. */
-function* followLeads(shortlist: Shortlist): Work {
+function* followLeads(shortlist: Shortlist): Search {
   for (;;) {
     const lead = shortlist.takeLead();
     if (lead) yield* followLead(shortlist, lead);
@@ -39,7 +39,7 @@ function* followLeads(shortlist: Shortlist): Work {
 }
 
 /** Where clues are optional, more of them can single out any one solution. Elsewhere few solutions can be singled out. */
-function* makeUnique(shortlist: Shortlist, changes: Changes | undefined): Work {
+function* makeUnique(shortlist: Shortlist, changes: Changes | undefined): Search {
   const { ending, random, family } = shortlist.request;
   const start = changes && (yield* shortlist.attempt(changes));
   yield;
@@ -49,12 +49,12 @@ function* makeUnique(shortlist: Shortlist, changes: Changes | undefined): Work {
 }
 
 /** Again and again, finds a chart with a solution and makes it unique. This is what mends a badly broken draft. */
-function* rebuild(shortlist: Shortlist): Work {
+function* rebuild(shortlist: Shortlist): Search {
   for (let round = 0; ; round++) yield* makeUnique(shortlist, yield* findSolvableStart(shortlist, round));
 }
 
 /** Takes back a few changes of one of the best repairs, or now and then all of them, and mends it anew. */
-function* rework(shortlist: Shortlist): Work {
+function* rework(shortlist: Shortlist): Search {
   const { random, ending } = shortlist.request;
   for (;;) {
     const best = shortlist.repairs.filter(({ changes }) => changes.size === shortlist.repairs[0].changes.size);
@@ -70,12 +70,12 @@ function contains(changes: Changes, other: Changes): boolean {
   return changes.size > other.size && [...other.keys()].every((index) => changes.has(index));
 }
 
-function repeated(search: Work, times: number): Work[] {
-  return new Array<Work>(times).fill(search);
+function repeated(search: Search, times: number): Search[] {
+  return new Array<Search>(times).fill(search);
 }
 
 /** A loose draft can be slow to solve, so it first gets the two searches that need fewest steps to mend it. */
-function* opening(shortlist: Shortlist, rebuilding: Work): Generator<Work> {
+function* opening(shortlist: Shortlist, rebuilding: Search): Generator<Search> {
   const descent = makeUnique(shortlist, new Map());
   for (let round = 0; round < OPENING_ROUNDS; round++) {
     yield descent;
@@ -84,7 +84,7 @@ function* opening(shortlist: Shortlist, rebuilding: Work): Generator<Work> {
 }
 
 /** Which search takes each next step. */
-function* turns(shortlist: Shortlist, { isSolvable, trouble, reasoner }: Start): Generator<Work> {
+function* turns(shortlist: Shortlist, { isSolvable, trouble, reasoner }: Start): Generator<Search> {
   const rebuilding = rebuild(shortlist);
   if (isSolvable && !shortlist.request.ending) yield* opening(shortlist, rebuilding);
   const searches = [rework(shortlist), rebuilding, followLeads(shortlist)];

@@ -6,7 +6,7 @@ import { type Changes, type Draft, keyOf } from "./draft.js";
 import type { Cluings, Edits } from "./edits.js";
 
 /** A search that yields after each step of about one solver call, so that several can take turns. */
-export type Work<Result = void> = Generator<void, Result, void>;
+export type Search<Result = void> = Generator<void, Result, void>;
 
 /** Up to `limit` solutions, or nothing if the solver could not tell. */
 export type Solve = (puzzle: Puzzle, limit: number) => readonly Ending[] | undefined;
@@ -60,7 +60,7 @@ export class Shortlist {
   }
 
   /** The candidate, if it has a solution. */
-  *attempt(changes: Changes): Work<Candidate | undefined> {
+  *attempt(changes: Changes): Search<Candidate | undefined> {
     const { draft, family, solve } = this.request;
     const puzzle = draft.puzzleWith(changes);
     const solutions = family.edits.findObstacles(puzzle).length === 0 ? solve(puzzle, COUNT_LIMIT) : undefined;

@@ -5,7 +5,7 @@ import { anneal } from "./anneal.js";
 import type { Changes } from "./draft.js";
 import type { Misfit } from "./edits.js";
 import { fitClues } from "./reclue.js";
-import type { Shortlist, Work } from "./shortlist.js";
+import type { Search, Shortlist } from "./shortlist.js";
 
 const FIRST_FLIPS_PER_CELL = 200;
 const MOST_FLIPS_PER_CELL = 3200;
@@ -14,7 +14,7 @@ const OVERSIZE_COST = 0.6;
 const SMALL_ISLAND = 5;
 
 /** Drops clues until there is a solution, putting back all that can stay. */
-function* dropClues(shortlist: Shortlist): Work<Changes> {
+function* dropClues(shortlist: Shortlist): Search<Changes> {
   const { draft, random } = shortlist.request;
   const places = draft.puzzle.clues.map((clue) => indexOf(draft.puzzle, clue));
   const loose = random.shuffle(places.filter((index) => !draft.isLocked(index)));
@@ -29,7 +29,7 @@ function* dropClues(shortlist: Shortlist): Work<Changes> {
 }
 
 /** Some changes that give the draft a solution, however many. */
-export function* findSolvableStart(shortlist: Shortlist, round: number): Work<Changes | undefined> {
+export function* findSolvableStart(shortlist: Shortlist, round: number): Search<Changes | undefined> {
   const { request } = shortlist;
   const { misfit } = request.family.edits;
   if (request.ending) return fitClues(request, request.ending);

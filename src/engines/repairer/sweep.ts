@@ -1,7 +1,7 @@
 import type { Cell } from "../../model/chart.js";
 import { type Changes, SLIP } from "./draft.js";
 import { cellsByNearness, type Move, movesAt } from "./moves.js";
-import type { Shortlist, Work } from "./shortlist.js";
+import type { Search, Shortlist } from "./shortlist.js";
 
 const MOST_EFFORT = 8;
 
@@ -9,13 +9,13 @@ const MOST_EFFORT = 8;
  * Tries edits alone and together, the likeliest slips of the hand first, and among equals those nearest to `trouble`.
  * It needs no solution to start from, and it comes to every single edit early.
  */
-export function* sweep(shortlist: Shortlist, trouble: readonly Cell[]): Work {
+export function* sweep(shortlist: Shortlist, trouble: readonly Cell[]): Search {
   const { draft } = shortlist.request;
   const cells = cellsByNearness(draft.puzzle, trouble).map(({ cell }) => cell);
   const moves = movesAt(shortlist.request, new Map(), cells).sort((a, b) => a.effort - b.effort);
 
   /** Every way to spend exactly `effort` on moves that come before `end`. */
-  function* spend(changes: Changes, effort: number, end: number): Work {
+  function* spend(changes: Changes, effort: number, end: number): Search {
     if (effort === 0) {
       if (shortlist.isNew(changes)) yield* shortlist.attempt(changes);
       return;

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../model/chart.js";
-import type { BitBoard } from "./board.js";
+import type { BitBoard } from "./core/board.js";
 import type { Engine } from "./core/engine.js";
 
 /** How a family puts its island rules to the engine. The land variables and the sea's rules are there for all. */

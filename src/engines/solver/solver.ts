@@ -1,7 +1,7 @@
 import type { Ending, Puzzle } from "../../model/chart.js";
 import { drawEnding } from "../../model/grid.js";
-import { BitBoard } from "./board.js";
 import { TRUE } from "./core/assignment.js";
+import { BitBoard } from "./core/board.js";
 import { type Allowance, BudgetSpent } from "./core/budget.js";
 import { Engine } from "./core/engine.js";
 import { holds } from "./core/literals.js";
@@ -9,7 +9,7 @@ import type { Encoding } from "./encoding.js";
 import { CutFinder } from "./sea/cuts.js";
 import { OneSea } from "./sea/one-sea.js";
 
-export interface Findings {
+export interface SearchResult {
   readonly solutions: Ending[];
   /** False if the search ran out of time or memory before it had all solutions or `limit` of them. */
   readonly finished: boolean;
@@ -23,7 +23,7 @@ let keptEngine: Engine | undefined;
 let keptFinder: CutFinder | undefined;
 
 /** Up to `limit` solutions of a well-formed puzzle. */
-export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number, allowance: Allowance): Findings {
+export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number, allowance: Allowance): SearchResult {
   const engine = keptEngine ?? new Engine();
   const finder = finderFor(puzzle);
   const { board } = finder;

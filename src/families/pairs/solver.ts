@@ -1,4 +1,4 @@
-import type { BitBoard } from "../../engines/solver/board.js";
+import type { BitBoard } from "../../engines/solver/core/board.js";
 import type { Encoding } from "../../engines/solver/encoding.js";
 import { requireIslands } from "../../engines/solver/islands/islands.js";
 import type { IslandPlan } from "../../engines/solver/islands/survey.js";

@@ -1,4 +1,4 @@
-import type { BitBoard } from "../../engines/solver/board.js";
+import type { BitBoard } from "../../engines/solver/core/board.js";
 import { IntList } from "../../engines/solver/core/buffers.js";
 import type { Engine } from "../../engines/solver/core/engine.js";
 import { ALWAYS, fails, holds, type Literal, NEVER, not, variableOf } from "../../engines/solver/core/literals.js";

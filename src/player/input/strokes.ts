@@ -1,5 +1,5 @@
 import type { Cell } from "../../index.js";
-import { cellsBetween, type Mark, type Placement, paint, sameCell } from "../logic/marks.js";
+import { cellsBetween, type Mark, type Placement, paint, sameCell } from "../data/marks.js";
 import type { BoardView } from "../ui/board.js";
 
 export interface StrokeListener {

@@ -1,17 +1,14 @@
 import { type Chart, fingerprintOf } from "../../index.js";
 import type { PageChart, PagePack } from "../data.js";
-import { FRESH_PACK, type Saves } from "../storage/saves.js";
+import { FRESH_PACK, type SavedChart, type Saves } from "../storage/saves.js";
 import { linkTo } from "./routes.js";
 
 /** How many charts from New puzzle are kept, with their progress. */
 const FRESH_LIMIT = 24;
 
 /** A chart in its place on the page. */
-export interface Entry {
-  readonly packId: string;
-  readonly chartId: string;
+export interface Entry extends SavedChart {
   readonly chart: PageChart;
-  readonly fingerprint: string;
   readonly shelfTitle: string;
   /** Its place on the shelf, counted from 1. */
   readonly number: number;

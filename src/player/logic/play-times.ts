@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
+import { ANONYMOUS } from "../data/names.js";
 import type { Effort } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
 import type { Entry } from "./catalog.js";
-import { ANONYMOUS } from "./names.js";
 import { recordOf, standingOf } from "./records.js";
 
 const COLUMNS = [

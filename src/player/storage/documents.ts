@@ -1,8 +1,8 @@
 // Version 1 of saved play, as docs/playing.md describes it. Every later release must go on reading it.
 
 import { LAND, type Marks, type Puzzle } from "../../index.js";
-import { type Mark, markAt } from "../logic/marks.js";
-import { tidyName } from "../logic/names.js";
+import { type Mark, markAt } from "../data/marks.js";
+import { tidyName } from "../data/names.js";
 import { type Fields, isFields } from "./store.js";
 
 export type Change = readonly [row: number, col: number, before: Mark, after: Mark];

@@ -1,16 +1,23 @@
 import { type Chart, SkerryError, validatePack } from "../../index.js";
-import type { Entry } from "../logic/catalog.js";
 import { type Finish, type Progress, parseProgress, parseResults, parseSettings, type Settings } from "./documents.js";
 import type { Fields, Store } from "./store.js";
 
 export const FRESH_PACK = { format: "skerry-pack", version: 1, id: "fresh", title: "New puzzles" } as const;
 
-function chartKey(kind: "progress" | "results", { packId, chartId }: Entry): string {
+/** A chart, with all that names its saved play. */
+export interface SavedChart {
+  readonly packId: string;
+  readonly chartId: string;
+  readonly chart: Chart;
+  readonly fingerprint: string;
+}
+
+function chartKey(kind: "progress" | "results", { packId, chartId }: SavedChart): string {
   return `${kind}:${encodeURIComponent(packId)}/${encodeURIComponent(chartId)}/`;
 }
 
 /** With the fingerprint in the key, play on other clues is neither read nor overwritten. */
-function keyOf(kind: "progress" | "results", entry: Entry): string {
+function keyOf(kind: "progress" | "results", entry: SavedChart): string {
   return chartKey(kind, entry) + entry.fingerprint;
 }
 
@@ -35,34 +42,34 @@ export class Saves {
     this.store.write("settings", { ...this.settings(), ...changes });
   }
 
-  progress(entry: Entry): Progress | undefined {
+  progress(entry: SavedChart): Progress | undefined {
     return this.store.read(keyOf("progress", entry), (fields) => parseProgress(entry.chart, fields));
   }
 
-  saveProgress(entry: Entry, progress: Progress): void {
+  saveProgress(entry: SavedChart, progress: Progress): void {
     this.store.write(keyOf("progress", entry), progress);
   }
 
-  clearProgress(entry: Entry): void {
+  clearProgress(entry: SavedChart): void {
     this.store.remove(keyOf("progress", entry));
   }
 
-  forget(entry: Entry): void {
+  forget(entry: SavedChart): void {
     this.clearProgress(entry);
     this.store.remove(keyOf("results", entry));
   }
 
   /** Whether a chart of this id was played before, but only with other clues. */
-  hasOnlyOutdatedProgress(entry: Entry): boolean {
+  hasOnlyOutdatedProgress(entry: SavedChart): boolean {
     const keys = this.store.keysFrom(chartKey("progress", entry));
     return keys.length > 0 && !keys.includes(keyOf("progress", entry));
   }
 
-  finishes(entry: Entry): readonly Finish[] {
+  finishes(entry: SavedChart): readonly Finish[] {
     return this.store.read(keyOf("results", entry), parseResults)?.finishes ?? [];
   }
 
-  saveFinishes(entry: Entry, finishes: readonly Finish[]): void {
+  saveFinishes(entry: SavedChart, finishes: readonly Finish[]): void {
     this.store.write(keyOf("results", entry), { finishes });
   }
 

@@ -1,5 +1,5 @@
 import { type Cell, type Clue, type Game, LAND, type Marks, type Puzzle, SEA } from "../../index.js";
-import { markAt, openingMarks } from "../logic/marks.js";
+import { markAt, openingMarks } from "../data/marks.js";
 import { clueWords, markWords } from "../logic/words.js";
 import { h, setAttributes } from "./dom.js";
 import { icon } from "./icons.js";

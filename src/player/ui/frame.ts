@@ -12,7 +12,7 @@ const ZOOM_STEP = 1.6;
 const ZOOM_LIMIT = 40;
 
 /** Fits a board to the room it has, and offers zoom where that leaves the cells too small to hit. */
-export class Frame {
+export class BoardFrame {
   readonly element: HTMLElement;
   private readonly viewport: HTMLElement;
   private readonly zoomIn = iconButton("plus", "Zoom in", () => this.zoomBy(1));

@@ -1,4 +1,4 @@
-import { ANONYMOUS, NAME_RULE, tidyName } from "../logic/names.js";
+import { ANONYMOUS, NAME_RULE, tidyName } from "../data/names.js";
 import { fill, h, setAttributes } from "./dom.js";
 
 /** A text field that hands on every acceptable name as it is typed. */

@@ -1,6 +1,6 @@
 import { GRADES, type Grade } from "../../index.js";
+import { ANONYMOUS } from "../data/names.js";
 import type { Entry } from "../logic/catalog.js";
-import { ANONYMOUS } from "../logic/names.js";
 import { recordOf } from "../logic/records.js";
 import { capitalised, clockText, FAULTS, shelfName, sizeText, titleOf } from "../logic/words.js";
 import type { Progress } from "../storage/documents.js";

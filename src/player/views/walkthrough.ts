@@ -1,9 +1,9 @@
 import type { Game, Puzzle, Step } from "../../index.js";
-import { openingMarks, place, placementsOf } from "../logic/marks.js";
+import { openingMarks, place, placementsOf } from "../data/marks.js";
 import { inGameWords } from "../logic/words.js";
 import { BoardView } from "../ui/board.js";
 import { button, fill, h, setAttributes, setEnabled, setText } from "../ui/dom.js";
-import { Frame } from "../ui/frame.js";
+import { BoardFrame } from "../ui/frame.js";
 import { icon, iconButton } from "../ui/icons.js";
 
 const SPEEDS = [1, 2, 4, 8];
@@ -17,7 +17,7 @@ function readingMs(step: Step | undefined): number {
 export class Walkthrough {
   readonly element: HTMLElement;
   private readonly board: BoardView;
-  private readonly frame: Frame;
+  private readonly frame: BoardFrame;
   private readonly caption = h("p", { class: "message", role: "status", "data-kind": "hint" });
   private readonly counter = h("span", { class: "counter" });
   private readonly slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Step" });
@@ -38,7 +38,7 @@ export class Walkthrough {
     onLeave?: () => void,
   ) {
     this.board = new BoardView(puzzle, game, "table");
-    this.frame = new Frame(this.board);
+    this.frame = new BoardFrame(this.board);
     this.slider.max = String(steps.length + 1);
     this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber, false));
     const panel = h(

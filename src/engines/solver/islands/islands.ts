@@ -1,5 +1,5 @@
-import type { BitBoard } from "../board.js";
 import type { Assignment } from "../core/assignment.js";
+import type { BitBoard } from "../core/board.js";
 import { IntList } from "../core/buffers.js";
 import type { Engine } from "../core/engine.js";
 import { ALWAYS, fails, holds, isPositive, type Literal, not, variableOf } from "../core/literals.js";

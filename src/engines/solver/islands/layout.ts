@@ -1,5 +1,5 @@
-import { strideFor, wordsFor } from "../bitsets.js";
-import type { BitBoard } from "../board.js";
+import { strideFor, wordsFor } from "../core/bitsets.js";
+import type { BitBoard } from "../core/board.js";
 import { IntList } from "../core/buffers.js";
 import { type Engine, requireRoomFor } from "../core/engine.js";
 import { holds } from "../core/literals.js";

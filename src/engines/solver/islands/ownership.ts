@@ -1,5 +1,5 @@
-import type { BitBoard } from "../board.js";
 import { type Assignment, FALSE, TRUE } from "../core/assignment.js";
+import type { BitBoard } from "../core/board.js";
 import { ALWAYS, fails, holds, type Literal } from "../core/literals.js";
 import type { Window } from "../regions/window.js";
 import type { Layout } from "./layout.js";

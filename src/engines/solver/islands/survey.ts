@@ -1,4 +1,4 @@
-import type { BitBoard } from "../board.js";
+import type { BitBoard } from "../core/board.js";
 
 /** An island that a solution may have. */
 export interface IslandPlan {

@@ -1,5 +1,5 @@
-import { countBits, dilate, fill, lowestBit, MARGIN, setToCell } from "../bitsets.js";
 import type { Assignment } from "../core/assignment.js";
+import { countBits, dilate, fill, lowestBit, MARGIN, setToCell } from "../core/bitsets.js";
 import type { Window } from "./window.js";
 
 export const NO_BIT = -1;

@@ -1,5 +1,5 @@
-import { dilate, fill, hasBit, lowestBit, MARGIN, pushBits, setToCell } from "../bitsets.js";
 import type { Assignment } from "../core/assignment.js";
+import { dilate, fill, hasBit, lowestBit, MARGIN, pushBits, setToCell } from "../core/bitsets.js";
 import type { IntList } from "../core/buffers.js";
 import { isPositive, type Literal, not, variableOf } from "../core/literals.js";
 import type { Flood } from "./flood.js";

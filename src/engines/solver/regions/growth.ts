@@ -1,5 +1,5 @@
-import { lowestBit } from "../bitsets.js";
 import { type Assignment, FALSE, TRUE } from "../core/assignment.js";
+import { lowestBit } from "../core/bitsets.js";
 import type { Budget } from "../core/budget.js";
 import type { IntList } from "../core/buffers.js";
 import type { Engine } from "../core/engine.js";

@@ -1,5 +1,5 @@
-import { hasBit, lowestBit } from "../bitsets.js";
-import type { BitBoard } from "../board.js";
+import { hasBit, lowestBit } from "../core/bitsets.js";
+import type { BitBoard } from "../core/board.js";
 import { IntList } from "../core/buffers.js";
 
 /** Cell 0 is padding. */

@@ -1,6 +1,6 @@
-import { dilate, fill, lowestBit, MARGIN, pushBits, setToCell } from "../bitsets.js";
-import type { BitBoard } from "../board.js";
 import type { Assignment } from "../core/assignment.js";
+import { dilate, fill, lowestBit, MARGIN, pushBits, setToCell } from "../core/bitsets.js";
+import type { BitBoard } from "../core/board.js";
 import type { Budget } from "../core/budget.js";
 import type { IntList } from "../core/buffers.js";
 import type { Engine } from "../core/engine.js";

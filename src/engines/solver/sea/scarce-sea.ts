@@ -1,4 +1,4 @@
-import type { BitBoard } from "../board.js";
+import type { BitBoard } from "../core/board.js";
 import type { IntList } from "../core/buffers.js";
 import type { Engine } from "../core/engine.js";
 import { ALWAYS, fails, holds, type Literal } from "../core/literals.js";

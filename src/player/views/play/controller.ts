@@ -1,12 +1,12 @@
 import { type Cell, type Direction, findMistakes, type GameAction, LAND, SEA } from "../../../index.js";
+import { type Mark, markAt, nextInCycle, paint, place, TOOL_MARKS, TOOLS, type Tool } from "../../data/marks.js";
 import { HEADINGS } from "../../input/focus.js";
 import { Strokes } from "../../input/strokes.js";
-import { type Mark, markAt, nextInCycle, paint, place, TOOL_MARKS, TOOLS, type Tool } from "../../logic/marks.js";
 import type { Session } from "../../logic/session.js";
 import { inGameWords } from "../../logic/words.js";
 import { BoardView, type Scene } from "../../ui/board.js";
 import { askFirst } from "../../ui/dialog.js";
-import { Frame } from "../../ui/frame.js";
+import { BoardFrame } from "../../ui/frame.js";
 import { playTune, type Tune } from "../../ui/sound.js";
 import type { Context } from "../view.js";
 
@@ -18,7 +18,7 @@ export interface Message extends Pick<Scene, "settled" | "reasons"> {
 /** Turns what the player does into moves, and keeps the board in step with the session. */
 export class Controller {
   readonly board: BoardView;
-  readonly frame: Frame;
+  readonly frame: BoardFrame;
   readonly strokes: Strokes;
   tool: Tool = "sea";
   /** In a game whose taps cycle a cell, makes them only select it. */
@@ -33,7 +33,7 @@ export class Controller {
     private readonly onChange: () => void,
   ) {
     this.board = new BoardView(session.entry.chart, session.game, "grid");
-    this.frame = new Frame(this.board);
+    this.frame = new BoardFrame(this.board);
     this.strokes = new Strokes(this.board, {
       begin: (cell, secondary) => this.beginStroke(cell, secondary),
       change: () => this.draw(),

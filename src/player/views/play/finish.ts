@@ -1,4 +1,4 @@
-import { ANONYMOUS } from "../../logic/names.js";
+import { ANONYMOUS } from "../../data/names.js";
 import { recordOf, standingOf } from "../../logic/records.js";
 import type { Session } from "../../logic/session.js";
 import { clockText } from "../../logic/words.js";

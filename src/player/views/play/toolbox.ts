@@ -1,5 +1,5 @@
 import type { Game } from "../../../index.js";
-import { TOOLS, type Tool } from "../../logic/marks.js";
+import { TOOLS, type Tool } from "../../data/marks.js";
 import { keyWords } from "../../logic/words.js";
 import { button, h, setAttributes, setEnabled } from "../../ui/dom.js";
 import { type IconName, icon } from "../../ui/icons.js";

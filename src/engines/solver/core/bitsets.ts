@@ -1,4 +1,4 @@
-import type { IntList } from "./core/buffers.js";
+import type { IntList } from "./buffers.js";
 
 /*
  * A set of cells is a run of 32-bit words with a bit for each cell, row after row. Rows are `stride` bits apart. The

@@ -1,4 +1,4 @@
-import type { Cell, Size } from "../../model/chart.js";
+import type { Cell, Size } from "../../../model/chart.js";
 import { hasBit, strideFor, wordsFor } from "./bitsets.js";
 
 /**

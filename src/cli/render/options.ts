@@ -1,0 +1,22 @@
+import type { View } from "../../model/view.js";
+import type { InputOptions } from "../../node/inputs.js";
+import type { Paper } from "../../render/choices.js";
+
+export type Target = "svg" | "png" | "pdf";
+
+export interface RenderCommandOptions extends InputOptions {
+  readonly to?: Target;
+  readonly show?: View;
+  readonly outDir?: string;
+  readonly bare?: boolean;
+  readonly scale?: number;
+  readonly paper?: Paper;
+  readonly perPage?: number;
+  readonly title?: string;
+  readonly author?: string;
+  readonly timeout: number;
+  readonly jobs?: number;
+  readonly output?: string;
+}
+
+export type RenderJob = RenderCommandOptions & { readonly to: Target; readonly show: View };
