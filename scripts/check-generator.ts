@@ -1,6 +1,7 @@
 // Has the referee judge generated charts: mixed sizes, every grade and symmetry, and the largest boards.
 import { Command } from "commander";
-import { describeRejections, findUnmetOptions, generateSlot } from "../src/chart/generate.js";
+import { describeRejections, generateSlot } from "../src/chart/generate.js";
+import { findUnmetOptions } from "../src/chart/standing.js";
 import { timeoutOption, wholeNumber } from "../src/cli/shared/options.js";
 import { type FamilyId, GRADES } from "../src/model/chart.js";
 import { type ChartOptions, optionsKey, SYMMETRIES } from "../src/model/options.js";

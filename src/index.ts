@@ -2,6 +2,8 @@
 
 export { findMistakes, type Hint, hint, isSolved } from "./chart/assist.js";
 export { checkEnding, findFlaws } from "./chart/check.js";
+export { type CompletedChart, completeChart } from "./chart/complete.js";
+export type { TimeLimit } from "./chart/deadline.js";
 export { diagnose } from "./chart/diagnose.js";
 export {
   type EndingOptions,
@@ -61,4 +63,5 @@ export { buildIndex, checkIndex, type PackFile, type PackIndex, validateIndex } 
 export { PRESETS } from "./pack/presets.js";
 export { type Recipe, validateRecipe } from "./pack/recipe.js";
 export { stringifyPack } from "./pack/stringify.js";
+export { type PackVerdict, verifyPack } from "./pack/verify-pack.js";
 export { puzzleToSvg } from "./render/puzzle-svg.js";

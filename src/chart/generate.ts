@@ -3,17 +3,9 @@ import { frameOf } from "../engines/generator/frame.js";
 import type { Judge } from "../engines/generator/judge.js";
 import { type Layout, layoutOf } from "../engines/generator/layout.js";
 import { type Rejections, search } from "../engines/generator/search.js";
-import {
-  findUnmetDifficulty,
-  findUnmetEnding,
-  findUnmetPlaces,
-  findUnmetSizes,
-  spareClues,
-} from "../engines/generator/unmet.js";
 import { findSolutions } from "../engines/solver/solver.js";
 import { familyOf } from "../families/registry.js";
 import {
-  type Chart,
   type Clue,
   type Difficulty,
   type Ending,
@@ -22,12 +14,12 @@ import {
   type Grade,
   type Puzzle,
 } from "../model/chart.js";
-import { cellName } from "../model/grid.js";
 import { type ChartOptions, optionsKey } from "../model/options.js";
-import { type Problem, SkerryError } from "../model/problem.js";
+import { SkerryError } from "../model/problem.js";
 import { Random } from "../model/random.js";
-import { checkEnding } from "./check.js";
-import { deduce, difficultyOf, gradePuzzle, gradeSolved, listTechniques } from "./grade.js";
+import { Deadline, NO_LIMIT } from "./deadline.js";
+import { examineChart } from "./examine.js";
+import { deduce, difficultyOf, gradePuzzle, listTechniques } from "./grade.js";
 import { solvePuzzle } from "./solve.js";
 
 /** Raised by every change that alters the charts of a seed. */
@@ -38,9 +30,6 @@ export type { Rejections };
 export type SlotResult =
   | { readonly ok: true; readonly puzzle: Puzzle; readonly solution: Ending; readonly difficulty: Difficulty }
   | { readonly ok: false; readonly rejections: Rejections };
-
-/** A time limit would let the machine's speed shape the charts. */
-const NO_LIMIT = { timeoutSeconds: Infinity };
 
 const LAYOUT_WORK = 20_000_000;
 
@@ -79,48 +68,6 @@ export function describeRejections(rejections: Readonly<Rejections>): string {
   return `the constraint that rejected most candidates was "${counts[0][0]}" (${counts[0][1]} of ${total})`;
 }
 
-/**
- * The options that a unique chart does not meet. Its stored solution and difficulty are taken on trust, and worked
- * out where it has none.
- */
-export function findUnmetOptions(options: ChartOptions, chart: Chart): Problem[] {
-  const describe = ({ family, width, height }: Puzzle | ChartOptions): string => `${family} ${width}x${height}`;
-  if (describe(chart) !== describe(options)) {
-    return [{ code: "wrong-board", message: `The chart is ${describe(chart)}, not ${describe(options)}.` }];
-  }
-  const solution = chart.solution ?? solvePuzzle(chart).solutions[0];
-  return [
-    ...(solution ? [...findUnmetSizes(options, solution), ...findUnmetEnding(options, solution)] : []),
-    ...findUnmetPlaces(options, chart),
-    ...familyOf(chart.family).design.findUnmet(options, { ...chart, solution }),
-    ...findUnmetReasoning(options, chart),
-    ...(options.minimal ? findSpareClues(chart) : []),
-  ];
-}
-
-function findUnmetReasoning(options: ChartOptions, chart: Chart): Problem[] {
-  const { grade, technique, minScore, maxScore } = options;
-  if ([grade, technique, minScore, maxScore].every((option) => option === undefined)) return [];
-  if (chart.difficulty && technique === undefined) return findUnmetDifficulty(options, chart.difficulty);
-  try {
-    const grading = gradePuzzle(chart);
-    const problems = findUnmetDifficulty(options, grading);
-    if (technique === undefined || grading.techniqueCounts[technique]) return problems;
-    return [...problems, { code: "technique-unused", message: `The chart does not need the technique ${technique}.` }];
-  } catch (error) {
-    if (!(error instanceof SkerryError)) throw error;
-    return [{ code: "not-graded", message: `The difficulty cannot be checked. ${error.message}` }];
-  }
-}
-
-function findSpareClues(chart: Chart): Problem[] {
-  return spareClues(chart, (puzzle) => solvePuzzle(puzzle).status === "unique").map(({ row, col }) => ({
-    code: "spare-clue",
-    message: `The chart is still unique without the clue at ${cellName({ row, col })}.`,
-    cells: [{ row, col }],
-  }));
-}
-
 function tierOf(family: FamilyId, technique: string): Grade {
   const techniques = listTechniques(family);
   const found = techniques.find(({ id }) => id === technique);
@@ -157,8 +104,9 @@ function solveLayout({ marked, ...puzzle }: Layout): Ending[] {
 
 /** The checker and the solver have the last word. The search gives them only what it has proved, so a "no" is a bug. */
 function certify(puzzle: Puzzle, solution: Ending): SlotResult {
-  if (checkEnding(puzzle, solution).length > 0 || solvePuzzle(puzzle, NO_LIMIT).status !== "unique") {
+  const { grading, storedFaults } = examineChart({ ...puzzle, solution }, new Deadline(NO_LIMIT), { grade: true });
+  if (!grading || storedFaults.length > 0) {
     throw new Error(`The generator made a chart that is not unique with its ending: ${JSON.stringify(puzzle)}`);
   }
-  return { ok: true, puzzle, solution, difficulty: difficultyOf(gradeSolved(puzzle, solution, NO_LIMIT)) };
+  return { ok: true, puzzle, solution, difficulty: difficultyOf(grading) };
 }

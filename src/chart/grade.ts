@@ -147,14 +147,28 @@ function gradeWith(puzzle: Puzzle, context: TrialContext): Grading {
   };
 }
 
+/** Whether this version of the grader can be held to a stored difficulty. */
+export function isCurrent({ grader = GRADER_VERSION }: Difficulty): boolean {
+  return grader === GRADER_VERSION;
+}
+
 export function difficultyOf({ grade, score, grader }: Grading): Difficulty {
   return { grade, score, grader };
 }
 
 /** Steps that settle every cell without a clue, each once. Throws as `gradePuzzle` does. */
 export function explainPuzzle(puzzle: Puzzle, options: GradeOptions = {}): Step[] {
+  return explainWith(puzzle, explainingContext(puzzle, options));
+}
+
+/** As `explainPuzzle`, for a caller that has already proved `solution` to be the only one. */
+export function explainSolved(puzzle: Puzzle, solution: Ending, options: GradeOptions = {}): Step[] {
+  return explainWith(puzzle, explainingContext(puzzle, options, solution));
+}
+
+function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
   const steps: Step[] = [];
-  workThrough(puzzle, explainingContext(puzzle, options), (board, findings) => {
+  workThrough(puzzle, context, (board, findings) => {
     for (const inference of inferRound(board, findings)) steps.push(toStep(board, inference));
   });
   return steps;

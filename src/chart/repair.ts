@@ -5,16 +5,17 @@ import { findUnfittable } from "../engines/repairer/reclue.js";
 import { findRepairs, type Start } from "../engines/repairer/search.js";
 import type { Candidate, RepairRequest, Solve } from "../engines/repairer/shortlist.js";
 import { familyOf } from "../families/registry.js";
-import type { Cell, Chart, ClueFace, Difficulty, Ending, Puzzle } from "../model/chart.js";
+import type { Cell, Chart, ClueFace, Ending } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
 import { cellAt, cellName, differingCells, isOnBoard } from "../model/grid.js";
 import { type Problem, SkerryError } from "../model/problem.js";
 import { Random } from "../model/random.js";
 import { countOf } from "../model/text.js";
-import { findFlaws } from "./check.js";
+import { DEFAULT_TIMEOUT_SECONDS, Deadline } from "./deadline.js";
 import { diagnose } from "./diagnose.js";
-import { deduce, difficultyOf, explainContradiction, gradePuzzle } from "./grade.js";
-import { DEFAULT_TIMEOUT_SECONDS, type SolveResult, type SolveStatus, solvePuzzle } from "./solve.js";
+import { type Examination, examineChart } from "./examine.js";
+import { deduce, difficultyOf, explainContradiction } from "./grade.js";
+import { type SolveStatus, solvePuzzle } from "./solve.js";
 
 export interface RepairOptions {
   /** Cells that must stay as they are, with a clue or without. */
@@ -63,17 +64,16 @@ const CANDIDATE_SLACK = 4;
 /** Finds the fewest clue edits that it can to make a chart unique. A stored solution stays the solution. */
 export function repairChart(chart: Chart, options: RepairOptions = {}): RepairResult {
   const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
-  const started = performance.now();
-  const secondsLeft = (share: number): number => share * timeoutSeconds - (performance.now() - started) / 1000;
-  const flaws = findFlaws(chart);
-  if (flaws.length > 0) return { status: "unrepaired", before: "invalid", chart, repairs: [], problems: flaws };
-  checkOptions(chart, options);
-  const verdict = solvePuzzle(chart, { timeoutSeconds });
+  const deadline = new Deadline({ timeoutSeconds });
+  const searchDeadline = new Deadline({ timeoutSeconds: SEARCH_SHARE * timeoutSeconds });
+  const verdict = examineChart(chart, deadline);
   const unchanged = { before: verdict.status, chart, repairs: [], problems: [] };
+  if (verdict.status === "invalid") return { status: "unrepaired", ...unchanged, problems: verdict.problems };
+  checkOptions(chart, options);
   if (verdict.status === "unique" || verdict.status === "undecided") return { status: verdict.status, ...unchanged };
 
   const secondsEach = Math.max(CANDIDATE_SHARE * timeoutSeconds, (CANDIDATE_SLACK * verdict.ms) / 1000);
-  const allowedSeconds = (): number => Math.max(0, Math.min(secondsEach, secondsLeft(SEARCH_SHARE)));
+  const allowedSeconds = (): number => (searchDeadline.isPast ? 0 : searchDeadline.rest(secondsEach).timeoutSeconds);
   const request = requestFor(chart, options, solverWithin(allowedSeconds));
   const obstacle = request.ending && findObstacleToKeeping(request, request.ending);
   if (obstacle) return { status: "unrepaired", ...unchanged, problems: [obstacle] };
@@ -84,7 +84,7 @@ export function repairChart(chart: Chart, options: RepairOptions = {}): RepairRe
     const problems = [noRepairFound(request, options, allowedSeconds() === 0), ...reasons];
     return { status: "unrepaired", ...unchanged, problems };
   }
-  const repairs = found.map((candidate) => repairOf(chart, request.draft, candidate, secondsLeft(1)));
+  const repairs = found.map((candidate) => repairOf(chart, request.draft, candidate, deadline));
   return { status: "repaired", ...unchanged, chart: repairs[0].chart, repairs };
 }
 
@@ -145,7 +145,7 @@ function findObstacleToKeeping(request: RepairRequest, ending: Ending): Problem 
   );
 }
 
-function startOf({ solutions: [first, second] }: SolveResult, reasons: readonly Problem[], reasoner: Reasoner): Start {
+function startOf({ solutions: [first, second] }: Examination, reasons: readonly Problem[], reasoner: Reasoner): Start {
   if (second) return { isSolvable: true, trouble: differingCells(first, second), reasoner };
   return { isSolvable: false, trouble: reasons.flatMap(({ cells }) => cells ?? []), reasoner };
 }
@@ -166,30 +166,21 @@ function noRepairFound(
 }
 
 /** What the draft stored about its clues is brought up to date, and a grade that cannot be is dropped. */
-function repairOf(given: Chart, draft: Draft, { changes, solutions }: Candidate, secondsLeft: number): Repair {
+function repairOf(given: Chart, draft: Draft, { changes, solutions }: Candidate, deadline: Deadline): Repair {
   const puzzle = draft.puzzleWith(changes);
   const { difficulty: oldDifficulty, ...kept } = given;
-  const difficulty = oldDifficulty && regrade(puzzle, secondsLeft);
+  const grading = oldDifficulty && examineChart(puzzle, deadline, { grade: true }).grading;
   const chart: Chart = {
     ...kept,
     clues: puzzle.clues,
     solution: solutions[0],
     ...(given.fingerprint !== undefined && { fingerprint: fingerprintOf(puzzle) }),
-    ...(difficulty && { difficulty }),
+    ...(grading && { difficulty: difficultyOf(grading) }),
   };
   const edits = [...changes]
     .sort(([a], [b]) => a - b)
     .map(([index, after]) => ({ ...cellAt(puzzle, index), before: draft.contentAt(index), after }));
   return { chart, edits };
-}
-
-function regrade(puzzle: Puzzle, timeoutSeconds: number): Difficulty | undefined {
-  try {
-    return timeoutSeconds > 0 ? difficultyOf(gradePuzzle(puzzle, { timeoutSeconds })) : undefined;
-  } catch (error) {
-    if (error instanceof SkerryError && error.code === "timeout") return undefined;
-    throw error;
-  }
 }
 
 /** `repairChart` as a task for a batch. */

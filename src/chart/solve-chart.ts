@@ -1,7 +1,8 @@
 import type { Chart } from "../model/chart.js";
-import { SkerryError } from "../model/problem.js";
-import { explainContradiction, explainPuzzle, type Step } from "./grade.js";
-import { TIMEOUT, type Verdict, verifyChart } from "./verify.js";
+import { Deadline } from "./deadline.js";
+import { examineChart } from "./examine.js";
+import type { Step } from "./grade.js";
+import { type Verdict, verdictOf, withProblems } from "./verify.js";
 
 export interface SolveJob {
   readonly chart: Chart;
@@ -16,16 +17,13 @@ export interface Solved extends Verdict {
 
 /** Solves a chart from its clues alone, whatever solution or grade it has stored. */
 export function solveJob({ chart, timeoutSeconds, explain }: SolveJob): Solved {
-  const started = performance.now();
-  const verdict = verifyChart({ ...chart, solution: undefined, difficulty: undefined }, { timeoutSeconds });
+  const deadline = new Deadline({ timeoutSeconds });
+  const bare = { ...chart, solution: undefined, difficulty: undefined };
+  const examination = examineChart(bare, deadline, { explain });
+  const verdict = verdictOf(bare, examination, deadline);
   if (!explain) return verdict;
-  const limit = { timeoutSeconds: Math.max(timeoutSeconds - (performance.now() - started) / 1000, 0.001) };
-  try {
-    if (verdict.status === "unique") return { ...verdict, steps: explainPuzzle(chart, limit) };
-    return { ...verdict, steps: (verdict.status === "none" && explainContradiction(chart, limit)?.steps) || [] };
-  } catch (error) {
-    if (!(error instanceof SkerryError) || error.code !== TIMEOUT) throw error;
-    const problem = { code: TIMEOUT, message: "The explanation ran out of time." };
-    return { ...verdict, ok: false, problems: [...verdict.problems, problem], steps: [] };
-  }
+  const steps = examination.steps ?? examination.contradiction?.steps;
+  const solved = { ...verdict, steps: steps ?? [] };
+  const isLate = verdict.status === "unique" && !steps;
+  return isLate ? withProblems(solved, [{ code: "timeout", message: "The explanation ran out of time." }]) : solved;
 }

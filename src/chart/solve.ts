@@ -3,8 +3,7 @@ import { familyOf } from "../families/registry.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { requireWellFormed } from "./check.js";
-
-export const DEFAULT_TIMEOUT_SECONDS = 10;
+import { DEFAULT_TIMEOUT_SECONDS } from "./deadline.js";
 
 export interface SolveOptions {
   /** 10 by default. `Infinity` sets no limit. */

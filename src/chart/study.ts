@@ -1,9 +1,10 @@
 import type { Chart, Ending, Grade } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import type { View } from "../model/view.js";
-import { checkEnding } from "./check.js";
-import { type Contradiction, explainContradiction, explainPuzzle, gradePuzzle, type Step } from "./grade.js";
-import { type SolveStatus, solvePuzzle } from "./solve.js";
+import { Deadline } from "./deadline.js";
+import { examineChart } from "./examine.js";
+import type { Contradiction, Step } from "./grade.js";
+import type { SolveStatus } from "./solve.js";
 
 export interface StudyRequest {
   readonly chart: Chart;
@@ -27,47 +28,22 @@ export interface Study {
 }
 
 /** The chart must be well formed. A stored solution is never drawn on trust: a misprinted answer cannot be recalled. */
-export function studyChart(request: StudyRequest): Study {
-  const { chart, view, grade, timeoutSeconds } = request;
-  const bare: Study = { chart, endings: [], grade: chart.difficulty?.grade };
-  if (view === "chart" && !grade) return bare;
-  const { status, solutions } = solvePuzzle(chart, { timeoutSeconds });
-  const solved: Study = { ...bare, status, endings: solutions };
-  switch (status) {
-    case "multiple":
-      return { ...solved, grade: undefined, warning: "has more than one solution" };
-    case "none": {
-      const contradiction = view === "steps" ? explainContradiction(chart, { timeoutSeconds }) : undefined;
-      return { ...solved, grade: undefined, contradiction, warning: "has no solution" };
-    }
-    case "undecided":
-      return undecided(solved);
-    case "unique":
-      return reasoned(solved, request);
+export function studyChart({ chart, view, grade, timeoutSeconds }: StudyRequest): Study {
+  const storedGrade = chart.difficulty?.grade;
+  if (view === "chart" && !grade) return { chart, endings: [], grade: storedGrade };
+  const questions = { grade: grade && !storedGrade, explain: view === "steps" };
+  const examination = examineChart(chart, new Deadline({ timeoutSeconds }), questions);
+  const { status, solutions: endings, grading, steps, contradiction } = examination;
+  const isStoredWrong = examination.storedFaults.length > 0;
+  if (status === "invalid") throw new SkerryError(examination.problems[0].code, examination.problems[0].message);
+  if (status === "multiple") return { chart, status, endings, warning: "has more than one solution" };
+  if (status === "none") return { chart, status, endings, contradiction, warning: "has no solution" };
+  const study: Study = { chart, status, endings, grade: storedGrade ?? grading?.grade, steps };
+  if (status === "undecided") {
+    const stored = chart.solution && !isStoredWrong ? [chart.solution] : endings;
+    return { ...study, endings: stored, warning: "was not proved to have one solution in time" };
   }
-}
-
-function hasFalseSolution(chart: Chart): boolean {
-  return chart.solution !== undefined && checkEnding(chart, chart.solution).length > 0;
-}
-
-function undecided(study: Study): Study {
-  const { chart } = study;
-  const endings = chart.solution && !hasFalseSolution(chart) ? [chart.solution] : study.endings;
-  return { ...study, endings, warning: "was not proved to have one solution in time; raise --timeout" };
-}
-
-function reasoned(study: Study, { chart, view, grade, timeoutSeconds }: StudyRequest): Study {
-  try {
-    return {
-      ...study,
-      grade: study.grade ?? (grade ? gradePuzzle(chart, { timeoutSeconds }).grade : undefined),
-      steps: view === "steps" ? explainPuzzle(chart, { timeoutSeconds }) : undefined,
-      warning: hasFalseSolution(chart) ? "has a wrong stored solution, which was not used" : undefined,
-    };
-  } catch (error) {
-    if (!(error instanceof SkerryError && error.code === "timeout")) throw error;
-    const job = view === "steps" ? "explained" : "graded";
-    return { ...study, status: "undecided", warning: `could not be ${job} in time; raise --timeout` };
-  }
+  if (questions.explain && !steps) return { ...study, status: "undecided", warning: "could not be explained in time" };
+  if (questions.grade && !grading) return { ...study, status: "undecided", warning: "could not be graded in time" };
+  return isStoredWrong ? { ...study, warning: "has a wrong stored solution, which was not used" } : study;
 }

@@ -2,7 +2,8 @@ import type { TrialContext } from "../engines/grader/reasoning.js";
 import { ALL_WORK } from "../engines/grader/trials/budget.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
-import { DEFAULT_TIMEOUT_SECONDS, solvePuzzle } from "./solve.js";
+import { DEFAULT_TIMEOUT_SECONDS } from "./deadline.js";
+import { solvePuzzle } from "./solve.js";
 
 export interface GradeOptions {
   /** 10 by default. May be `Infinity`. */

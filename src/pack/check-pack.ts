@@ -1,21 +1,29 @@
 import { findFlaws } from "../chart/check.js";
+import { Deadline, type TimeLimit } from "../chart/deadline.js";
+import { type Standing, standingOf } from "../chart/standing.js";
 import type { Chart } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
 import type { Pack, PackProblem } from "../model/pack.js";
-import { checkPromises } from "./promises.js";
+import { checkPromises, demandsOf } from "./promises.js";
 import { ChartSet } from "./repeats.js";
 
 /**
  * Finds duplicate ids, repeated charts, stale fingerprints and broken promises. Whether each chart is unique, and has
- * the solution and the difficulty that it claims, is for `verifyChart` to say.
+ * the solution and the difficulty that it claims, is for `verifyPack` to say. The time limit is for each chart.
  */
-export function checkPack(pack: Pack): PackProblem[] {
+export function checkPack(pack: Pack, limit: TimeLimit = {}): PackProblem[] {
+  const demandOf = demandsOf(pack);
+  return findPackProblems(pack, (chart) => standingOf(chart, demandOf(chart) ?? {}, new Deadline(limit)));
+}
+
+/** As `checkPack`, for a caller that has its own way to learn how each chart stands. */
+export function findPackProblems(pack: Pack, standingFor: (chart: Chart) => Standing): PackProblem[] {
   const wellFormed = pack.charts.filter((chart) => findFlaws(chart).length === 0);
   return [
     ...findDuplicateIds(pack.charts),
     ...findRepeats(wellFormed),
     ...findStaleFingerprints(wellFormed),
-    ...checkPromises(pack, wellFormed),
+    ...checkPromises(pack, wellFormed, standingFor),
   ];
 }
 

@@ -1,23 +1,47 @@
-import { checkChartOptions, findUnmetOptions } from "../chart/generate.js";
-import { difficultyOf, GRADER_VERSION, gradePuzzle } from "../chart/grade.js";
-import { solvePuzzle } from "../chart/solve.js";
+import { checkChartOptions } from "../chart/generate.js";
+import { isCurrent } from "../chart/grade.js";
+import type { Demand, Standing } from "../chart/standing.js";
 import type { Chart } from "../model/chart.js";
+import type { ChartOptions } from "../model/options.js";
 import { canonicalEndingKey } from "../model/orientation.js";
 import type { Constraints, Pack, PackProblem, ShelfPromise } from "../model/pack.js";
-import { SkerryError } from "../model/problem.js";
+import { attempt, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { scoreWindow } from "./curve.js";
 import { hasUnmarkedIsland, type SolvedChart, usesKind } from "./traits.js";
 
+type Known = Chart & Standing;
+
+/** Gives what a pack asks of each of its charts: nothing, if it makes no promises. */
+export function demandsOf({ promises }: Pack): (chart: Chart) => Demand | undefined {
+  if (!promises) return () => undefined;
+  const shelves = new Map(promises.shelves?.filter((shelf) => !findNonsense(shelf)).map((shelf) => [shelf.id, shelf]));
+  return ({ shelf: id, difficulty }) => {
+    const shelf = id === undefined ? undefined : shelves.get(id);
+    const options = shelf && (difficulty && !isCurrent(difficulty) ? timeless(shelf.options) : shelf.options);
+    return { options, needsScore: promises.rising || shelf?.ordered || shelf?.curve !== undefined };
+  };
+}
+
 /** The promises that a pack breaks. Charts that are ill formed or have no solution only count as present. */
-export function* checkPromises({ promises, charts }: Pack, wellFormed: readonly Chart[]): Generator<PackProblem> {
+export function* checkPromises(
+  { promises, charts }: Pack,
+  wellFormed: readonly Chart[],
+  standingOf: (chart: Chart) => Standing,
+): Generator<PackProblem> {
   if (!promises) return;
-  const solved = wellFormed.flatMap(withSolution);
+  const known = wellFormed.map((chart): Known => {
+    const standing = standingOf(chart);
+    return { ...chart, ...standing, solution: standing.solution };
+  });
+  const solved = known.filter((chart): chart is Known & SolvedChart => chart.solution !== undefined);
   const { shelves } = promises;
   if (shelves) yield* checkCounts(shelves, charts);
+  for (const chart of known) yield* blame(chart);
   for (const shelf of shelves ?? []) {
     const onShelf = solved.filter((chart) => chart.shelf === shelf.id);
-    yield* checkOptions(shelf, onShelf);
+    const nonsense = findNonsense(shelf);
+    if (nonsense) yield nonsense;
     if (shelf.ordered) yield* checkOrder(onShelf, "shelf-order");
     if (onShelf.length === shelf.count) yield* checkCurve(shelf, onShelf);
   }
@@ -26,21 +50,15 @@ export function* checkPromises({ promises, charts }: Pack, wellFormed: readonly 
   yield* checkTotals(promises, solved);
 }
 
-function withSolution(chart: Chart): SolvedChart[] {
-  const { solution, width, height } = chart;
-  if (solution?.length === height && solution.every((row) => row.length === width)) return [chart as SolvedChart];
-  const [found] = solvePuzzle(chart).solutions;
-  return found ? [{ ...chart, solution: found }] : [];
+/** Another version of the grader may have had other techniques. */
+function timeless(options: ChartOptions): ChartOptions {
+  return { ...options, technique: undefined };
 }
 
-/** The stored score, or else a fresh one. A chart that cannot be graded has none. */
-function scoreOf(chart: Chart): number | undefined {
-  try {
-    return (chart.difficulty ?? difficultyOf(gradePuzzle(chart))).score;
-  } catch (error) {
-    if (error instanceof SkerryError) return undefined;
-    throw error;
-  }
+function findNonsense({ id, options }: ShelfPromise): PackProblem | undefined {
+  const error = options.layout && attempt(() => checkChartOptions(timeless(options)));
+  if (!(error instanceof SkerryError)) return undefined;
+  return { code: "bad-promise", message: `Shelf "${id}" promises what cannot be. ${error.message}` };
 }
 
 function* checkCounts(shelves: readonly ShelfPromise[], charts: readonly Chart[]): Generator<PackProblem> {
@@ -57,27 +75,17 @@ function* checkCounts(shelves: readonly ShelfPromise[], charts: readonly Chart[]
   }
 }
 
-function* checkOptions({ id, options }: ShelfPromise, charts: readonly Chart[]): Generator<PackProblem> {
-  // Another version of the grader may have had other techniques.
-  const timeless = { ...options, technique: undefined };
-  try {
-    if (options.layout) checkChartOptions(timeless);
-  } catch (error) {
-    if (!(error instanceof SkerryError)) throw error;
-    return yield { code: "bad-promise", message: `Shelf "${id}" promises what cannot be. ${error.message}` };
-  }
-  for (const chart of charts) {
-    const isCurrent = (chart.difficulty?.grader ?? GRADER_VERSION) === GRADER_VERSION;
-    for (const unmet of findUnmetOptions(isCurrent ? options : timeless, chart)) {
-      yield { ...unmet, message: `A promise of shelf "${id}" is broken. ${unmet.message}`, chartId: chart.id };
-    }
+function* blame({ id, shelf, unmet }: Known): Generator<PackProblem> {
+  for (const problem of unmet) {
+    const preface = problem.code === "timeout" ? "" : `A promise of shelf "${shelf}" is broken. `;
+    yield { ...problem, message: preface + problem.message, chartId: id };
   }
 }
 
-function* checkOrder(charts: readonly Chart[], code: "shelf-order" | "not-rising"): Generator<PackProblem> {
+function* checkOrder(charts: readonly Known[], code: "shelf-order" | "not-rising"): Generator<PackProblem> {
   let before = { id: "", score: -Infinity };
   for (const chart of charts) {
-    const score = scoreOf(chart);
+    const { score } = chart;
     if (score === undefined) continue;
     if (score < before.score || (score === before.score && code === "not-rising")) {
       const message = `The scores are promised to rise, but ${score} comes after the ${before.score} of "${before.id}".`;
@@ -87,11 +95,11 @@ function* checkOrder(charts: readonly Chart[], code: "shelf-order" | "not-rising
   }
 }
 
-function* checkCurve({ id, curve, count }: ShelfPromise, charts: readonly Chart[]): Generator<PackProblem> {
+function* checkCurve({ id, curve, count }: ShelfPromise, charts: readonly Known[]): Generator<PackProblem> {
   if (!curve) return;
   for (const [place, chart] of charts.entries()) {
     const { minScore, maxScore } = scoreWindow(curve, place, count);
-    const score = scoreOf(chart) ?? minScore;
+    const score = chart.score ?? minScore;
     if (score >= minScore && score <= maxScore) continue;
     const message = `The curve of shelf "${id}" promises a score from ${minScore} to ${maxScore} here, not ${score}.`;
     yield { code: "off-curve", message, chartId: chart.id };

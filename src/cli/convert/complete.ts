@@ -1,8 +1,6 @@
-import { findFlaws } from "../../chart/check.js";
-import type { Completion } from "../../chart/complete.js";
+import { type Completion, withCompletion } from "../../chart/complete.js";
 import { isSolution } from "../../formats/solution.js";
 import type { Chart, Ending } from "../../model/chart.js";
-import { fingerprintOf } from "../../model/fingerprint.js";
 import { sameEnding } from "../../model/grid.js";
 import { runBatch } from "../../node/batch.js";
 import { withProgress } from "../shared/progress.js";
@@ -32,16 +30,17 @@ export async function completeCharts(charts: readonly Chart[], options: WorkOpti
   return charts.map((chart, index) => complete(chart, completions[index]));
 }
 
-function complete(chart: Chart, { status, solution, difficulty }: Completion): Chart {
+function complete(chart: Chart, completion: Completion): Chart {
+  const { status, solution, difficulty, problems } = completion;
   const name = `Chart "${chart.id}"`;
-  if (status === "invalid") fail(`${name} is left as it was. ${findFlaws(chart)[0].message}`);
+  if (status === "invalid") fail(`${name} is left as it was. ${problems[0].message}`);
   else if (status !== "unique") {
     fail(`${name} ${OBSTACLES[status]}, and is left as it was.`, status === "undecided" ? "undecided" : "failed");
   }
   if (!solution) return chart;
   warnIfReplaced(chart, solution);
   if (!difficulty) fail(`${name} was solved, but not graded in time (see --timeout).`, "undecided");
-  return { ...chart, fingerprint: fingerprintOf(chart), solution, difficulty: difficulty ?? chart.difficulty };
+  return withCompletion(chart, completion);
 }
 
 function warnIfReplaced({ id, solution: stored }: Chart, found: Ending | undefined): void {

@@ -4,12 +4,13 @@ import { checkPack } from "../../pack/check-pack.js";
 import { warn } from "../shared/terminal.js";
 
 /** New scores may upset a shelf that is promised in order, so it is sorted again. Other broken promises get a warning. */
-export function keepingPromises(pack: Pack): Pack {
+export function keepingPromises(pack: Pack, timeoutSeconds: number): Pack {
   if (!pack.promises) return pack;
   let { charts } = pack;
   for (const { id, ordered } of pack.promises.shelves ?? []) if (ordered) charts = withShelfSorted(charts, id);
   const sorted = { ...pack, charts };
-  for (const { chartId = pack.id, message } of checkPack(sorted)) warn(`${chartId} will fail verify. ${message}`);
+  for (const { chartId = pack.id, message } of checkPack(sorted, { timeoutSeconds }))
+    warn(`${chartId} will fail verify. ${message}`);
   return sorted;
 }
 

@@ -63,7 +63,7 @@ async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOp
   warnOfLostFields(packs, merged);
   const { id = merged.id, title = merged.title } = options;
   const pack = { ...merged, id, title, charts: await finish(merged.charts, options) };
-  return packChunks(options.complete ? keepingPromises(pack) : pack);
+  return packChunks(options.complete ? keepingPromises(pack, options.timeout) : pack);
 }
 
 function warnOfLostFields(packs: readonly Pack[], merged: Pack): void {

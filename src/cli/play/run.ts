@@ -1,5 +1,4 @@
 import { parse } from "node:path";
-import { findFlaws } from "../../chart/check.js";
 import type { Completion } from "../../chart/complete.js";
 import type { Chart } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
@@ -45,13 +44,13 @@ async function loadPacks(paths: readonly string[], options: PlayOptions): Promis
 }
 
 /** Gives a unique chart its true solution and, if it has none, a grade. Any other chart's fault is reported. */
-function toPageChart(chart: Chart, { status, solution, difficulty }: Completion): PageChart {
+function toPageChart(chart: Chart, { status, solution, difficulty, problems }: Completion): PageChart {
   if (status === "unique") {
     const isFalse = solution && chart.solution && !sameEnding(solution, chart.solution);
     if (isFalse) warn(`${chart.id}: The stored solution is wrong. The page uses the true solution.`);
     return { ...chart, solution, difficulty: chart.difficulty ?? difficulty };
   }
-  if (status === "invalid") fail(`${chart.id}: ${findFlaws(chart)[0].message} It is listed, but cannot be played.`);
+  if (status === "invalid") fail(`${chart.id}: ${problems[0].message} It is listed, but cannot be played.`);
   else warn(`${chart.id}: ${WARNINGS[status]}`);
   if (status === "undecided") recordOutcome("undecided");
   return { ...chart, solution: undefined, difficulty: undefined, fault: status };

@@ -1,40 +1,47 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { Verified, VerifyJob, VerifyOptions } from "../../chart/verify.js";
 import type { Chart } from "../../model/chart.js";
 import { type Problem, SkerryError } from "../../model/problem.js";
 import { type Input, type Inputs, readText } from "../../node/inputs.js";
-import { interruptibly } from "../../node/interrupt.js";
-import { checkPack } from "../../pack/check-pack.js";
 import { checkIndex, INDEX_FILE, validateIndex } from "../../pack/pack-index.js";
-import type { FileResult } from "./results.js";
+import { concludePack, verifyJobsOf } from "../../pack/verify-pack.js";
+import { judgeEntries, type Listing } from "./charts.js";
+import type { FileResult, Results } from "./results.js";
 
-export interface PackFindings {
-  /** What a pack has against one of its charts, such as that it repeats another. */
-  readonly ofCharts: ReadonlyMap<Chart, readonly Problem[]>;
-  readonly files: readonly FileResult[];
-}
+/** Runs the jobs on any threads, and gives their results in order. */
+export type JobRunner = (jobs: VerifyJob[]) => Promise<Verified[]>;
 
-/** Checks each pack's promises, and the index of each folder that has one. */
-export async function checkPacks({ inputs, folders }: Inputs): Promise<PackFindings> {
-  const ofCharts = new Map<Chart, Problem[]>();
+/** Verifies the listed charts, each pack's promises, and the index of each folder that has one. */
+export async function verifyInputs(
+  { inputs, folders }: Inputs,
+  listings: readonly Listing[],
+  { timeoutSeconds, independent }: VerifyOptions,
+  runJobs: JobRunner,
+): Promise<Results> {
+  const options = { timeoutSeconds, independent };
+  const listed = new Map(inputs.map((input) => [input, [] as Chart[]]));
+  for (const { input, entry } of listings) if ("chart" in entry) listed.get(input)?.push(entry.chart);
+  const results = await runJobs(
+    [...listed].flatMap(([{ pack }, charts]) =>
+      pack ? verifyJobsOf(pack, charts, options) : charts.map((chart) => ({ chart, ...options })),
+    ),
+  );
   const files: FileResult[] = [];
-  for (const { source, pack, error } of inputs) {
+  let next = 0;
+  const verdicts = [...listed].flatMap(([{ source, pack, error }, charts]) => {
+    const own = results.slice(next, next + charts.length);
+    next += charts.length;
     if (error) files.push({ source, line: error.location?.line, problems: [problemOf(error)] });
-    if (!pack) continue;
-    // Of two charts with one id, the later is blamed.
-    const byId = new Map(pack.charts.map((chart) => [chart.id, chart]));
-    const problems: Problem[] = [];
-    for (const { chartId, ...problem } of interruptibly(() => checkPack(pack))) {
-      const chart = chartId === undefined ? undefined : byId.get(chartId);
-      if (chart) ofCharts.set(chart, [...(ofCharts.get(chart) ?? []), problem]);
-      else problems.push(problem);
-    }
-    files.push({ source, problems });
-  }
+    if (!pack) return own.map(({ verdict }) => verdict);
+    const verdict = concludePack(pack, charts, own, options);
+    files.push({ source, problems: verdict.problems });
+    return verdict.charts;
+  });
   for (const source of folders.map((folder) => join(folder, INDEX_FILE)).filter((path) => existsSync(path))) {
     files.push({ source, problems: await checkIndexFile(source, inputs) });
   }
-  return { ofCharts, files };
+  return { charts: await judgeEntries(listings, async () => verdicts), files };
 }
 
 async function checkIndexFile(path: string, inputs: readonly Input[]): Promise<Problem[]> {

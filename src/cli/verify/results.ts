@@ -1,4 +1,4 @@
-import { TIMEOUT, type Verdict } from "../../chart/verify.js";
+import type { Verdict } from "../../chart/verify.js";
 import type { Chart } from "../../model/chart.js";
 import type { Problem } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
@@ -33,7 +33,7 @@ export interface Summary {
 
 export function outcomeOf({ ok, problems }: Verdict): "ok" | "failed" | "undecided" {
   if (ok) return "ok";
-  return problems.every(({ code }) => code === TIMEOUT) ? "undecided" : "failed";
+  return problems.every(({ code }) => code === "timeout") ? "undecided" : "failed";
 }
 
 export function summarise(charts: readonly ChartResult[]): Summary {

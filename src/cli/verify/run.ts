@@ -1,5 +1,4 @@
 import type { Shard } from "../../model/pack.js";
-import type { Problem } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
@@ -9,10 +8,10 @@ import { recordOutcome } from "../shared/outcome.js";
 import { writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { paintFor, warn } from "../shared/terminal.js";
-import { judgeEntries, listEntries } from "./charts.js";
+import { listEntries } from "./charts.js";
 import { githubReport } from "./github.js";
 import { junitReport } from "./junit.js";
-import { checkPacks } from "./packs.js";
+import { verifyInputs } from "./packs.js";
 import { type ChartResult, describeProblem, outcomeOf, type Results, summarise } from "./results.js";
 import { textReport } from "./text.js";
 
@@ -29,27 +28,17 @@ export interface VerifyCommandOptions extends InputOptions {
 export async function runVerify(paths: readonly string[], options: VerifyCommandOptions): Promise<void> {
   const { timeout: timeoutSeconds, independent, jobs, shard = { index: 1, of: 1 } } = options;
   const loaded = await loadInputs(paths, options);
-  const findings = await checkPacks(loaded);
   const listings = listEntries(loaded.inputs).filter((_, place) => place % shard.of === shard.index - 1);
-  const judged = await judgeEntries(listings, (charts) =>
-    withProgress("Verifying", charts.length, (onProgress) => {
-      const items = charts.map((chart) => ({ chart, timeoutSeconds, independent }));
-      return runBatch("verify", items, { jobs, onProgress, quickFirst: true });
-    }),
+  const { charts, files } = await verifyInputs(loaded, listings, { timeoutSeconds, independent }, (items) =>
+    withProgress("Verifying", items.length, (onProgress) =>
+      runBatch("verify", items, { jobs, onProgress, quickFirst: true }),
+    ),
   );
-  const results = {
-    charts: judged.map((result) => withProblems(result, result.chart && findings.ofCharts.get(result.chart))),
-    files: options.chart === undefined ? findings.files : [],
-  };
+  const results = { charts, files: options.chart === undefined ? files : [] };
   for (const { verdict } of results.charts) recordOutcome(outcomeOf(verdict));
   if (results.files.some(({ problems }) => problems.length > 0)) recordOutcome("failed");
   warnOnce(results.charts);
   await writeOutput(await present(results, options), options.output);
-}
-
-function withProblems(result: ChartResult, problems: readonly Problem[] | undefined): ChartResult {
-  if (!problems) return result;
-  return { ...result, verdict: { ...result.verdict, ok: false, problems: [...result.verdict.problems, ...problems] } };
 }
 
 /** A whole pack from an older grader is one warning, not one for each chart. */

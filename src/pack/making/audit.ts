@@ -1,21 +1,22 @@
 import { findFlaws } from "../../chart/check.js";
-import { verifyChart } from "../../chart/verify.js";
 import { fingerprintOf } from "../../model/fingerprint.js";
 import type { Pack, PackProblem } from "../../model/pack.js";
-import { checkPack } from "../check-pack.js";
 import { findDrift } from "../drift.js";
 import { givenIds, promisesOf, type Recipe } from "../recipe.js";
 import { chartsIn } from "../repeats.js";
+import { verifyPack } from "../verify-pack.js";
 import { readGiven } from "./given.js";
+import { BUILD_LIMIT } from "./prove.js";
 
 /** Holds a pack to its recipe without making it again, as one must where another version of the generator made it. */
 export function auditPack(recipe: Recipe, pack: Pack, excluded: readonly Pack[]): PackProblem[] {
   const { id, title, author, description, seed } = recipe;
   const provenance = pack.provenance && { ...pack.provenance, seed };
+  const verdict = verifyPack({ ...pack, promises: promisesOf(recipe) }, BUILD_LIMIT);
   return [
     ...findDrift(pack, { ...pack, id, title, author, description, provenance }),
-    ...pack.charts.flatMap((chart) => verifyChart(chart).problems.map((found) => ({ ...found, chartId: chart.id }))),
-    ...checkPack({ ...pack, promises: promisesOf(recipe) }),
+    ...verdict.charts.flatMap((chart) => chart.problems.map((found) => ({ ...found, chartId: chart.id }))),
+    ...verdict.problems,
     ...findUnwanted(recipe, pack, excluded),
     ...findMissing(recipe, pack),
   ];

@@ -7,6 +7,7 @@ import { provenanceOf } from "../provenance.js";
 import { countOfRecipe, promisesOf, type Recipe, validateRecipe } from "../recipe.js";
 import { proveGiven } from "./given.js";
 import { Ledger } from "./ledger.js";
+import { BUILD_LIMIT } from "./prove.js";
 import { unmarkedQuota } from "./quota.js";
 import { fillShelf, type ShelfPlan } from "./shelf.js";
 import type { FullChart } from "./slot.js";
@@ -59,7 +60,7 @@ export function* planRecipe(recipe: Recipe, { excluded = [], current, onProgress
   const provenance = provenanceOf(seed, excluded);
   const pack = createPack({ id, title, author, description, provenance, promises: promisesOf(recipe), charts });
   const warnings = [...ledger.idleRejections].map((name) => `The recipe rejects "${name}", but no such chart came up.`);
-  const problems = shortfalls.length > 0 ? shortfalls : checkPack(pack);
+  const problems = shortfalls.length > 0 ? shortfalls : checkPack(pack, BUILD_LIMIT);
   return { pack: { ...pack, promises: cheapPromisesOf(recipe) }, problems, warnings };
 }
 

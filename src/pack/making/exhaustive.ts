@@ -1,5 +1,6 @@
+import { NO_LIMIT } from "../../chart/deadline.js";
 import { enumerateClueSets, enumerateEndings } from "../../chart/enumerate.js";
-import { findUnmetOptions } from "../../chart/generate.js";
+import { findUnmetOptions } from "../../chart/standing.js";
 import { type Ending, GRADES, type Grade } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
 import { type ChartOptions, optionsKey } from "../../model/options.js";
@@ -62,7 +63,7 @@ function* chartsFor(ending: Ending, options: ChartOptions, choosing: Choosing): 
   const harder: Candidate[] = [];
   for (const puzzle of enumerateClueSets(family, ending, { seed, minimal, unmarked, clueKinds })) {
     const candidate = prove(puzzle);
-    if (findUnmetOptions(options, chartOf("", "", candidate)).length > 0) continue;
+    if (findUnmetOptions(options, chartOf("", "", candidate), NO_LIMIT).length > 0) continue;
     if (GRADES.indexOf(candidate.difficulty.grade) <= GRADES.indexOf(preferUpTo)) yield candidate;
     else harder.push(candidate);
   }

@@ -1,10 +1,10 @@
-import { findUnmetOptions } from "../../chart/generate.js";
+import { findUnmetOptions } from "../../chart/standing.js";
 import type { Chart, FamilyId } from "../../model/chart.js";
 import type { Pack, ShelfPromise } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { puzzleFromRows } from "../../model/tokens.js";
 import { type WrittenChart, within } from "../recipe.js";
-import { prove } from "./prove.js";
+import { BUILD_LIMIT, prove } from "./prove.js";
 import { chartOf, type FullChart } from "./slot.js";
 
 /** A pinned or hand-made chart, proved unique, graded afresh and held to its shelf's options. */
@@ -13,7 +13,7 @@ export function proveGiven(given: string | WrittenChart, shelf: ShelfPromise, cu
   return within(`In shelf "${shelf.id}", chart "${id}"`, undefined, () => {
     const draft = readGiven(given, shelf.options.family, current);
     const chart = { ...chartOf(id, shelf.id, prove(draft)), title: draft.title, author: draft.author };
-    const [unmet] = findUnmetOptions(shelf.options, chart);
+    const [unmet] = findUnmetOptions(shelf.options, chart, BUILD_LIMIT);
     if (unmet) throw new SkerryError("unfit-chart", `It does not fit the shelf. ${unmet.message}`);
     return chart;
   });

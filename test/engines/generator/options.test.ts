@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { checkChartOptions, describeRejections, findUnmetOptions, generateSlot } from "../../../src/chart/generate.js";
+import { checkChartOptions, describeRejections, generateSlot } from "../../../src/chart/generate.js";
 import { deduce, gradePuzzle } from "../../../src/chart/grade.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
+import { findUnmetOptions } from "../../../src/chart/standing.js";
 import { islandsWithClues } from "../../../src/engines/checker/ending.js";
 import { GRADES, UNMARKED } from "../../../src/model/chart.js";
 import { areasOf, chartFor, chartsFor, FAMILIES, placesOf, square } from "./support.js";

@@ -1,0 +1,114 @@
+import {
+  findUnmetDifficulty,
+  findUnmetEnding,
+  findUnmetPlaces,
+  findUnmetSizes,
+  spareClues,
+} from "../engines/generator/unmet.js";
+import { familyOf } from "../families/registry.js";
+import type { Chart, Ending, Puzzle } from "../model/chart.js";
+import { cellName } from "../model/grid.js";
+import type { ChartOptions } from "../model/options.js";
+import type { Problem } from "../model/problem.js";
+import { Deadline, type TimeLimit } from "./deadline.js";
+import { type Examination, examineChart } from "./examine.js";
+
+/** What a pack asks of one of its charts. */
+export interface Demand {
+  /** The options that its shelf promises. */
+  readonly options?: ChartOptions;
+  /** Whether a promise about the order of the charts rests on its score. */
+  readonly needsScore?: boolean;
+}
+
+/** How a chart stands with its pack's promises, and what those about the whole pack need to know of it. */
+export interface Standing {
+  readonly solution?: Ending;
+  readonly score?: number;
+  /** The options that it does not meet, and a `timeout` if some check was cut short. */
+  readonly unmet: readonly Problem[];
+}
+
+const LATE: Problem = { code: "timeout", message: "Time ran out before the chart was held to all its promises." };
+
+/** The options that a unique chart does not meet. */
+export function findUnmetOptions(options: ChartOptions, chart: Chart, limit?: TimeLimit): readonly Problem[] {
+  return standingOf(chart, { options }, new Deadline(limit)).unmet;
+}
+
+export function needsGrading({ difficulty }: Chart, { options, needsScore = false }: Demand): boolean {
+  if (options?.technique !== undefined) return true;
+  return !difficulty && (needsScore || (options?.grade ?? options?.minScore ?? options?.maxScore) !== undefined);
+}
+
+/**
+ * A well-formed chart's stored solution and difficulty are taken on trust. It is examined only for what they leave
+ * unknown, unless the caller has done so already.
+ */
+export function standingOf(chart: Chart, demand: Demand, deadline: Deadline, examined?: Examination): Standing {
+  const grade = needsGrading(chart, demand);
+  const stored = fitsBoard(chart) ? chart.solution : undefined;
+  const examination = examined ?? (grade || !stored ? examineChart(chart, deadline, { grade }) : undefined);
+  const solution = stored ?? examination?.solutions[0];
+  const score = (chart.difficulty ?? examination?.grading)?.score;
+  const isUnfinished = examination?.status === "undecided" || examination?.status === "unique";
+  if (!solution) return { score, unmet: isUnfinished ? [LATE] : [] };
+  const { options } = demand;
+  const unmet = options ? findUnmet(options, { ...chart, solution }, deadline, examination) : [];
+  const isLate = grade && !examination?.grading && isUnfinished;
+  return { solution, score, unmet: isLate && !unmet.includes(LATE) ? [...unmet, LATE] : unmet };
+}
+
+function fitsBoard({ solution, width, height }: Chart): boolean {
+  return solution?.length === height && solution.every((row) => row.length === width);
+}
+
+function findUnmet(
+  options: ChartOptions,
+  chart: Chart & { readonly solution: Ending },
+  deadline: Deadline,
+  examination: Examination | undefined,
+): Problem[] {
+  const describe = ({ family, width, height }: Puzzle | ChartOptions): string => `${family} ${width}x${height}`;
+  if (describe(chart) !== describe(options)) {
+    return [{ code: "wrong-board", message: `The chart is ${describe(chart)}, not ${describe(options)}.` }];
+  }
+  return [
+    ...findUnmetSizes(options, chart.solution),
+    ...findUnmetEnding(options, chart.solution),
+    ...findUnmetPlaces(options, chart),
+    ...familyOf(chart.family).design.findUnmet(options, chart),
+    ...findUnmetReasoning(options, chart, examination),
+    ...(options.minimal ? findSpareClues(chart, deadline) : []),
+  ];
+}
+
+function findUnmetReasoning(options: ChartOptions, chart: Chart, examination: Examination | undefined): Problem[] {
+  if (!needsGrading(chart, { options })) return chart.difficulty ? findUnmetDifficulty(options, chart.difficulty) : [];
+  if (examination?.status === "multiple" || examination?.status === "none") {
+    return [{ code: "not-graded", message: `The difficulty cannot be checked. ${examination.problems[0].message}` }];
+  }
+  const grading = examination?.grading;
+  if (!grading) return [];
+  const { technique } = options;
+  const problems = findUnmetDifficulty(options, grading);
+  if (technique === undefined || grading.techniqueCounts[technique]) return problems;
+  return [...problems, { code: "technique-unused", message: `The chart does not need the technique ${technique}.` }];
+}
+
+function findSpareClues(chart: Chart, deadline: Deadline): Problem[] {
+  let isLate = false;
+  const isUnique = (puzzle: Puzzle): boolean => {
+    const status = deadline.isPast ? "undecided" : examineChart(puzzle, deadline).status;
+    isLate ||= status === "undecided";
+    return status === "unique";
+  };
+  const problems = spareClues(chart, isUnique).map(
+    ({ row, col }): Problem => ({
+      code: "spare-clue",
+      message: `The chart is still unique without the clue at ${cellName({ row, col })}.`,
+      cells: [{ row, col }],
+    }),
+  );
+  return isLate ? [...problems, LATE] : problems;
+}
