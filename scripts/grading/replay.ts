@@ -1,6 +1,6 @@
 import { boardOf } from "../../src/chart/grade.js";
-import type { GraderBoard } from "../../src/engines/grader/board.js";
 import { Findings } from "../../src/engines/grader/findings.js";
+import type { FamilyBoard } from "../../src/engines/grader/reasoning.js";
 import { NOT_REFUTED, Trial } from "../../src/engines/grader/trials/refute.js";
 import { SHORT_REFUTATION } from "../../src/engines/grader/trials/short-what-if.js";
 import { LAND_CELL, OPEN, opposite } from "../../src/model/cell-state.js";
@@ -17,7 +17,7 @@ export interface Move {
 const findings = new Findings();
 
 /** Adds to `justified` every cell that a named technique settles in this position, and returns the land among them. */
-function justify(board: GraderBoard, justified: Set<number>): number[] {
+function justify(board: FamilyBoard, justified: Set<number>): number[] {
   findings.clear();
   for (const technique of board.reasoning.techniques) findings.collect(technique, board);
   const found = findings.list();
@@ -26,7 +26,7 @@ function justify(board: GraderBoard, justified: Set<number>): number[] {
 }
 
 /** People often leave land unmarked though they know it. With `inferLand`, land that named techniques find is added. */
-function lookFor(board: GraderBoard, cell: number, justified: Set<number>, inferLand: boolean): void {
+function lookFor(board: FamilyBoard, cell: number, justified: Set<number>, inferLand: boolean): void {
   while (!justified.has(cell)) {
     const land = justify(board, justified);
     if (!inferLand || land.length === 0) return;
@@ -35,7 +35,7 @@ function lookFor(board: GraderBoard, cell: number, justified: Set<number>, infer
   }
 }
 
-function verdictOn(board: GraderBoard, cell: number, state: number, justified: ReadonlySet<number>): Verdict {
+function verdictOn(board: FamilyBoard, cell: number, state: number, justified: ReadonlySet<number>): Verdict {
   if (justified.has(cell)) return "named";
   return new Trial(board).refute(cell, opposite(state), SHORT_REFUTATION) === NOT_REFUTED ? "unexplained" : "what-if";
 }

@@ -1,8 +1,7 @@
 import { findDrownedClues } from "../engines/checker/ending.js";
-import type { GraderBoard } from "../engines/grader/board.js";
 import type { Findings } from "../engines/grader/findings.js";
-import type { TrialContext } from "../engines/grader/reasoning.js";
-import { run } from "../engines/grader/run.js";
+import type { FamilyBoard, TrialContext } from "../engines/grader/reasoning.js";
+import { run } from "../engines/grader/rounds/run.js";
 import { groupFindings, infer, type Step, toCells, toStep } from "../engines/grader/steps.js";
 import { type Cell, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
 import { allCells, cellName } from "../model/grid.js";
@@ -13,7 +12,7 @@ import { explainingContext, type GradeOptions } from "./trial-context.js";
 
 export type Hint = Step & { readonly kind: "correction" | "step" };
 
-function markedBoard(puzzle: Puzzle, marks: Marks): GraderBoard {
+function markedBoard(puzzle: Puzzle, marks: Marks): FamilyBoard {
   requireWellFormed(puzzle);
   const { width, height } = puzzle;
   const fits = (row: string): boolean => typeof row === "string" && row.length === width && /^[#.?]*$/.test(row);
@@ -67,7 +66,7 @@ function correctionOf(puzzle: Puzzle, marks: Marks, solution: Ending): Hint | un
   };
 }
 
-function nextStep(board: GraderBoard, context: TrialContext): Step | undefined {
+function nextStep(board: FamilyBoard, context: TrialContext): Step | undefined {
   let step: Step | undefined;
   const onRound = (findings: Findings): boolean => {
     step = toStep(board, infer(board, groupFindings(findings.list())[0]));

@@ -1,8 +1,8 @@
 import { GraderBoard } from "../engines/grader/board.js";
 import type { Findings } from "../engines/grader/findings.js";
-import type { TrialContext } from "../engines/grader/reasoning.js";
-import { type Outcome, run, techniquesOf } from "../engines/grader/run.js";
-import { type Round, roundOf, scoreOf } from "../engines/grader/score.js";
+import type { FamilyBoard, TrialContext } from "../engines/grader/reasoning.js";
+import { type Outcome, run, techniquesOf } from "../engines/grader/rounds/run.js";
+import { type Round, roundOf, scoreOf } from "../engines/grader/rounds/score.js";
 import {
   deadEndOf,
   type Inference,
@@ -70,7 +70,7 @@ export interface Contradiction {
   readonly cells: readonly Cell[];
 }
 
-export function boardOf(puzzle: Puzzle, marks?: Marks): GraderBoard {
+export function boardOf(puzzle: Puzzle, marks?: Marks): FamilyBoard {
   return new GraderBoard(puzzle, familyOf(puzzle.family).reasoning, marks);
 }
 
@@ -95,7 +95,7 @@ export function deduce(puzzle: Puzzle, { upTo, from, solution }: DeduceOptions):
 function workThrough(
   puzzle: Puzzle,
   context: TrialContext,
-  watch: (board: GraderBoard, findings: Findings) => void,
+  watch: (board: FamilyBoard, findings: Findings) => void,
 ): Grade {
   requireWellFormed(puzzle);
   const board = boardOf(puzzle);
@@ -174,7 +174,7 @@ function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
   return steps;
 }
 
-function traceContradiction(board: GraderBoard, context: TrialContext): Contradiction | undefined {
+function traceContradiction(board: FamilyBoard, context: TrialContext): Contradiction | undefined {
   const inferences: Inference[] = [];
   const onRound = (findings: Findings): boolean => {
     for (const inference of inferRound(board, findings)) inferences.push(inference);

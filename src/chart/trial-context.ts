@@ -19,12 +19,12 @@ export function notUnique(status: "none" | "multiple"): SkerryError {
   return new SkerryError("not-unique", `The chart has ${count}, so no reasoning leads to its ending.`);
 }
 
-/** TrialContext that never call the solver and never run out of time. */
+/** A context that never calls the solver and never runs out of time. */
 export function plainContext(solution?: Ending): TrialContext {
   return { solution: () => solution, onlySolution: () => undefined, checkTime: () => {}, work: 0, mayGiveUp: false };
 }
 
-/** TrialContext for a puzzle that must be unique. The solver is called only once the named techniques run out. */
+/** The context for a puzzle that must be unique. The solver is called only once the named techniques run out. */
 export function solvingContext(
   puzzle: Puzzle,
   { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: GradeOptions,
@@ -55,7 +55,7 @@ export function solvingContext(
 /** The share of the time limit that an explanation may spend before it leaves the rest to the search. */
 const PATIENCE = 0.6;
 
-/** TrialContext for explanations and hints. No score rests on those, so they give up on what-ifs sooner than run out of time. */
+/** The context for explanations and hints. No score rests on those, so they give up on what-ifs sooner than run out of time. */
 export function explainingContext(puzzle: Puzzle, options: GradeOptions, stored?: Ending): SolvingContext {
   const { checkTime, ...rest } = solvingContext(puzzle, options, stored);
   const hurryAt = performance.now() + (options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000 * PATIENCE;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { DATA_ELEMENT_ID, type PagePack } from "../player/data.js";
+import { DATA_ELEMENT_ID, type PagePack } from "../player/data/page.js";
 import type { PlayerBundle } from "./player-bundle.js";
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" rx="2" fill="#1d5f80"/><path d="M2.7 2.5v2.8h2.8" fill="none" stroke="#cfe3b0" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>`;

@@ -1,5 +1,5 @@
 import { findFlaws, listFamilies } from "../index.js";
-import type { PagePack } from "./data.js";
+import type { PagePack } from "./data/page.js";
 import { type Press, watchGamepads } from "./input/gamepad.js";
 import { pressInMenu } from "./input/menus.js";
 import { Catalog, type Entry, freshId } from "./logic/catalog.js";

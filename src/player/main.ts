@@ -1,7 +1,7 @@
 // The page and its web worker run this same script.
 
 import { App } from "./app.js";
-import { DATA_ELEMENT_ID } from "./data.js";
+import { DATA_ELEMENT_ID } from "./data/page.js";
 import { Background } from "./worker/background.js";
 import { serveJobs } from "./worker/jobs.js";
 

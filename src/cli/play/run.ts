@@ -11,7 +11,7 @@ import { packagePath } from "../../node/paths.js";
 import { loadPlayerBundle } from "../../node/player-bundle.js";
 import { playerPage } from "../../node/player-page.js";
 import { createPack } from "../../pack/pack.js";
-import type { PageChart } from "../../player/data.js";
+import type { PageChart } from "../../player/data/page.js";
 import { chartsOf, loadCharts } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
 import { writeOutput } from "../shared/output.js";

@@ -1,7 +1,6 @@
 import { LAND_CELL, OFF_BOARD, OPEN, SEA_CELL } from "../../model/cell-state.js";
 import { type Cell, type Clue, LAND, type Marks, numberOn, type Puzzle, SEA, UNMARKED } from "../../model/chart.js";
 import { DIRECTIONS } from "../../model/grid.js";
-import type { Reasoning } from "./reasoning.js";
 
 /** Clue kinds. An arrow's kind is `ARROW` plus the index of its side in `GraderBoard.sides`. */
 export const PLAIN_CLUE = 1;
@@ -20,11 +19,17 @@ function kindOf(clue: Clue): number {
   return clue.type === "circle" ? CIRCLE : PLAIN_CLUE;
 }
 
+/** All that a board itself needs of its family's reasoning. */
+export interface AreaRule {
+  /** How many numbers add up to each island's area, or 0 if islands are not made that way. */
+  readonly numbersPerIsland: number;
+}
+
 /**
  * A position. Cells are indexes into a grid with a border of `OFF_BOARD`, so 0 is never a cell and stands for "none".
  * Joined cells of one state form a group, known by one of them, its root. The lists and exits are as of `survey`.
  */
-export class GraderBoard {
+export class GraderBoard<R extends AreaRule = AreaRule> {
   readonly stride: number;
   /** The length of the padded grid. */
   readonly length: number;
@@ -61,7 +66,7 @@ export class GraderBoard {
 
   constructor(
     readonly puzzle: Puzzle,
-    readonly reasoning: Reasoning,
+    readonly reasoning: R,
     marks?: Marks,
   ) {
     this.stride = puzzle.width + 2;

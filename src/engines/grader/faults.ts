@@ -1,12 +1,11 @@
-import type { GraderBoard } from "./board.js";
-import type { Fault } from "./reasoning.js";
+import type { FamilyBoard, Fault } from "./reasoning.js";
 
 export interface FoundFault {
   readonly fault: Fault;
   readonly anchor: number;
 }
 
-export function firstFault(board: GraderBoard): FoundFault | undefined {
+export function firstFault(board: FamilyBoard): FoundFault | undefined {
   const anchors: number[] = [];
   for (const fault of board.reasoning.faults) {
     fault.find(board, anchors);

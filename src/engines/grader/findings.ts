@@ -1,6 +1,6 @@
 import { OPEN } from "../../model/cell-state.js";
 import type { GraderBoard } from "./board.js";
-import type { Technique, TrialContext } from "./reasoning.js";
+import type { FamilyBoard, FindingSink, Technique, TrialContext } from "./reasoning.js";
 import { CellSet, cellArray } from "./scratch.js";
 
 /** One cell that a technique settles. Findings of one technique with the same anchor make one step. */
@@ -12,10 +12,9 @@ export interface Finding {
 }
 
 /** What one round finds in one frozen position. The first technique to report a cell gets the credit for it. */
-export class Findings {
+export class Findings implements FindingSink {
   /** A finding that contradicts an earlier one of the round. */
   clash: Finding | undefined;
-  /** For a round of what-ifs, the length of the longest refutation. */
   refutation: number | undefined;
   private readonly settled = new CellSet();
   private readonly states = cellArray();
@@ -33,12 +32,11 @@ export class Findings {
     this.refutation = undefined;
   }
 
-  collect(technique: Technique, board: GraderBoard, context?: TrialContext): void {
+  collect(technique: Technique, board: FamilyBoard, context?: TrialContext): void {
     this.technique = technique;
     technique.find(board, this, context);
   }
 
-  /** `cell` must be open. */
   add(cell: number, state: number, anchor: number): void {
     if (this.settled.add(cell)) {
       this.states[cell] = state;
@@ -49,7 +47,6 @@ export class Findings {
     }
   }
 
-  /** Adds every open cell beside a group. */
   addAround(board: GraderBoard, root: number, state: number): void {
     let cell = root;
     do {

@@ -1,6 +1,5 @@
 import type { Ending, Grade } from "../../model/chart.js";
-import type { GraderBoard } from "./board.js";
-import type { Findings } from "./findings.js";
+import type { AreaRule, GraderBoard } from "./board.js";
 
 /** Why something holds, and the cells to look at to see it. */
 export interface Reason {
@@ -25,6 +24,16 @@ export interface TrialContext {
   mayGiveUp: boolean;
 }
 
+/** Where a technique reports the cells that it settles. Those with the same anchor make one step. */
+export interface FindingSink {
+  /** `cell` must be open. */
+  add(cell: number, state: number, anchor: number): void;
+  /** Adds every open cell beside a group. */
+  addAround(board: GraderBoard, root: number, state: number): void;
+  /** For a round of what-ifs, the length of the longest refutation. */
+  refutation: number | undefined;
+}
+
 /**
  * One way in which a person settles cells. `find` reads the board and never changes it. What it reports must hold in
  * every solution that agrees with the board, and must not depend on the order in which it visits cells: that is what
@@ -35,9 +44,9 @@ export interface Technique {
   readonly name: string;
   readonly tier: Grade;
   readonly description: string;
-  find(board: GraderBoard, findings: Findings, context?: TrialContext): void;
+  find(board: FamilyBoard, findings: FindingSink, context?: TrialContext): void;
   /** Called on the board that `find` saw, with an anchor that it reported and the cells reported with that anchor. */
-  explain(board: GraderBoard, anchor: number, cells: readonly number[]): Reason;
+  explain(board: FamilyBoard, anchor: number, cells: readonly number[]): Reason;
 }
 
 /** One way in which a position can be seen to be wrong. */
@@ -49,15 +58,16 @@ export interface Fault {
 }
 
 /** How a family is reasoned about. */
-export interface Reasoning {
+export interface Reasoning extends AreaRule {
   /** Easiest first. The what-ifs and the search follow them for every family. */
   readonly techniques: readonly Technique[];
   /** What ends a line of reasoning, cheapest first. A full board that has none of them is a solution. */
   readonly faults: readonly Fault[];
   /** The faults that are shown to a player: those that the marks show with no thought about what comes next. */
   readonly mistakes: readonly Fault[];
-  /** How many numbers add up to each island's area, or 0 if islands are not made that way. */
-  readonly numbersPerIsland: number;
   /** Whether a player may leave land unmarked. */
   readonly landMarksAreNotes: boolean;
 }
+
+/** A board with all of its family's reasoning at hand. */
+export type FamilyBoard = GraderBoard<Reasoning>;

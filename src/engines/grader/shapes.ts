@@ -1,7 +1,6 @@
 import { LAND_CELL, OPEN, SEA_CELL } from "../../model/cell-state.js";
 import type { GraderBoard } from "./board.js";
-import type { Findings } from "./findings.js";
-import type { Reason, Technique } from "./reasoning.js";
+import type { FindingSink, Reason, Technique } from "./reasoning.js";
 import { CellSet } from "./scratch.js";
 import { namesOf } from "./words.js";
 
@@ -33,7 +32,7 @@ function borders({ stride }: GraderBoard, shape: CellSet, cell: number): boolean
 }
 
 /** One of the shapes is an island: so a cell that all use is land, and a cell that all border is sea. */
-export function addCommonCells(board: GraderBoard, shapes: ShapeSource, findings: Findings, anchor: number): void {
+export function addCommonCells(board: GraderBoard, shapes: ShapeSource, findings: FindingSink, anchor: number): void {
   let land: number[] | undefined;
   let sea: number[] = [];
   const sawAll = shapes((shape) => {

@@ -3,7 +3,7 @@ import type { Cell } from "../../model/chart.js";
 import type { GraderBoard } from "./board.js";
 import type { FoundFault } from "./faults.js";
 import type { Finding, Findings } from "./findings.js";
-import type { Reason, Technique } from "./reasoning.js";
+import type { FamilyBoard, Reason, Technique } from "./reasoning.js";
 import { nameOf, namesOf, stateName } from "./words.js";
 
 /** One piece of reasoning, as a player is told it. */
@@ -35,14 +35,14 @@ export function groupFindings(findings: readonly Finding[]): Finding[][] {
   return [...groups.values()];
 }
 
-export function infer(board: GraderBoard, findings: readonly Finding[]): Inference {
+export function infer(board: FamilyBoard, findings: readonly Finding[]): Inference {
   const [{ technique, anchor }] = findings;
   const cells = findings.map(({ cell }) => cell);
   return { technique, findings, ...technique.explain(board, anchor, cells) };
 }
 
 /** The steps of a round, with the one that clashes, if any, last. */
-export function inferRound(board: GraderBoard, findings: Findings): Inference[] {
+export function inferRound(board: FamilyBoard, findings: Findings): Inference[] {
   const groups = groupFindings(findings.list());
   if (findings.clash) groups.push([findings.clash]);
   return groups.map((group) => infer(board, group));

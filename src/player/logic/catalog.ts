@@ -1,5 +1,5 @@
 import { type Chart, fingerprintOf } from "../../index.js";
-import type { PageChart, PagePack } from "../data.js";
+import type { PageChart, PagePack } from "../data/page.js";
 import { FRESH_PACK, type SavedChart, type Saves } from "../storage/saves.js";
 import { linkTo } from "./routes.js";
 

@@ -1,6 +1,6 @@
 import { type Clue, type Game, type GameAction, LAND, SEA } from "../../index.js";
 import { type Mark, TOOLS } from "../data/marks.js";
-import type { PageChart } from "../data.js";
+import type { PageChart } from "../data/page.js";
 import type { Trouble } from "../storage/store.js";
 import type { Entry } from "./catalog.js";
 import type { Standing } from "./records.js";

@@ -11,7 +11,7 @@ import {
 } from "../../../src/chart/grade.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
 import { solvingContext } from "../../../src/chart/trial-context.js";
-import { run } from "../../../src/engines/grader/run.js";
+import { run } from "../../../src/engines/grader/rounds/run.js";
 import { GRADES } from "../../../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";
 import { puzzleFromRows } from "../../../src/model/tokens.js";

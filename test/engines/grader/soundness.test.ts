@@ -7,7 +7,7 @@ import { solvePuzzle } from "../../../src/chart/solve.js";
 import { plainContext } from "../../../src/chart/trial-context.js";
 import { firstFault } from "../../../src/engines/grader/faults.js";
 import { Findings } from "../../../src/engines/grader/findings.js";
-import { techniquesOf } from "../../../src/engines/grader/run.js";
+import { techniquesOf } from "../../../src/engines/grader/rounds/run.js";
 import { inferRound, toStep } from "../../../src/engines/grader/steps.js";
 import { familyOf } from "../../../src/families/registry.js";
 import { drawEnding, isOnBoard } from "../../../src/model/grid.js";

@@ -1,12 +1,11 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
 import { type GraderBoard, HUGE_AREA } from "../board.js";
-import type { Findings } from "../findings.js";
-import type { Technique } from "../reasoning.js";
+import type { FindingSink, Technique } from "../reasoning.js";
 import { capitalised, groupName } from "../words.js";
 import { isNumbered } from "./groups.js";
 
 /** Reports the sea round each finished island of at most `largest` cells. */
-export function surroundFinished(board: GraderBoard, findings: Findings, largest: number): void {
+export function surroundFinished(board: GraderBoard, findings: FindingSink, largest: number): void {
   const { roots, rootCount, size, clueSum, exitCount } = board;
   for (let index = 0; index < rootCount; index++) {
     const root = roots[index];

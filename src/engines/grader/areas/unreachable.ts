@@ -1,7 +1,6 @@
 import { OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
-import type { Findings } from "../findings.js";
-import type { Technique } from "../reasoning.js";
+import type { FindingSink, Technique } from "../reasoning.js";
 import { CellSet } from "../scratch.js";
 import { cellsOfAll, landBeside, namesOf, withWalls } from "../words.js";
 import { NO_PLAN, ownersOf } from "./plans.js";
@@ -10,7 +9,7 @@ const patch = new CellSet();
 const reported = new CellSet();
 
 /** Reports as sea the open cells that no plan reaches, a patch of joined cells to a step. */
-export function addUnowned(board: GraderBoard, owners: Int32Array, findings: Findings): void {
+export function addUnowned(board: GraderBoard, owners: Int32Array, findings: FindingSink): void {
   reported.clear();
   for (let index = 0; index < board.openCount; index++) {
     const anchor = board.open[index];

@@ -2,7 +2,7 @@ import { LAND_CELL, OPEN, opposite, SEA_CELL } from "../../../model/cell-state.j
 import { GraderBoard } from "../board.js";
 import { firstFault } from "../faults.js";
 import { Findings } from "../findings.js";
-import type { Reason, TrialContext } from "../reasoning.js";
+import type { FamilyBoard, FindingSink, Reason, TrialContext } from "../reasoning.js";
 import { conclusionOf, deadEndOf, type Inference, inferRound, type Link, traceBack } from "../steps.js";
 import { nameOf, stateName } from "../words.js";
 import { ALL_WORK, isThorough } from "./budget.js";
@@ -13,10 +13,10 @@ const consequences = new Findings();
 
 /** Follows assumptions out on a copy of a board, with the easy and medium techniques and, if `deep`, the hard ones. */
 export class Trial {
-  readonly copy: GraderBoard;
+  readonly copy: FamilyBoard;
 
   constructor(
-    readonly board: GraderBoard,
+    readonly board: FamilyBoard,
     private readonly deep = false,
   ) {
     this.copy = new GraderBoard(board.puzzle, board.reasoning);
@@ -54,7 +54,7 @@ export class Trial {
 const STATES = [SEA_CELL, LAND_CELL];
 
 /** Reports the cells with the shortest refutations, of at most `limit` steps. The anchor is the assumption. */
-export function addRefuted(trial: Trial, findings: Findings, limit: number, context: TrialContext): void {
+export function addRefuted(trial: Trial, findings: FindingSink, limit: number, context: TrialContext): void {
   const { board } = trial;
   const solution = context.solution();
   const shortestOnly = isThorough(context);

@@ -11,8 +11,7 @@ import {
 } from "../../../engines/grader/areas/plans.js";
 import { cellsOnEveryRouteFromRoot } from "../../../engines/grader/areas/routes.js";
 import type { GraderBoard } from "../../../engines/grader/board.js";
-import type { Findings } from "../../../engines/grader/findings.js";
-import type { Reason } from "../../../engines/grader/reasoning.js";
+import type { FindingSink, Reason } from "../../../engines/grader/reasoning.js";
 import { cellArray } from "../../../engines/grader/scratch.js";
 import { addCommonCells } from "../../../engines/grader/shapes.js";
 import { capitalised, groupName, groupNames, listOf, namesOf, neighboursOf } from "../../../engines/grader/words.js";
@@ -20,7 +19,12 @@ import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import { pairingsByStone } from "./partners.js";
 
 /** Reports what follows for one stone if `pairings` are all that are open to it. */
-export function addStoneCells(board: GraderBoard, stone: number, pairings: readonly Plan[], findings: Findings): void {
+export function addStoneCells(
+  board: GraderBoard,
+  stone: number,
+  pairings: readonly Plan[],
+  findings: FindingSink,
+): void {
   if (pairings.length === 0) return;
   if (pairings.length === 1) {
     for (const cell of cellsOnEveryRouteFromRoot(board, pairings[0], [pairings[0].partner]))
@@ -44,7 +48,7 @@ export function withoutPoaching(board: GraderBoard, plans: readonly Plan[]): rea
 const ownerByNode = cellArray();
 
 /** Reports what follows once only the plans in `kept` remain. The anchor is a stone, or else the cell itself. */
-export function addNarrowedCells(board: GraderBoard, kept: readonly Plan[], findings: Findings): void {
+export function addNarrowedCells(board: GraderBoard, kept: readonly Plan[], findings: FindingSink): void {
   const all = plansOf(board);
   if (kept.length === all.length) return;
   const before = pairingsByStone(board, all);

@@ -1,10 +1,10 @@
 import type { GraderBoard } from "../../../engines/grader/board.js";
-import type { Findings } from "../../../engines/grader/findings.js";
+import type { FindingSink } from "../../../engines/grader/reasoning.js";
 import { SEA_CELL } from "../../../model/cell-state.js";
 import { flawsIfLand } from "./pieces.js";
 
 /** Reports as sea the cells where land would have this flaw. Those beside the same group make one step. */
-export function addFlawedCells(board: GraderBoard, flaw: number, findings: Findings): void {
+export function addFlawedCells(board: GraderBoard, flaw: number, findings: FindingSink): void {
   const flaws = flawsIfLand(board);
   for (let index = 0; index < board.openCount; index++) {
     const cell = board.open[index];

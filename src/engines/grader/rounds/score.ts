@@ -1,9 +1,9 @@
-import { GRADES, type Grade } from "../../model/chart.js";
-import type { GraderBoard } from "./board.js";
-import type { Findings } from "./findings.js";
-import type { Technique } from "./reasoning.js";
-import { search } from "./trials/search.js";
-import { unfinishedLand } from "./unfinished.js";
+import { GRADES, type Grade } from "../../../model/chart.js";
+import type { GraderBoard } from "../board.js";
+import type { Findings } from "../findings.js";
+import type { Technique } from "../reasoning.js";
+import { search } from "../trials/search.js";
+import { unfinishedLand } from "../unfinished.js";
 
 /** What the score needs to know of one round. */
 export interface Round {

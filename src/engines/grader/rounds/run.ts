@@ -1,9 +1,8 @@
-import { GRADES, type Grade } from "../../model/chart.js";
-import type { GraderBoard } from "./board.js";
-import { type FoundFault, firstFault } from "./faults.js";
-import { Findings } from "./findings.js";
-import type { Reasoning, Technique, TrialContext } from "./reasoning.js";
-import { TRIALS } from "./trials/index.js";
+import { GRADES, type Grade } from "../../../model/chart.js";
+import { type FoundFault, firstFault } from "../faults.js";
+import { Findings } from "../findings.js";
+import type { FamilyBoard, Reasoning, Technique, TrialContext } from "../reasoning.js";
+import { TRIALS } from "../trials/index.js";
 
 export interface Outcome {
   readonly status: "solved" | "stuck" | "contradiction";
@@ -29,7 +28,7 @@ export function techniquesOf(reasoning: Reasoning): Technique[] {
 }
 
 /** The easy techniques are all seen at a glance, so they share a round. */
-function collectEasy(board: GraderBoard): void {
+function collectEasy(board: FamilyBoard): void {
   findings.clear();
   for (const technique of board.reasoning.techniques) {
     if (technique.tier !== "easy") break;
@@ -38,7 +37,7 @@ function collectEasy(board: GraderBoard): void {
 }
 
 /** Collects the findings of the easiest of `techniques` that has any, and returns its tier's rank, or else 0. */
-function collectHarder(board: GraderBoard, techniques: readonly Technique[], { upTo, context }: RunOptions): number {
+function collectHarder(board: FamilyBoard, techniques: readonly Technique[], { upTo, context }: RunOptions): number {
   for (const technique of techniques) {
     const rank = GRADES.indexOf(technique.tier);
     if (rank === 0 || rank > GRADES.indexOf(upTo)) continue;
@@ -53,7 +52,7 @@ function collectHarder(board: GraderBoard, techniques: readonly Technique[], { u
  * Solves in rounds. Each round gathers all that the easiest useful technique finds in one frozen position and only
  * then applies it, so the result does not depend on the order of the cells, nor on the board's orientation.
  */
-export function run(board: GraderBoard, options: RunOptions): Outcome {
+export function run(board: FamilyBoard, options: RunOptions): Outcome {
   let highest = 0;
   for (;;) {
     collectEasy(board);

@@ -1,4 +1,4 @@
-import type { Chart, Pack } from "../index.js";
+import type { Chart, Pack } from "../../index.js";
 
 /** The id of the JSON script element that holds the page's packs. */
 export const DATA_ELEMENT_ID = "skerry-data";
