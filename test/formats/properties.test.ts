@@ -11,9 +11,10 @@ import { writeCharts } from "../../src/formats/write.js";
 import { puzzleKey } from "../../src/model/orientation.js";
 import { attempt, SkerryError } from "../../src/model/problem.js";
 import { puzzleToRows } from "../../src/model/tokens.js";
+import { byTier } from "../support/tier.js";
 import { anyChart, chartOf, NURIKABE, only, PAIRS, read, SASHIKABE } from "./support.js";
 
-const runs = (numRuns) => ({ seed: 7, numRuns });
+const runs = (numRuns) => ({ seed: 7, numRuns: byTier(numRuns / 5, numRuns) });
 const heldBy = (format, charts) => charts.filter(({ family }) => format !== "pzprv3" || family !== "pairs");
 const SOLVED = [{ ...NURIKABE, title: "Dawn", author: "Zoë" }, PAIRS, SASHIKABE];
 

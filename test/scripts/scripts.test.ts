@@ -7,11 +7,12 @@ import { solvePuzzle } from "../../src/chart/solve.js";
 import { solveIndependently } from "../../src/chart/solve-independently.js";
 import { MULTIPLE, UNIQUE } from "../cli/charts.js";
 import { scratch } from "../support/cli.js";
+import { byTier } from "../support/tier.js";
 
 describe("the differential run", () => {
   it("finds the two solvers agreed on random and edited charts", () => {
     const seen = new Set();
-    for (let index = 0; index < 180; index++) {
+    for (let index = 0; index < byTier(60, 180); index++) {
       const { puzzle } = makeCase({ seed: "quick", maxSide: 6 }, index);
       const [ours, theirs] = [solvePuzzle, solveIndependently].map((solve) =>
         solve(puzzle, { timeoutSeconds: Infinity }),

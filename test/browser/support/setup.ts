@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createPack, puzzleFromRows } from "../../../src/index.js";
 import { exampleChart } from "../../player/support.js";
+import { FAMILY_IDS } from "../../support/families.js";
 
 /** A 30x30 board of 1s on every other cell of every other row. */
 const LATTICE = Array.from({ length: 30 }, (_, row) => (row % 2 === 0 ? "1 . " : ". . ").repeat(15));
@@ -12,7 +13,7 @@ const LATTICE = Array.from({ length: 30 }, (_, row) => (row % 2 === 0 ? "1 . " :
 /** Makes the page under test with the real command. */
 export default function setup({ provide }) {
   const charts = [
-    ...["nurikabe", "pairs", "sashikabe"].map((family) => ({ ...exampleChart(family), solution: undefined })),
+    ...FAMILY_IDS.map((family) => ({ ...exampleChart(family), solution: undefined })),
     { ...exampleChart("pairs"), id: "markup", title: "<img src=x> & co" },
     { id: "large", ...puzzleFromRows("nurikabe", LATTICE) },
     { id: "ambiguous", ...puzzleFromRows("nurikabe", ["2 .", ". ."]) },

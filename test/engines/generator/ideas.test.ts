@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { checkChartOptions } from "../../../src/chart/generate.js";
 import { puzzleToRows } from "../../../src/model/tokens.js";
-import { chartFor, FAMILIES, square } from "./support.js";
+import { FAMILY_IDS } from "../../support/families.js";
+import { byTier } from "../../support/tier.js";
+import { chartFor, square } from "./support.js";
 
 const sized = (family, rows, more) => ({
   family,
@@ -11,7 +13,7 @@ const sized = (family, rows, more) => ({
 });
 
 describe("a drawn ending", () => {
-  it.each(FAMILIES)("gets %s clues that make it the only one", (family) => {
+  it.each(FAMILY_IDS)("gets %s clues that make it the only one", (family) => {
     const ending = chartFor(square(family, 7), 1).solution;
     expect(chartFor(square(family, 7, { ending })).solution).toEqual(ending);
   });
@@ -38,17 +40,15 @@ describe("a layout", () => {
     ". . . . . . .",
   ];
 
-  it.each([
-    ["nurikabe", "5"],
-    ["pairs", "3"],
-    ["sashikabe", "o5"],
-    ["sashikabe", "v"],
-  ])("keeps its clue, and gets one at every star: %s %s", (family, given) => {
-    const layout = layoutWith(given);
-    const tokens = puzzleToRows(chartFor(square(family, 7, { layout }))).map((row) => row.split(" "));
-    expect(tokens[1][1]).toBe(given);
-    expect([tokens[1][5], tokens[3][3], tokens[5][1]]).not.toContain(".");
-  });
+  it.each([...byTier([], [["nurikabe", "5"]]), ["pairs", "3"], ["sashikabe", "o5"], ["sashikabe", "v"]])(
+    "keeps its clue, and gets one at every star: %s %s",
+    (family, given) => {
+      const layout = layoutWith(given);
+      const tokens = puzzleToRows(chartFor(square(family, 7, { layout }))).map((row) => row.split(" "));
+      expect(tokens[1][1]).toBe(given);
+      expect([tokens[1][5], tokens[3][3], tokens[5][1]]).not.toContain(".");
+    },
+  );
 
   it("fills in a corner that its clues cut off", () => {
     const layout = [". * . . .", "* . . . .", ". . . . .", ". . . . .", ". . . . ."];

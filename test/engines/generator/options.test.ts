@@ -5,12 +5,14 @@ import { solvePuzzle } from "../../../src/chart/solve.js";
 import { findUnmetOptions } from "../../../src/chart/standing.js";
 import { islandsWithClues } from "../../../src/engines/checker/ending.js";
 import { GRADES, UNMARKED } from "../../../src/model/chart.js";
-import { areasOf, chartFor, chartsFor, FAMILIES, placesOf, square } from "./support.js";
+import { FAMILY_IDS } from "../../support/families.js";
+import { byTier, IS_SLOW } from "../../support/tier.js";
+import { areasOf, chartFor, chartsFor, placesOf, square } from "./support.js";
 
 const openCells = (chart, upTo) => [...deduce(chart, { upTo }).marks.join("")].filter((mark) => mark === UNMARKED);
 
-describe.each(FAMILIES)("%s", (family) => {
-  it.each(GRADES)("is steered to %s, with no bypass by the tier below", (grade) => {
+describe.each(FAMILY_IDS)("%s", (family) => {
+  it.each(byTier(GRADES.slice(0, -1), GRADES))("is steered to %s, with no bypass by the tier below", (grade) => {
     const chart = chartFor(square(family, 7, { grade }));
     const grading = gradePuzzle(chart);
     expect([grading.grade, chart.difficulty.grade]).toEqual([grade, grade]);
@@ -20,7 +22,7 @@ describe.each(FAMILIES)("%s", (family) => {
 
   it.each([
     ["rotate180", ({ row, col }) => ({ row: 6 - row, col: 6 - col })],
-    ["rotate90", ({ row, col }) => ({ row: col, col: 6 - row })],
+    ...byTier([], [["rotate90", ({ row, col }) => ({ row: col, col: 6 - row })]]),
     ["mirror", ({ row, col }) => ({ row, col: 6 - col })],
   ])("places its clues under %s", (symmetry, image) => {
     const { clues } = chartFor(square(family, 7, { symmetry }));
@@ -37,7 +39,7 @@ describe.each(FAMILIES)("%s", (family) => {
   });
 });
 
-it("reaches a range of scores", () => {
+it.runIf(IS_SLOW)("reaches a range of scores", () => {
   const { score } = chartFor(square("nurikabe", 7, { grade: "hard" })).difficulty;
   const chart = chartFor(square("nurikabe", 7, { minScore: score - 2, maxScore: score + 2 }));
   expect(Math.abs(gradePuzzle(chart).score - score)).toBeLessThanOrEqual(2);
@@ -61,10 +63,10 @@ describe("Sashikabe's own options", () => {
   });
 
   it("requires or forbids an unmarked island", () => {
-    for (const chart of chartsFor(square("sashikabe", 7, { unmarked: "required" }), 3)) {
+    for (const chart of chartsFor(square("sashikabe", 7, { unmarked: "required" }), byTier(1, 3))) {
       expect(unmarkedIn(chart)).not.toEqual([]);
     }
-    expect(chartsFor(square("sashikabe", 7, { unmarked: "forbidden" }), 3).flatMap(unmarkedIn)).toEqual([]);
+    expect(chartsFor(square("sashikabe", 7, { unmarked: "forbidden" }), byTier(1, 3)).flatMap(unmarkedIn)).toEqual([]);
   });
 
   it("leaves no clue that can be dropped", () => {

@@ -2,13 +2,14 @@ import { expect, it } from "vitest";
 import { GENERATOR_VERSION } from "../../../src/chart/generate.js";
 import { fingerprintOf } from "../../../src/model/fingerprint.js";
 import { PRESETS } from "../../../src/pack/presets.js";
-import { chartFor, FAMILIES, square } from "./support.js";
+import { FAMILY_IDS } from "../../support/families.js";
+import { chartFor, square } from "./support.js";
 
 // Users' recipes rest on these. A change that alters one must raise GENERATOR_VERSION.
 it("gives a seed the charts that it always has", () => {
   const requests = [
     PRESETS["island-sea-medium"],
-    ...FAMILIES.flatMap((family) => [
+    ...FAMILY_IDS.flatMap((family) => [
       square(family, 8),
       square(family, 7, { grade: "hard" }),
       square(family, 7, { symmetry: "rotate180" }),

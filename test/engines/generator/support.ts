@@ -3,8 +3,6 @@ import { generateSlot } from "../../../src/chart/generate.js";
 import { solveIndependently } from "../../../src/chart/solve-independently.js";
 import { islandsOf } from "../../../src/model/grid.js";
 
-export const FAMILIES = ["nurikabe", "pairs", "sashikabe"];
-
 export const square = (family, side, more = {}) => ({ family, width: side, height: side, ...more });
 
 /** One chart, which the second solver has found unique with the stored solution. */

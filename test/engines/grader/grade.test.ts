@@ -15,11 +15,15 @@ import { run } from "../../../src/engines/grader/rounds/run.js";
 import { GRADES } from "../../../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";
 import { puzzleFromRows } from "../../../src/model/tokens.js";
+import { FAMILY_IDS } from "../../support/families.js";
 import { AMBIGUOUS, UNIQUE, UNSOLVABLE } from "../../support/small-charts.js";
+import { byTier } from "../../support/tier.js";
 import { CHARTS } from "./charts.js";
-import { blankMarks, FAMILIES, withCells } from "./positions.js";
+import { blankMarks, withCells } from "./positions.js";
 
-describe.each(CHARTS)("$family, $grade, scored $score", ({ family, rows, grade, score }) => {
+const QUICK_CHARTS = CHARTS.filter(({ score }) => score < 300);
+
+describe.each(byTier(QUICK_CHARTS, CHARTS))("$family, $grade, scored $score", ({ family, rows, grade, score }) => {
   const puzzle = puzzleFromRows(family, rows);
   const [solution] = solvePuzzle(puzzle).solutions;
 
@@ -105,7 +109,7 @@ test("a contradiction comes with only the steps that lead to it", () => {
   expect(explainContradiction(AMBIGUOUS)).toBeUndefined();
 });
 
-test.each(FAMILIES)("the techniques of %s run from easy to expert, and are all in the manual", (family) => {
+test.each(FAMILY_IDS)("the techniques of %s run from easy to expert, and are all in the manual", (family) => {
   const techniques = listTechniques(family);
   const ranks = techniques.map(({ tier }) => GRADES.indexOf(tier));
   expect(ranks).toEqual(ranks.toSorted());

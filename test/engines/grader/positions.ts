@@ -1,7 +1,5 @@
 import { orientEnding } from "../../../src/model/orientation.js";
 
-export const FAMILIES = ["nurikabe", "pairs", "sashikabe"];
-
 /** Marks that show each cell of an ending with some chance. */
 export function revealed(random, ending, share) {
   return ending.map((row) => [...row].map((symbol) => (random.chance(share) ? symbol : "?")).join(""));

@@ -15,8 +15,10 @@ import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";
 import { Random } from "../../../src/model/random.js";
 import { puzzleFromRows, puzzleToRows } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
+import { FAMILY_IDS } from "../../support/families.js";
+import { byTier } from "../../support/tier.js";
 import { randomPuzzle } from "../solver/random-puzzles.js";
-import { agrees, FAMILIES, orientMarks, revealed } from "./positions.js";
+import { agrees, orientMarks, revealed } from "./positions.js";
 
 // SKERRY_RUNS=50 makes these properties try fifty times as many puzzles.
 const RUNS = Number(process.env.SKERRY_RUNS ?? 1);
@@ -83,7 +85,7 @@ function marksAfter(technique, puzzle, marks) {
   return board.toMarks();
 }
 
-describe.each(FAMILIES)("%s", (family) => {
+describe.each(FAMILY_IDS)("%s", (family) => {
   const { reasoning } = familyOf(family);
   // The search reasons about nothing: it copies from the solver.
   const techniques = techniquesOf(reasoning).filter(({ id }) => id !== "search");
@@ -138,7 +140,7 @@ describe.each(FAMILIES)("%s", (family) => {
 
   test("deduction never gives a verdict that brute force denies", () => {
     const statuses = new Set();
-    forRandomPuzzles(family, SMALL, 60, (puzzle) => {
+    forRandomPuzzles(family, SMALL, byTier(25, 60), (puzzle) => {
       const solutions = bruteForce(puzzle);
       const { status, marks } = deduce(puzzle, { upTo: "expert" });
       statuses.add(status);
@@ -150,7 +152,7 @@ describe.each(FAMILIES)("%s", (family) => {
 
   test("a full board shows a fault, and a mistake, exactly when the checker rejects it", () => {
     const verdicts = new Set();
-    forRandomPuzzles(family, SMALL, 150, (puzzle, random) => {
+    forRandomPuzzles(family, SMALL, byTier(50, 150), (puzzle, random) => {
       const solution = solvePuzzle(puzzle).solutions[0];
       const ending = drawEnding(puzzle, (row, col) => {
         if (puzzle.clues.some((clue) => clue.row === row && clue.col === col)) return true;

@@ -9,6 +9,7 @@ import { fingerprintOf } from "../../../src/model/fingerprint.js";
 import { allCells } from "../../../src/model/grid.js";
 import { puzzleFromRows, tokenGrid } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
+import { byTier, IS_SLOW } from "../../support/tier.js";
 import { nearlySolvable } from "../second-solver/puzzles.js";
 
 const chartOf = (family, rows, fields = {}) => ({ id: "draft", ...puzzleFromRows(family, rows), ...fields });
@@ -43,7 +44,10 @@ describe.each(FAMILIES)("repair of $id", (family) => {
       expectSound(puzzle, best);
       expect(best.edits.length === 1).toBe(oneEditMends(family, puzzle));
     };
-    fc.assert(fc.property(nearlySolvable(family, [{ width: 3, height: 3 }]), mends), { seed: 4, numRuns: 5 });
+    fc.assert(fc.property(nearlySolvable(family, [{ width: 3, height: 3 }]), mends), {
+      seed: 4,
+      numRuns: byTier(1, 5),
+    });
   });
 });
 
@@ -94,7 +98,7 @@ describe("repairChart", () => {
     expect(repair(draft, { locked: [{ row: 0, col: 0 }] }).problems[0].message).toContain("locked clue at r1c1");
   });
 
-  it("changes no locked cell, with a clue or without", () => {
+  it.runIf(IS_SLOW)("changes no locked cell, with a clue or without", () => {
     const draft = chartOf("nurikabe", LOOSE);
     const locked = repair(draft, { alternatives: 2 }).repairs.flatMap(({ edits }) => edits);
     const { repairs } = repair(draft, { locked });
@@ -109,13 +113,13 @@ describe("repairChart", () => {
     expect(problems.map(({ code }) => code)).toEqual(["no-repair", "odd-stones"]);
   });
 
-  it("builds a chart from an empty board, unless that takes too many edits", () => {
+  it.runIf(IS_SLOW)("builds a chart from an empty board, unless that takes too many edits", () => {
     const draft = chartOf("pairs", [". . .", ". . .", ". . ."]);
     expectSound(draft, repair(draft).repairs[0]);
     expect(repair(draft, { maxEdits: 1 }).problems[0].message).toContain("at most 1 cell");
   });
 
-  it("mends faults that are far apart", () => {
+  it.runIf(IS_SLOW)("mends faults that are far apart", () => {
     const [gap, ones] = [". . . . . . . . . . .", ". 1 . 1 . 1 . 1 . 1 ."];
     const draft = chartOf("nurikabe", [gap, ones.replace("1", "30"), gap, ones.replace(/1 \.$/, "30 ."), gap]);
     const [best] = repair(draft).repairs;

@@ -6,6 +6,7 @@ import { drawEnding, islandsOf } from "../../../src/model/grid.js";
 import { canonicalEndingKey, puzzleKey } from "../../../src/model/orientation.js";
 import { tokenOf } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
+import { byTier } from "../../support/tier.js";
 
 const hasUnmarkedIsland = ({ puzzle, solution }) =>
   islandsWithClues(puzzle, solution).some(({ clues }) => clues.length === 0);
@@ -19,17 +20,14 @@ function expectUniqueAndMinimal({ puzzle, solution }) {
 }
 
 describe("enumerateEndings", () => {
-  it.each([
-    [4, 4, 64, 8],
-    [5, 4, 164, 44],
-    [5, 5, 568, 76],
-    [6, 5, 2526, 643],
-    [6, 6, 10796, 1350],
-  ])("counts the Sashikabe endings of %ix%i", (width, height, all, distinct) => {
-    const endings = enumerateEndings("sashikabe", { width, height });
-    expect(endings).toHaveLength(all);
-    expect(new Set(endings.map(canonicalEndingKey)).size).toBe(distinct);
-  });
+  it.each([[4, 4, 64, 8], [5, 4, 164, 44], [5, 5, 568, 76], [6, 5, 2526, 643], ...byTier([], [[6, 6, 10796, 1350]])])(
+    "counts the Sashikabe endings of %ix%i",
+    (width, height, all, distinct) => {
+      const endings = enumerateEndings("sashikabe", { width, height });
+      expect(endings).toHaveLength(all);
+      expect(new Set(endings.map(canonicalEndingKey)).size).toBe(distinct);
+    },
+  );
 
   it.each([
     ["nurikabe", {}, 1, 12],

@@ -9,6 +9,7 @@ import { FAMILIES } from "../../../src/families/registry.js";
 import { allCells } from "../../../src/model/grid.js";
 import { puzzleFromRows } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
+import { byTier, IS_SLOW } from "../../support/tier.js";
 import { nearlySolvable } from "./puzzles.js";
 
 const SMALL_SIZES = [
@@ -40,7 +41,7 @@ describe.each(FAMILIES)("the second solver on $id", (family) => {
       expect(status).toBe(["none", "unique"][expected.length] ?? "multiple");
       statuses.add(status);
     };
-    fc.assert(fc.property(nearlySolvable(family, SMALL_SIZES), agrees), { seed: 1, numRuns: 120 });
+    fc.assert(fc.property(nearlySolvable(family, SMALL_SIZES), agrees), { seed: 1, numRuns: byTier(50, 120) });
     expect(statuses.size).toBe(3);
   });
 
@@ -52,7 +53,7 @@ describe.each(FAMILIES)("the second solver on $id", (family) => {
     };
     fc.assert(fc.property(nearlySolvable(family, SMALL_SIZES), fc.constantFrom(1, 2), agrees), {
       seed: 2,
-      numRuns: 50,
+      numRuns: byTier(20, 50),
     });
   });
 
@@ -61,12 +62,15 @@ describe.each(FAMILIES)("the second solver on $id", (family) => {
       const [first, second] = [solvePuzzle, solveIndependently].map((solve) => solve(puzzle, { limit: Infinity }));
       expect(sorted(second.solutions)).toEqual(sorted(first.solutions));
     };
-    fc.assert(fc.property(nearlySolvable(family, [{ width: 4, height: 4 }]), agrees), { seed: 3, numRuns: 20 });
+    fc.assert(fc.property(nearlySolvable(family, [{ width: 4, height: 4 }]), agrees), {
+      seed: 3,
+      numRuns: byTier(8, 20),
+    });
   });
 });
 
 describe("the second solver", () => {
-  it("proves a 100x100 chart", () => {
+  it.runIf(IS_SLOW)("proves a 100x100 chart", () => {
     const size = { width: 100, height: 100 };
     const clues = allCells(size)
       .filter(({ row, col }) => row % 2 === 1 && col % 2 === 1)

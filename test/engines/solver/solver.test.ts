@@ -5,19 +5,20 @@ import { canonicalEndingKey, ORIENTATIONS, orientEnding, orientPuzzle } from "..
 import { Random } from "../../../src/model/random.js";
 import { puzzleFromRows, puzzleToRows } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
+import { FAMILY_IDS } from "../../support/families.js";
+import { byTier } from "../../support/tier.js";
 import { randomPuzzle } from "./random-puzzles.js";
 
-const FAMILIES = ["nurikabe", "pairs", "sashikabe"];
 const EVERY = { limit: Number.POSITIVE_INFINITY, timeoutSeconds: Number.POSITIVE_INFINITY };
 
 const sorted = (endings) => endings.map((ending) => ending.join("/")).sort();
 const sizesOf = (...sizes) => sizes.map(([width, height]) => ({ width, height }));
 const number = (row, col, value) => ({ row, col, type: "number", value });
 
-describe.each(FAMILIES)("%s", (family) => {
+describe.each(FAMILY_IDS)("%s", (family) => {
   test("has the solutions that brute force finds, on small boards", () => {
     const random = new Random("brute force", family);
-    const sizes = sizesOf([1, 1], [6, 1], [1, 7], [2, 2], [5, 2], [3, 3], [4, 3], [3, 4], [3, 5]);
+    const sizes = sizesOf([1, 1], [6, 1], [1, 7], [2, 2], [5, 2], [3, 3], [4, 3], [3, 4], ...byTier([], [[3, 5]]));
     const statuses = new Set();
     for (let round = 0; round < 500; round++) {
       const puzzle = randomPuzzle(random, family, random.pick(sizes));
@@ -33,7 +34,7 @@ describe.each(FAMILIES)("%s", (family) => {
     const random = new Random("second solver", family);
     const sizes = family === "sashikabe" ? sizesOf([5, 5], [6, 5], [9, 3]) : sizesOf([5, 4], [5, 5], [11, 2], [8, 3]);
     let compared = 0;
-    for (let round = 0; round < 60; round++) {
+    for (let round = 0; round < byTier(10, 60); round++) {
       const puzzle = randomPuzzle(random, family, random.pick(sizes));
       const orientation = random.pick(ORIENTATIONS);
       const { solutions } = solvePuzzle(orientPuzzle(puzzle, orientation), { ...EVERY, limit: 300 });
@@ -42,22 +43,19 @@ describe.each(FAMILIES)("%s", (family) => {
       expect(sorted(solutions), puzzleToRows(puzzle).join("\n")).toEqual(sorted(expected));
       compared += solutions.length;
     }
-    expect(compared).toBeGreaterThan(200);
+    expect(compared).toBeGreaterThan(byTier(20, 200));
   });
 });
 
-test.each([
-  [4, 4, 64, 8],
-  [5, 4, 164, 44],
-  [5, 5, 568, 76],
-  [6, 5, 2526, 643],
-  [6, 6, 10796, 1350],
-])("a blank %ix%i Sashikabe has %i endings", (width, height, endings, distinct) => {
-  const { solutions } = solvePuzzle({ family: "sashikabe", width, height, clues: [] }, EVERY);
-  expect(new Set(sorted(solutions)).size).toBe(endings);
-  expect(solutions).toHaveLength(endings);
-  expect(new Set(solutions.map(canonicalEndingKey)).size).toBe(distinct);
-});
+test.each([[4, 4, 64, 8], [5, 4, 164, 44], [5, 5, 568, 76], [6, 5, 2526, 643], ...byTier([], [[6, 6, 10796, 1350]])])(
+  "a blank %ix%i Sashikabe has %i endings",
+  (width, height, endings, distinct) => {
+    const { solutions } = solvePuzzle({ family: "sashikabe", width, height, clues: [] }, EVERY);
+    expect(new Set(sorted(solutions)).size).toBe(endings);
+    expect(solutions).toHaveLength(endings);
+    expect(new Set(solutions.map(canonicalEndingKey)).size).toBe(distinct);
+  },
+);
 
 // Rows of these widths end on, or next to, a word boundary of the bitsets.
 test.each([30, 31, 32, 33, 63, 64, 95, 100])("solves a board %i wide with an island as long as a row", (width) => {
