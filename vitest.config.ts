@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 /** The files of src/, even in a checkout that lies in some other folder of that name. */
 const SOURCE = /\/src\/(?!.*\/(test|scripts|node_modules)\/).*\.ts$/;
-const MOCKING = ["test/chart/verdict.test.ts"];
+const MOCKING = ["test/chart/verdict.test.ts", "test/chart/deadline.test.ts"];
 
 export default defineConfig(({ mode }) => {
   // The slow tier adds the *.slow.ts files, and has the other tests do their full work: see test/support/tier.ts.
