@@ -48,10 +48,21 @@ export type {
   Size,
 } from "./model/chart.js";
 export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
+export type { ProblemCode } from "./model/codes.js";
 export { fingerprintOf } from "./model/fingerprint.js";
-export type { Game, GameAction, GamepadButtonName } from "./model/game.js";
-export type { ChartOptions } from "./model/options.js";
-export type { Pack, PackProblem } from "./model/pack.js";
+export type { Game, GameAction, GamepadButtonName, Tool } from "./model/game.js";
+export type { ChartOptions, ClueKind, Symmetry } from "./model/options.js";
+export type {
+  Constraints,
+  Curve,
+  Pack,
+  PackHeading,
+  PackProblem,
+  Promises,
+  Provenance,
+  Shard,
+  ShelfPromise,
+} from "./model/pack.js";
 export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
 export { checkPack } from "./pack/check-pack.js";
@@ -59,9 +70,16 @@ export { type BuildOptions, type BuiltPack, buildRecipe } from "./pack/making/bu
 export { generatePack, type MadePack, type PackRequest } from "./pack/making/generate-pack.js";
 export { mergePacks } from "./pack/merge.js";
 export { createPack, validatePack } from "./pack/pack.js";
-export { buildIndex, checkIndex, type PackFile, type PackIndex, validateIndex } from "./pack/pack-index.js";
+export {
+  buildIndex,
+  checkIndex,
+  type IndexEntry,
+  type PackFile,
+  type PackIndex,
+  validateIndex,
+} from "./pack/pack-index.js";
 export { PRESETS } from "./pack/presets.js";
-export { type Recipe, validateRecipe } from "./pack/recipe.js";
+export { type Recipe, type ShelfRecipe, validateRecipe, type WrittenChart } from "./pack/recipe.js";
 export { stringifyPack } from "./pack/stringify.js";
 export { type PackVerdict, verifyPack } from "./pack/verify-pack.js";
 export { puzzleToSvg } from "./render/puzzle-svg.js";

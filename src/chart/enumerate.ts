@@ -1,5 +1,5 @@
 import { findPools, findSplitSea } from "../engines/checker/ending.js";
-import { type ClueSetWishes, listClueSets } from "../engines/second-solver/clue-sets.js";
+import { listClueSets } from "../engines/second-solver/clue-sets.js";
 import { listEndings } from "../engines/second-solver/endings.js";
 import { familyOf } from "../families/registry.js";
 import type { Clue, Ending, FamilyId, Puzzle, Size } from "../model/chart.js";
@@ -15,11 +15,13 @@ export interface EndingOptions extends Pick<ChartOptions, "minIsland" | "maxIsla
   readonly distinct?: boolean;
 }
 
-export interface ClueSetOptions extends ClueSetWishes {
+export interface EnumerationOptions extends Pick<ChartOptions, "minIsland" | "maxIsland" | "unmarked" | "clueKinds"> {
   readonly seed?: string;
+  /** No clue can be dropped without losing uniqueness. True by default. */
+  readonly minimal?: boolean;
 }
 
-export type EnumerationOptions = ClueSetOptions & Omit<EndingOptions, "distinct">;
+type ClueSetOptions = Omit<EnumerationOptions, "minIsland" | "maxIsland">;
 
 /** Every ending of a small board that has both land and sea, in a fixed order. Throws if there are too many. */
 export function enumerateEndings(family: FamilyId, { width, height }: Size, options: EndingOptions = {}): Ending[] {
