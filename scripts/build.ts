@@ -1,5 +1,5 @@
 // Builds dist/: the code in js/, its types in types/ and the playable page in player/.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, ROOT } from "./bundle.js";
@@ -22,16 +22,9 @@ async function replaceFolder(name: string, fill: (folder: string) => void | Prom
   }
 }
 
-/** Whether the sample run passes is beside the point: it only has to call the usual functions. */
-function saveBytecode(): void {
-  const script = 'process.argv.unshift(""); require("./bin/quick-start.js").run({ saveBytecode: true })';
-  spawnSync(process.execPath, ["--eval", script, "verify", "charts", "--jobs", "1"], { cwd: ROOT, stdio: "ignore" });
-}
-
 mkdirSync(DIST, { recursive: true });
 runNode("scripts/compile-schemas.mjs");
 await replaceFolder("js", bundle);
-saveBytecode();
 await replaceFolder("types", (folder) =>
   runNode("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json", "--outDir", folder),
 );

@@ -1,12 +1,9 @@
+import { isMainThread } from "node:worker_threads";
 import { reportError, runCommand } from "./program.js";
-import { EXIT_CODES, takeExitCode } from "./shared/outcome.js";
-import { note } from "./shared/terminal.js";
+import { takeExitCode } from "./shared/outcome.js";
+import { openStandardStreams } from "./streams.js";
 
-// Files are written without yielding, so these listeners never run with one half done.
-process.on("SIGINT", () => {
-  note("Interrupted.");
-  process.exit(EXIT_CODES.interrupted);
-});
+if (!isMainThread) openStandardStreams();
 process.on("uncaughtException", (error) => {
   reportError(error);
   process.exit(takeExitCode());

@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Size } from "../model/chart.js";
-import { heedInterrupt, interruptibly } from "./interrupt.js";
 import { keepHeapSmall } from "./memory.js";
 import type { Pool, Receiver } from "./pool.js";
 import { type ItemOf, loadTask, type ResultOf, type TaskName } from "./tasks.js";
 
-/** How long the main thread works before it lets timers and signals through. */
+/** How long this thread works before it lets timers through. */
 const SLICE_MS = 50;
 /** Early items run on cold code, so they say little about the pace of the rest. */
 const WARM_UP_MS = 200;
@@ -111,7 +111,7 @@ async function runOnThisThread<Item>(
     const msLeft = ((now - sliceStarted) / (next - first)) * left;
     return left > 0 && (left === 1 || now < started + WARM_UP_MS || !(msLeft > maxMsLeft));
   };
-  while (interruptibly(runSlice)) await heedInterrupt();
+  while (runSlice()) await nextTurn();
   return next;
 }
 

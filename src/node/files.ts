@@ -81,8 +81,11 @@ export function checkWritable(path: string): void {
   });
 }
 
-/** Leaves either the old file or the whole new one, whatever happens meanwhile. Missing folders are made. */
-export function writeFileAtomically(path: string, content: Content): void {
+/**
+ * Leaves either the old file or the whole new one, whatever happens meanwhile. Missing folders are made.
+ * `onDraft` is told of the temporary file, which stays behind if this thread is stopped.
+ */
+export function writeFileAtomically(path: string, content: Content, onDraft?: (path: string) => void): void {
   withFile("write", path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A rename would replace a device or a pipe, such as /dev/null, where the user means to write to it.
@@ -90,6 +93,7 @@ export function writeFileAtomically(path: string, content: Content): void {
     const target = existing ? realpathSync(path) : path;
     const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
     mkdirSync(dirname(target), { recursive: true });
+    onDraft?.(draft);
     try {
       withOpenFile(draft, (file) => {
         if (existing) fchmodSync(file, existing.mode);

@@ -7,7 +7,6 @@ import type { Reading, ReadOptions } from "../formats/reading.js";
 import { SkerryError } from "../model/problem.js";
 import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
-import { interruptibly } from "./interrupt.js";
 import { keepHeapSmall } from "./memory.js";
 
 /** The options of `readCharts`, and the id of the one chart that is wanted, if only one is. */
@@ -88,7 +87,7 @@ async function readInput(source: string, getText: () => Promise<string>, options
     const text = await getText();
     if (text.length >= HUGE_TEXT) await keepHeapSmall();
     const read = isPackText(text) ? readPack : (await import("../formats/read.js")).readCharts;
-    return { ...interruptibly(() => read(text, { ...options, source } as ReadOptions)), source };
+    return { ...read(text, { ...options, source } as ReadOptions), source };
   } catch (error) {
     if (!(error instanceof SkerryError)) throw error;
     return unreadable(source, error);

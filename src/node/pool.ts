@@ -1,7 +1,6 @@
 import { Piscina } from "piscina";
 import { SkerryError } from "../model/problem.js";
 import { Dealer } from "./dealer.js";
-import { heedInterrupt, interruptibly } from "./interrupt.js";
 import { packagePath, RUNS_FROM_SOURCE } from "./paths.js";
 import type { TaskName } from "./tasks.js";
 import type { Parcel, Receipt } from "./worker.js";
@@ -42,8 +41,7 @@ export class Pool {
         dealer.recordPace(results.length, ms);
         // The thread gets its next parcel first, as taking in results can be real work.
         receipt = send();
-        await heedInterrupt();
-        if (!interruptibly(() => results.every(([index, result]) => receive(index, result)))) dealer.stop();
+        if (!results.every(([index, result]) => receive(index, result))) dealer.stop();
       }
     };
     try {

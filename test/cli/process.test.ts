@@ -37,7 +37,8 @@ function start(args, { input = "", preload = "" } = {}) {
   return { child, ended: once(child, "close").then(([code]) => ({ code, ...seen })) };
 }
 
-const inWorkers = (code) => `if (!require("node:worker_threads").isMainThread) { ${code} }`;
+/** Thread 1 runs the command, and those after it are the pool. */
+const inWorkers = (code) => `if (require("node:worker_threads").threadId > 1) { ${code} }`;
 const ANNOUNCE_WORKERS = inWorkers('require("node:fs").writeSync(2, "worker\\n");');
 
 it("keeps a small job on one thread, uses the pool when told to, and gives the same results", async () => {
@@ -66,11 +67,25 @@ it("gives a slow chart its whole time limit after a quick try, in its place amon
 
 it.each(["1", "2"])("ends at Ctrl-C in mid-search on %s thread(s), with the old file whole", async (jobs) => {
   const path = scratch({ "result.txt": "old" });
-  const preload = 'process.stdin.once("end", () => console.log("read"));';
+  const preload = 'if (require("node:worker_threads").threadId === 1) require("node:fs").writeSync(1, "started");';
   const args = ["verify", "-", "--timeout", "Infinity", "--jobs", jobs, "-o", path("result.txt")];
   const { child, ended } = start(args, { input: VAST, preload });
   await once(child.stdout, "data");
   await sleep(400);
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ code: 130, stderr: "Interrupted.\n" });
+  expect([readdirSync(path()), readFileSync(path("result.txt"), "utf8")]).toEqual([["result.txt"], "old"]);
+});
+
+it("leaves no temporary file at Ctrl-C in mid-write", async () => {
+  const path = scratch({ "result.txt": "old" });
+  const preload = 'const fs = require("node:fs"); fs.fsyncSync = () => { fs.writeSync(1, "writing"); for (;;); };';
+  const { child, ended } = start(["solve", "-", "-o", path("result.txt")], {
+    input: jsonLine("reef", UNIQUE),
+    preload,
+  });
+  await once(child.stdout, "data");
+  expect(readdirSync(path())).toHaveLength(2);
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ code: 130, stderr: "Interrupted.\n" });
   expect([readdirSync(path()), readFileSync(path("result.txt"), "utf8")]).toEqual([["result.txt"], "old"]);
@@ -96,7 +111,7 @@ it("ends quietly when its reader has gone", async () => {
 });
 
 it("shows a progress bar on a terminal", async () => {
-  const preload = "Object.assign(process.stderr, { isTTY: true, columns: 80 }); process.env.TERM = 'xterm';";
+  const preload = 'require("node:tty").isatty = (fd) => fd === 2; process.env.TERM = "xterm";';
   const { child } = start(["verify", "-", "--timeout", "Infinity", "--jobs", "2"], { input: VAST + MIXED, preload });
   let shown = "";
   // It reaches 30 of 31 only if nothing waits behind the endless chart.

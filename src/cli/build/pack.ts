@@ -3,7 +3,6 @@ import type { Pack } from "../../model/pack.js";
 import { attempt, SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { readText } from "../../node/inputs.js";
-import { interruptibly } from "../../node/interrupt.js";
 import { readDocument } from "../../node/library.js";
 import { runWork } from "../../node/work.js";
 import { findDrift } from "../../pack/drift.js";
@@ -63,7 +62,7 @@ async function make(target: Target, excluded: Pack[], current?: Pack, jobs?: num
 }
 
 async function audit({ recipe, packPath }: Target, pack: Pack, excluded: readonly Pack[]): Promise<void> {
-  const problems = interruptibly(() => auditPack(recipe, pack, excluded));
+  const problems = auditPack(recipe, pack, excluded);
   failEach(packPath, problems);
   if (problems.length === 0) await say(packPath, "keeps its recipe's promises");
 }

@@ -1,7 +1,6 @@
 import type { Study } from "../../chart/study.js";
 import type { Pack } from "../../model/pack.js";
 import { measure, warnOfMissingGlyphs } from "../../node/fonts.js";
-import { interruptibly } from "../../node/interrupt.js";
 import { bookletToPdf } from "../../node/pdf.js";
 import { layOutBooklet } from "../../render/booklet.js";
 import { writeOutput } from "../shared/output.js";
@@ -23,18 +22,16 @@ export async function writeBooklet(
   }));
   const onlyPack = isMixed ? undefined : packs[0];
   const onlyChart = studies.length === 1 ? studies[0].chart : undefined;
-  const booklet = interruptibly(() =>
-    layOutBooklet(entries, {
-      title: job.title ?? onlyPack?.title ?? onlyChart?.title ?? UNTITLED,
-      author: job.author ?? onlyPack?.author ?? onlyChart?.author,
-      paper: job.paper ?? "a4",
-      perPage: job.perPage,
-      view: job.show,
-      measure,
-    }),
-  );
+  const booklet = layOutBooklet(entries, {
+    title: job.title ?? onlyPack?.title ?? onlyChart?.title ?? UNTITLED,
+    author: job.author ?? onlyPack?.author ?? onlyChart?.author,
+    paper: job.paper ?? "a4",
+    perPage: job.perPage,
+    view: job.show,
+    measure,
+  });
   for (const warning of [...booklet.warnings, ...warnOfMissingGlyphs(booklet.pages)]) warn(warning);
-  await writeOutput(await interruptibly(() => bookletToPdf(booklet)), job.output);
+  await writeOutput(await bookletToPdf(booklet), job.output);
 }
 
 function sectionOf(shelf: string | undefined, pack: Pack | undefined, namePack: boolean): string | undefined {
