@@ -1,3 +1,4 @@
+import { createScanner, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { type Location, SkerryError } from "../model/problem.js";
 import { MAX_NESTING } from "./limits.js";
 import { quote } from "./reading.js";
@@ -32,94 +33,54 @@ export interface JsonDocument {
 /** `JSON.parse`, with a limit on nesting and with errors that have a line and a column. */
 export function parseJson(text: string, origin: Location): JsonDocument {
   const chartOffsets = outline(text, origin);
-  try {
-    return { value: JSON.parse(text), chartOffsets };
-  } catch {
-    const offset = findSyntaxError(text);
-    const rest = text.slice(offset, offset + 20).split(/[\r\n]/)[0];
-    const fault = offset < text.length ? `is not valid at ${quote(rest)}` : "ends too early";
-    throw new SkerryError("bad-json", `The JSON ${fault}.`, locator(text, origin)(offset));
-  }
+  return { value: JSON.parse(text), chartOffsets };
 }
 
-const [QUOTE, BACKSLASH, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
-
+/** Finds the charts, or throws at the first fault. Engines do not always say where that is, and never in the same words. */
 function outline(text: string, origin: Location): number[] {
-  const offsets: number[] = [];
+  let offsets: number[] = [];
   let depth = 0;
   let chartDepth = -1;
-  let lastString = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) {
-      lastString = at;
-      at = endOfString(text, at);
-    } else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
-      if (depth === chartDepth && code === OPEN_OBJECT) offsets.push(at);
-      if (depth === 0 && code === OPEN_ARRAY) chartDepth = 1;
-      if (depth === 1 && chartDepth !== 1) chartDepth = text.startsWith('"charts"', lastString) ? 2 : -1;
-      if (++depth <= MAX_NESTING) continue;
-      const message = `The JSON is nested deeper than the limit of ${MAX_NESTING} levels.`;
-      throw new SkerryError("too-deep", message, locator(text, origin)(at));
-    } else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth--;
-  }
+  const enter = (offset: number): void => {
+    if (++depth <= MAX_NESTING) return;
+    const message = `The JSON is nested deeper than the limit of ${MAX_NESTING} levels.`;
+    throw new SkerryError("too-deep", message, locator(text, origin)(offset));
+  };
+  const visitor: JSONVisitor = {
+    onObjectBegin(offset) {
+      if (depth === chartDepth) offsets.push(offset);
+      enter(offset);
+    },
+    onArrayBegin(offset) {
+      if (depth === 0) chartDepth = 1;
+      enter(offset);
+    },
+    onObjectProperty(key) {
+      if (depth !== 1) return;
+      chartDepth = key === "charts" ? 2 : -1;
+      // Of a repeated key, `JSON.parse` keeps the last.
+      if (key === "charts") offsets = [];
+    },
+    onObjectEnd: () => depth--,
+    onArrayEnd: () => depth--,
+    onError(error, offset, length) {
+      const isCut = printParseErrorCode(error) === "UnexpectedEndOfString" && offset + length === text.length;
+      throw syntaxError(text, isCut ? text.length : offset, origin);
+    },
+  };
+  visit(text, visitor, { disallowComments: true });
   return offsets;
 }
 
-function endOfString(text: string, opening: number): number {
-  let at = opening + 1;
-  while (at < text.length && text.charCodeAt(at) !== QUOTE) at += text.charCodeAt(at) === BACKSLASH ? 2 : 1;
-  return at;
+function syntaxError(text: string, offset: number, origin: Location): SkerryError {
+  const rest = text.slice(offset, offset + 20).split(/[\r\n]/)[0];
+  const fault = offset < text.length ? `is not valid at ${quote(rest)}` : "ends too early";
+  return new SkerryError("bad-json", `The JSON ${fault}.`, locator(text, origin)(offset));
 }
 
-type Expected = "value" | "key" | "colon" | "comma";
-
-/** The offset of the first token that is out of place. Engines do not always say, and never in the same words. */
-function findSyntaxError(text: string): number {
-  const token = /[ \t\r\n]*(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|[^ \t\r\n])/y;
-  const closers: string[] = [];
-  let expected: Expected = "value";
-  let justOpened = false;
-  for (let match = token.exec(text); match; match = token.exec(text)) {
-    const word = match[1];
-    const start = token.lastIndex - word.length;
-    if (word === '"') {
-      token.lastIndex = endOfString(text, start) + 1;
-      if (token.lastIndex > text.length) break;
-      if (!isString(text.slice(start, token.lastIndex))) return start;
-    }
-    const closes: boolean = word === closers.at(-1) && (justOpened || expected === "comma");
-    const next: Expected | undefined = closes ? "comma" : follow(expected, word, closers.at(-1));
-    if (!next) return start;
-    justOpened = word === "{" || word === "[";
-    if (justOpened) closers.push(word === "{" ? "}" : "]");
-    if (closes) closers.pop();
-    expected = next;
-  }
-  return text.length;
-}
-
-/** What must come after `word`, or nothing if the word itself is out of place. */
-function follow(expected: Expected, word: string, closer: string | undefined): Expected | undefined {
-  switch (expected) {
-    case "key":
-      return word === '"' ? "colon" : undefined;
-    case "colon":
-      return word === ":" ? "value" : undefined;
-    case "comma":
-      if (word !== "," || !closer) return undefined;
-      return closer === "}" ? "key" : "value";
-    case "value":
-      if (word === "{") return "key";
-      if (word === "[") return "value";
-      return word.length > 1 || /["\d]/.test(word) ? "comma" : undefined;
-  }
-}
-
-function isString(literal: string): boolean {
-  try {
-    return typeof JSON.parse(literal) === "string";
-  } catch {
-    return false;
-  }
+/** The text up to the first closing brace that is not in a string: a flat object, without whatever follows it. */
+export function toClosingBrace(text: string): string {
+  const scanner = createScanner(text);
+  while (scanner.getPosition() < text.length && text[scanner.getTokenOffset()] !== "}") scanner.scan();
+  return text.slice(0, scanner.getPosition());
 }

@@ -3,7 +3,7 @@ import { type Chart, LAND, SEA } from "../model/chart.js";
 import type { Pzprv3Form } from "../model/exchange.js";
 import { attempt, SkerryError } from "../model/problem.js";
 import { familyOfGenre, familyOfVariant } from "./genre.js";
-import { isObject, parseJson } from "./json.js";
+import { isObject, parseJson, toClosingBrace } from "./json.js";
 import { MAX_CHART_LINES, requireBoardSize } from "./limits.js";
 import { isBlankOrComment, type Line, oneLine } from "./lines.js";
 import { type Collector, credits, quote, type UnnamedChart } from "./reading.js";
@@ -92,8 +92,8 @@ function sideOn({ text, number }: Line, collector: Collector): number {
 /** Takes just the metadata from the `info` block, whose history may have been cut off. */
 function readCredits(lines: readonly Line[]): Pick<Chart, "title" | "author"> {
   const text = lines.map((line) => line.text.trim()).join("");
-  const block = /"metadata":\s*(\{(?:[^"{}]|"(?:[^"\\]|\\.)*")*\})/.exec(text.slice(0, 100_000))?.[1];
-  const parsed = block ? attempt(() => parseJson(block, {}).value) : undefined;
+  const start = text.search(/(?<="metadata":)\s*\{/);
+  const parsed = start < 0 ? undefined : attempt(() => parseJson(toClosingBrace(text.slice(start)), {}).value);
   if (!isObject(parsed) || parsed instanceof SkerryError) return {};
   const { author, comment } = parsed;
   const title = typeof comment === "string" && comment.startsWith(TITLE) && comment.slice(TITLE.length).split("\n")[0];

@@ -107,6 +107,11 @@ describe("packs", () => {
     expect(following).toEqual(['"id": "c",', '"id": "d",']);
   });
 
+  it("takes the lines from the list of charts that counts, however its key is spelt", () => {
+    const twice = text.replace('"charts": [\n', '"charts": [{}], "ch\\u0061rts": [\n');
+    expect(readCharts(twice).entries).toEqual(readCharts(text).entries);
+  });
+
   it("reports a chart that breaks the schema and keeps the others", () => {
     const { pack, entries } = readCharts(text.replace('"width": 4', '"width": "four"'), { source: "p.json" });
     expect(entries[0].error.message).toMatch(/^p\.json:7:5: In chart "c", "width"/);
