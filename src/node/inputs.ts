@@ -71,7 +71,7 @@ export async function readInputs(paths: readonly string[], options: InputOptions
     else if (isLink(path))
       inputs.push(await readInput(++links > 1 ? `url-${links}` : "url", async () => path, options));
     else {
-      const found = isFolder(path) ? [...walkFolder(path)] : undefined;
+      const found = isFolder(path) ? await walkFolder(path) : undefined;
       const files = found?.flatMap(({ files }) => files) ?? [path];
       for (const { folder } of found ?? []) folders.push(folder);
       for (const file of files) inputs.push(await readInput(file, () => readText(file), options));

@@ -40,7 +40,7 @@ export async function buildFolderIndex(folder: string, { check, index: wanted }:
 }
 
 async function packsIn(folder: string): Promise<PackFile[] | undefined> {
-  const [{ files }] = walkFolder(folder);
+  const [{ files }] = await walkFolder(folder, 0);
   const { inputs } = await readInputs(files.filter((file) => /\.json$/i.test(file)));
   const unreadable = inputs.find(({ source, error }) => error && source.endsWith(".pack.json"));
   if (unreadable) {

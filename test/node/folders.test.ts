@@ -1,0 +1,23 @@
+import { symlinkSync } from "node:fs";
+import { relative } from "node:path";
+import { expect, it } from "vitest";
+import { walkFolder } from "../../src/node/folders.js";
+import { scratch } from "../support/cli.js";
+
+const WANTED = ["b.txt", "link.txt", "z.pack.json", "a/y.CSV", "a/deep/x.jsonl", "a-2/w.txt"];
+const OTHERS = ["index.json", "z.recipe.json", "notes.md", ".hidden.txt", ".git/v.txt", "node_modules/u.json"];
+
+it("lists chart files in order, a folder's own first, and follows links only to files", async () => {
+  const names = [...WANTED, ...OTHERS].filter((name) => name !== "link.txt");
+  const path = scratch(Object.fromEntries(names.map((name) => [name, ""])));
+  symlinkSync(path("b.txt"), path("link.txt"));
+  symlinkSync(path("a"), path("linked"));
+  const list = async (depth?: number) =>
+    (await walkFolder(path("."), depth)).flatMap(({ files }) => files.map((file) => relative(path("."), file)));
+  expect(await list()).toEqual(WANTED);
+  expect(await list(0)).toEqual(WANTED.slice(0, 3));
+});
+
+it("names a folder that cannot be read", async () => {
+  await expect(walkFolder(scratch({})("gone"))).rejects.toThrow(/^Cannot read .*gone\/?: there is no such/);
+});
