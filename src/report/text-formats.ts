@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { markdownTable } from "markdown-table";
 import stringWidth from "string-width";
 import { printable } from "../model/text.js";
 import { show, type Table } from "./tables.js";
@@ -16,28 +17,30 @@ export function toCsv({ columns, rows }: Table): string {
   });
 }
 
-/** The labels and then each row, as text of one width a column, with numbers to the right. */
-function align({ columns, rows }: Table, clean: (text: string) => string): string[][] {
-  const cells = [
+/** The labels and then each row, as text. */
+function cellsOf({ columns, rows }: Table, clean: (text: string) => string): string[][] {
+  return [
     columns.map(({ label }) => label),
     ...rows.map((row) => row.map((value, index) => clean(show(value, columns[index])))),
   ];
-  const widths = cells.map((row) => row.map((cell) => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell))));
-  const widest = columns.map((_, index) =>
-    widths.reduce((most, row) => Math.max(most, Math.min(row[index], WIDEST_COLUMN)), 3),
-  );
-  return cells.map((row, line) =>
-    row.map((cell, index) => {
-      const padding = " ".repeat(Math.max(0, widest[index] - widths[line][index]));
-      return columns[index].type === "number" ? padding + cell : cell + padding;
-    }),
-  );
 }
 
+function widthOf(cell: string): number {
+  return Math.min(/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell), WIDEST_COLUMN);
+}
+
+/** Columns of one width, with numbers to the right. */
 export function toPlainTable(table: Table): string {
-  return align(table, printable)
-    .map((row) => `${row.join("  ").trimEnd()}\n`)
-    .join("");
+  const cells = cellsOf(table, printable);
+  const widths = cells.map((row) => row.map(widthOf));
+  const widest = table.columns.map((_, index) => widths.reduce((most, row) => Math.max(most, row[index]), 3));
+  const padded = cells.map((row, line) =>
+    row.map((cell, index) => {
+      const padding = " ".repeat(widest[index] - widths[line][index]);
+      return table.columns[index].type === "number" ? padding + cell : cell + padding;
+    }),
+  );
+  return padded.map((row) => `${row.join("  ").trimEnd()}\n`).join("");
 }
 
 export function escapeMarkdown(text: string): string {
@@ -45,9 +48,6 @@ export function escapeMarkdown(text: string): string {
 }
 
 export function toMarkdownTable(table: Table): string {
-  const [labels, ...rows] = align(table, escapeMarkdown);
-  const rule = labels.map(
-    ({ length }, index) => "-".repeat(length - 1) + (table.columns[index].type === "number" ? ":" : "-"),
-  );
-  return [labels, rule, ...rows].map((row) => `| ${row.join(" | ")} |\n`).join("");
+  const align = table.columns.map(({ type }) => (type === "number" ? "r" : ""));
+  return `${markdownTable(cellsOf(table, escapeMarkdown), { align, stringLength: widthOf })}\n`;
 }
