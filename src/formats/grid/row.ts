@@ -1,3 +1,4 @@
+import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { type Field, fieldsOf, type Line, MAX_FIELDS } from "../lines.js";
 import type { Alphabet } from "./alphabet.js";
 
@@ -65,17 +66,29 @@ function charactersOf({ text, column }: Field): Field[] {
   return fieldsOf(text, /./gsu).map((field) => ({ text: field.text, column: field.column + column - 1 }));
 }
 
-/** No cell holds a delimiter, so quotes need only be taken off. */
 function delimitedFields(text: string, delimiter: string): Field[] {
-  const fields: Field[] = [];
-  let column = 1;
-  for (const part of text.split(delimiter, MAX_FIELDS)) {
-    const padding = part.length - part.trimStart().length;
-    fields.push({ text: unquote(part.trim()), column: column + padding });
-    column += part.length + 1;
-  }
+  const ended = text + delimiter;
+  let start = 0;
+  const fields = valuesOf(text, delimiter).map((value): Field => {
+    // The parser tells no columns, and a quoted value may hold the delimiter.
+    const end = ended.indexOf(delimiter, Math.max(start, text.indexOf(value, start)) + value.length);
+    const column = end - text.slice(start, end).trimStart().length + 1;
+    start = end + 1;
+    return { text: unquote(value.trim()), column };
+  });
   const isFramed = delimiter === "|" && fields.length > 2 && !fields[0].text && !fields.at(-1)?.text;
   return isFramed ? fields.slice(1, -1) : fields;
+}
+
+/** A line that is no CSV is split at every delimiter, so that the cell with the stray quote gets the blame. */
+function valuesOf(text: string, delimiter: string): string[] {
+  const options = { delimiter, ignore_last_delimiters: MAX_FIELDS, ltrim: delimiter !== "\t" };
+  try {
+    return parse(text, options)[0];
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return parse(text, { ...options, quote: false })[0];
+  }
 }
 
 /** Also takes off the marks that keep a spreadsheet from reading a cell as a formula. */
