@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { SkerryError } from "../model/problem.js";
 import { packagePath } from "../node/paths.js";
 import { COMMANDS } from "./commands.js";
+import { withAdvice } from "./shared/advice.js";
 import { implyFormat } from "./shared/implied-format.js";
 import { recordOutcome, takeExitCode } from "./shared/outcome.js";
 import { fail, note } from "./shared/terminal.js";
@@ -41,7 +42,7 @@ export function reportError(error: unknown): void {
     // Commander has had its say already.
     recordOutcome(error.exitCode === 0 ? "ok" : "usage");
   } else if (error instanceof SkerryError) {
-    fail(error.message, error.code === "worker-failed" ? "failed" : "usage");
+    fail(withAdvice(error), error.code === "worker-failed" ? "failed" : "usage");
   } else if (error instanceof Error && process.env.SKERRY_DEBUG) {
     fail(error.stack ?? error.message);
   } else {

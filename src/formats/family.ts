@@ -44,11 +44,11 @@ export function inferFamily(collector: Collector, clues: readonly Clue[], locati
   const candidates = familiesHolding(clues);
   const named = familyNamedIn(title);
   if (named && (candidates.length > 1 || (circlesNumbers(named) && named !== candidates[0]))) {
-    collector.warn("family-from-title", `Read as ${named.id}, going by the title. --family overrides that.`, location);
+    collector.warn("family-from-title", `Read as ${named.id}, going by the title.`, location);
     return named;
   }
   if (candidates.length === 1) return candidates[0];
   const choices = candidates.map(({ id }) => id);
-  const message = `The family is ambiguous: these clues could be ${choices.join(" or ")}. Say which with --family.`;
+  const message = `The family is ambiguous: these clues could be ${choices.join(" or ")}.`;
   throw new SkerryError("ambiguous-family", message, location);
 }

@@ -29,7 +29,7 @@ export function familyOfVariant(
   const family = variants.find(({ exchange }) => exchange.url.variant === label.toLowerCase()) ?? asked;
   if (family) return family;
   if (collector.options.family === base.id) return base;
-  const message = `${quote(`v:${label}`)} announces extra rules. Read as plain ${base.id}; --family settles it.`;
+  const message = `${quote(`v:${label}`)} announces extra rules. Read as plain ${base.id}.`;
   collector.warn("unknown-variant", message, location);
   return base;
 }

@@ -81,7 +81,7 @@ export function writeCharts(charts: readonly Chart[], format: ChartFormat, optio
     ),
   );
   if (format === "pzprv3" && written.length > 1) {
-    warnings.push({ code: "many-files", message: "pzprjs opens only the first chart in a file. --chart picks one." });
+    warnings.push({ code: "many-files", message: "pzprjs opens only the first chart in a file." });
   }
   return { text: written.length > 0 ? `${written.map(({ text }) => text).join(writer.separator)}\n` : "", warnings };
 }

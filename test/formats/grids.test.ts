@@ -16,6 +16,7 @@ describe("a grid as people save it", () => {
     ["tabs and empty cells", "3\t\t\t\n\t\t\t\n\t2\t\t1\n"],
     ["commas and empty cells", "3,,,\r\n,,,\r\n,2,,1\r\n"],
     ["semicolons, quotes and decimals", 'sep=;\n"3,0";"";"";""\n"";"";"";""\n"";"2,0";"";"1"'],
+    ["a quoted cell that holds the delimiter", '"3,0",,,\n,,,\n, "2,0",,1'],
     ["a delimiter after every row", "3,.,.,.,\n.,.,.,.,\n.,2,.,1,"],
     ["a spreadsheet's margins", ",,,,\nDawn,,,,\n,,,,\n,3,-,-,-\n,-,-,-,-\n,-,2,-,1\n,,,,"],
     ["margins round empty cells, and a size", "4x3,,,,\n,,,,\n3,,,,\n,,,,\n,2,,1,"],
@@ -44,6 +45,13 @@ describe("a grid as people save it", () => {
       expect(read(text)).toEqual([["^ > v <", "o o5 ? ."]]);
     },
   );
+
+  it.each([
+    ['"3,0", ,x\n1,.,.', "bad-token@2:9"],
+    ['1,.,.\n.,"2,.', "bad-token@3:3"],
+  ])("finds the bad cell among the quotes of %j", (text, error) => {
+    expect(read(`.,.,.\n${text}`, nurikabe)).toEqual([error]);
+  });
 
   it("keeps what the heading says", () => {
     const chart = only(`id: one\nFamily: Pairs\n"Dawn, ""east""",,,\nauthor: Zoë\n${TEXT}`, nurikabe);
@@ -80,13 +88,13 @@ describe("a grid as people save it", () => {
 
 describe("a doubtful grid", () => {
   it.each([
-    ["12.\n.34", "--digits", { digits: "split" }, [["1 2 .", ". 3 4"]]],
-    ["12.\n.34", "--digits", { digits: "joined" }, [["12 .", ". 34"]]],
-    ["..12\n...", "--digits", { digits: "joined" }, [[". . 12", ". . ."]]],
-    ["1 . .\n\n. . 2", "--blank-lines", { blankLines: "ignore" }, [["1 . .", ". . 2"]]],
-    ["1 . .\n\n. . 2", "--blank-lines", { blankLines: "separate" }, [["1 . ."], [". . 2"]]],
-  ])("%j names %s, and %j settles it", (text, flag, options, expected) => {
-    expect(messageOf(text, nurikabe)).toContain(flag);
+    ["12.\n.34", "one clue or several", { digits: "split" }, [["1 2 .", ". 3 4"]]],
+    ["12.\n.34", "one clue or several", { digits: "joined" }, [["12 .", ". 34"]]],
+    ["..12\n...", "one clue or several", { digits: "joined" }, [[". . 12", ". . ."]]],
+    ["1 . .\n\n. . 2", "ends a grid", { blankLines: "ignore" }, [["1 . .", ". . 2"]]],
+    ["1 . .\n\n. . 2", "ends a grid", { blankLines: "separate" }, [["1 . ."], [". . 2"]]],
+  ])("%j is ambiguous (%s), and %j settles it", (text, doubt, options, expected) => {
+    expect(messageOf(text, nurikabe)).toContain(doubt);
     expect(read(text, { ...nurikabe, ...options })).toEqual(expected);
   });
 
@@ -95,8 +103,8 @@ describe("a doubtful grid", () => {
     expect(read("2 2\n1 .\n. .", nurikabe)).toEqual(["ambiguous-size@1:1"]);
   });
 
-  it("needs --family only where the clues and the title leave it open", () => {
-    expect(messageOf(TEXT)).toMatch(/nurikabe or pairs.*--family/);
+  it("needs a family only where the clues and the title leave it open", () => {
+    expect(messageOf(TEXT)).toMatch(/nurikabe or pairs\.$/);
     expect(only("2 ? .").family).toBe("nurikabe");
     expect(only("3 < .").family).toBe("sashikabe");
     expect(only(`Pairs Nurikabe 7\n${TEXT}`).family).toBe("pairs");

@@ -114,7 +114,7 @@ describe("Penpa+ links", () => {
     expect(only(penpa(numbers, { marks: '{zS:{"14":2,"20":1,"21":8}}' }))).toMatchObject(solved);
     expect(only(penpa(numbers, { heading: "Title: Nurikabe (Pairs)" })).family).toBe("pairs");
     expect(only(penpa(numbers), { family: "pairs" }).family).toBe("pairs");
-    expect(() => only(penpa(numbers))).toThrow(/--family/);
+    expect(() => only(penpa(numbers))).toThrow(/family is ambiguous/);
   });
 
   it.each([

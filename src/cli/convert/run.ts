@@ -9,6 +9,7 @@ import type { Input, InputOptions } from "../../node/inputs.js";
 import { mergePacks } from "../../pack/merge.js";
 import { createPack } from "../../pack/pack.js";
 import { packChunks } from "../../pack/stringify.js";
+import { withAdvice } from "../shared/advice.js";
 import { chartsOf, loadCharts } from "../shared/load.js";
 import { writeOutput } from "../shared/output.js";
 import { refuseLossyOverwrite } from "../shared/overwrite.js";
@@ -46,7 +47,7 @@ async function asText(charts: readonly Chart[], options: ConvertOptions, writeOp
   const needsAnswers = options.to === "penpa" && options.solutions && !options.complete;
   const ready = needsAnswers ? await withAnswers(charts, options) : await finish(charts, options);
   const { text, warnings } = writeCharts(ready, options.to, writeOptions);
-  for (const { message } of warnings) warn(message);
+  for (const warning of warnings) warn(withAdvice(warning));
   return text;
 }
 

@@ -2,6 +2,7 @@ import type { Chart } from "../../model/chart.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { type Input, type InputOptions, type Inputs, readInputs } from "../../node/inputs.js";
+import { adviseOn } from "./advice.js";
 import { refuseOverwrite } from "./overwrite.js";
 import { fail, warn } from "./terminal.js";
 
@@ -16,7 +17,8 @@ interface LoadOptions extends InputOptions {
  * is nothing to go on with. A chart that could not be read stays among the entries, for the command to report.
  */
 export async function loadInputs(paths: readonly string[], options: LoadOptions): Promise<Inputs> {
-  const { inputs, folders } = await readInputs(paths, options);
+  const { inputs: read, folders } = await readInputs(paths, options);
+  const inputs = read.map(adviseOn);
   // A folder may hold the result of an earlier run, which has no charts to lose.
   const sources = inputs.filter(({ entries }) => entries.some((entry) => "chart" in entry)).map(({ source }) => source);
   if (!options.keepsCharts) refuseOverwrite(sources, options.output);

@@ -1,21 +1,34 @@
+import XmlBuilder from "fast-xml-builder";
 import type { Problem } from "../../model/problem.js";
-import { escapeMarkup } from "../../model/text.js";
+import { printable } from "../../model/text.js";
 import { unpainted } from "../shared/terminal.js";
 import { type ChartResult, type FileResult, outcomeOf, type Results, summarise } from "./results.js";
 import { detailsOf, problemLines } from "./text.js";
 
-type Attributes = Readonly<Record<string, string | number | undefined>>;
+/** Children by their names, attributes under `$`, and text under `#text`. */
+type XmlElement = Readonly<Record<string, unknown>>;
+
+const builder = new XmlBuilder({
+  format: true,
+  ignoreAttributes: false,
+  attributesGroupName: "$",
+  attributeNamePrefix: "",
+  attributeValueProcessor: (_, value) => printable(`${value}`),
+  // Otherwise a chart with the id "true" would have a name without a value.
+  suppressBooleanAttributes: false,
+  suppressEmptyNode: true,
+});
 
 /** A suite for each input and a case for each chart. An undecided chart is a skipped case. */
-export function* junitReport(results: Results): Generator<string> {
-  yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites${attributes({ name: "skerry verify", ...tally(results) })}>\n`;
-  for (const [source, suite] of bySource(results)) {
-    yield `  <testsuite${attributes({ name: source, ...tally(suite) })}>\n`;
-    for (const result of suite.charts) yield chartCase(result);
-    for (const result of suite.files) yield fileCase(result);
-    yield "  </testsuite>\n";
-  }
-  yield "</testsuites>\n";
+export function junitReport(results: Results): string {
+  const testsuite = [...bySource(results)].map(([name, suite]) => ({
+    $: { name, ...tally(suite) },
+    testcase: [...suite.charts.map(chartCase), ...suite.files.map(fileCase)],
+  }));
+  return builder.build({
+    "?xml": { $: { version: "1.0", encoding: "UTF-8" } },
+    testsuites: { $: { name: "skerry verify", ...tally(results) }, testsuite },
+  });
 }
 
 function bySource({ charts, files }: Results): Map<string, Results> {
@@ -27,7 +40,7 @@ function bySource({ charts, files }: Results): Map<string, Results> {
   return suites;
 }
 
-function tally({ charts, files }: Results): Attributes {
+function tally({ charts, files }: Results): Record<string, string | number> {
   const { failed, undecided } = summarise(charts);
   return {
     tests: charts.length + files.length,
@@ -38,39 +51,30 @@ function tally({ charts, files }: Results): Attributes {
   };
 }
 
-function chartCase(result: ChartResult): string {
+function chartCase(result: ChartResult): XmlElement {
   const { source, line, verdict } = result;
   const outcome = outcomeOf(verdict);
-  const children = [
-    outcome === "failed" ? failure(verdict.problems, detailsOf(result, unpainted)) : "",
-    outcome === "undecided" ? element("skipped", { message: verdict.problems[0].message }) : "",
-    verdict.warnings.length > 0 ? element("system-err", {}, textOf(problemLines(verdict.warnings))) : "",
-  ];
-  const heading = { name: verdict.id, classname: source, file: source, line, time: seconds(verdict.ms) };
-  return `    ${element("testcase", heading, children.join(""))}\n`;
+  return {
+    $: { name: verdict.id, classname: source, file: source, ...(line && { line }), time: seconds(verdict.ms) },
+    failure: outcome === "failed" ? failure(verdict.problems, detailsOf(result, unpainted)) : undefined,
+    skipped: outcome === "undecided" ? { $: { message: verdict.problems[0].message } } : undefined,
+    "system-err": verdict.warnings.length > 0 ? textOf(problemLines(verdict.warnings)) : undefined,
+  };
 }
 
-function fileCase({ source, problems }: FileResult): string {
-  const heading = { name: "(the file as a whole)", classname: source, file: source };
-  return `    ${element("testcase", heading, problems.length > 0 ? failure(problems, problemLines(problems)) : "")}\n`;
+function fileCase({ source, problems }: FileResult): XmlElement {
+  return {
+    $: { name: "(the file as a whole)", classname: source, file: source },
+    failure: problems.length > 0 ? failure(problems, problemLines(problems)) : undefined,
+  };
 }
 
-function failure([{ code, message }]: readonly Problem[], lines: readonly string[]): string {
-  return element("failure", { type: code, message }, textOf(lines));
-}
-
-function element(name: string, values: Attributes, markup = ""): string {
-  return `<${name}${attributes(values)}${markup === "" ? "/>" : `>${markup}</${name}>`}`;
-}
-
-function attributes(values: Attributes): string {
-  return Object.entries(values)
-    .map(([name, value]) => (value === undefined ? "" : ` ${name}="${escapeMarkup(`${value}`)}"`))
-    .join("");
+function failure([{ code, message }]: readonly Problem[], lines: readonly string[]): XmlElement {
+  return { $: { type: code, message }, "#text": textOf(lines) };
 }
 
 function textOf(lines: readonly string[]): string {
-  return lines.map(escapeMarkup).join("\n");
+  return lines.map(printable).join("\n");
 }
 
 function seconds(ms: number): string {

@@ -2,6 +2,7 @@ import type { Shard } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
 import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
+import { withAdvice } from "../shared/advice.js";
 import { jsonWithCharts } from "../shared/json.js";
 import { loadInputs } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
@@ -10,7 +11,6 @@ import { withProgress } from "../shared/progress.js";
 import { paintFor, warn } from "../shared/terminal.js";
 import { listEntries } from "./charts.js";
 import { githubReport } from "./github.js";
-import { junitReport } from "./junit.js";
 import { verifyInputs } from "./packs.js";
 import { type ChartResult, describeProblem, outcomeOf, type Results, summarise } from "./results.js";
 import { textReport } from "./text.js";
@@ -45,7 +45,8 @@ export async function runVerify(paths: readonly string[], options: VerifyCommand
 function warnOnce(charts: readonly ChartResult[]): void {
   const warned = new Map<string, { id: string; others: number }>();
   for (const { verdict } of charts) {
-    for (const text of verdict.warnings.map(describeProblem)) {
+    for (const warning of verdict.warnings) {
+      const text = describeProblem({ ...warning, message: withAdvice(warning) });
       const earlier = warned.get(text);
       if (earlier) earlier.others++;
       else warned.set(text, { id: verdict.id, others: 0 });
@@ -63,7 +64,7 @@ async function present(results: Results, { format, quiet, output }: VerifyComman
     case "json":
       return jsonReport(results);
     case "junit":
-      return junitReport(results);
+      return [(await import("./junit.js")).junitReport(results)];
     case "github":
       return githubReport(results);
   }

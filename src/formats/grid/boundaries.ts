@@ -119,17 +119,16 @@ function chooseFollowers(
   const thin = [grid.rows, ...followers].filter((piece) => piece.length === 1).length;
   const location = collector.at(followers[0][0].line);
   if (thin > followers.length && thin > 2) {
-    const message = "Rows with blank lines between them were read as one grid. --blank-lines separate overrides that.";
+    const message = "Rows with blank lines between them were read as one grid.";
     collector.warn("double-spaced", message, location);
     return { taken: followers.length };
   }
   const isDoubtful = heights.at(-1) === width || (followers.length === 1 && thin > 0);
   if (!isDoubtful && followers[0].length !== grid.rows.length) {
-    const message = "The blank line above was read as the end of a grid. --blank-lines ignore overrides that.";
+    const message = "The blank line above was read as the end of a grid.";
     collector.warn("split-grid", message, location);
   }
   if (!isDoubtful) return alone;
-  const message =
-    "It is ambiguous whether the blank line above ends a grid. Say which with --blank-lines separate or ignore.";
+  const message = "It is ambiguous whether the blank line above ends a grid.";
   return { taken: followers.length, doubt: new SkerryError("ambiguous-blank-line", message, location) };
 }

@@ -77,13 +77,12 @@ function settleDigits({ rows: split, heading }: Grid, collector: Collector): rea
   const number = merges.find(({ text }) => /\d\d/.test(text));
   if (!number && !fits(split) && fits(joined)) return joined;
   const { text, line, column } = number ?? merges[0];
-  const advice = "--digits split reads one character a cell, and --digits joined reads it as one clue.";
   if (fits(split) && !fits(joined)) {
-    const message = `${quote(text)} was read as separate clues, which makes the rows equally long. ${advice}`;
+    const message = `${quote(text)} was read as separate clues, which makes the rows equally long.`;
     collector.warn("split-digits", message, collector.at(line, column));
     return split;
   }
-  const message = `It is ambiguous whether ${quote(text)} is one clue or several. ${advice}`;
+  const message = `It is ambiguous whether ${quote(text)} is one clue or several.`;
   throw new SkerryError("ambiguous-digits", message, collector.at(line, column));
 }
 

@@ -1,0 +1,39 @@
+import { type Problem, SkerryError } from "../../model/problem.js";
+import type { Input } from "../../node/inputs.js";
+
+const DIGITS = "--digits split reads one character a cell, and --digits joined reads it as one clue.";
+
+/** The library names no flag, so the command line adds the one that settles a problem. */
+const ADVICE: Readonly<Partial<Record<string, string>>> = {
+  "ambiguous-blank-line": "Say which with --blank-lines separate or ignore.",
+  "ambiguous-digits": DIGITS,
+  "ambiguous-family": "Say which with --family.",
+  "double-spaced": "--blank-lines separate overrides that.",
+  "family-from-title": "--family overrides that.",
+  "many-files": "--chart picks one.",
+  "older-grader": '"skerry convert --to pack --complete" does that.',
+  "split-digits": DIGITS,
+  "split-grid": "--blank-lines ignore overrides that.",
+  "unknown-variant": "--family settles it.",
+};
+
+/** A problem's message, with any advice for its code once at the end. */
+export function withAdvice({ code, message }: Pick<Problem | SkerryError, "code" | "message">): string {
+  const advice = ADVICE[code];
+  return advice && !message.endsWith(advice) ? `${message} ${advice}` : message;
+}
+
+/** The input with advice in all of its messages, wherever a command goes on to show them. */
+export function adviseOn(input: Input): Input {
+  return {
+    ...input,
+    error: input.error && advised(input.error),
+    entries: input.entries.map((entry) => ("error" in entry ? { ...entry, error: advised(entry.error) } : entry)),
+    warnings: input.warnings.map((warning) => ({ ...warning, message: withAdvice(warning) })),
+  };
+}
+
+function advised(error: SkerryError): SkerryError {
+  // The message has its place in it already.
+  return Object.assign(new SkerryError(error.code, withAdvice(error)), { location: error.location });
+}
