@@ -2,20 +2,33 @@
 import { availableParallelism, cpus } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
 import { positiveNumber, wholeNumber } from "../src/cli/shared/options.js";
+import { buildBaseline } from "./bench/baseline.js";
 import { Bench, type BenchOptions } from "./bench/bench.js";
-import { benchGeneration, benchGrading } from "./bench/library.js";
+import { duration, printTable } from "./bench/figures.js";
+import { benchGeneration, benchSpread } from "./bench/generation.js";
+import { benchGrading } from "./bench/grading.js";
 import { benchLimits, benchScale } from "./bench/limits.js";
 import { benchStart, benchThreads } from "./bench/process.js";
+import { benchReferee } from "./bench/referee.js";
 import { benchOrientations, benchSolver } from "./bench/solver.js";
-import { loadBuiltLibrary } from "./support/built.js";
-import { DEFAULT_CORPUS } from "./support/corpus.js";
-import { DEFAULT_REFEREE } from "./support/referee.js";
+import { loadBuild } from "./support/built.js";
+import { loadReferee } from "./support/referee.js";
 import { runScript } from "./support/script.js";
 
+interface Options extends BenchOptions {
+  readonly only: readonly string[];
+  readonly skip?: readonly string[];
+  readonly referee?: string;
+  readonly baseline?: string;
+}
+
+/** In the order in which they run. docs/internals/benchmark.md says how to add one. */
 const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>> = {
   solver: benchSolver,
+  referee: benchReferee,
   orientations: benchOrientations,
   generation: benchGeneration,
+  spread: benchSpread,
   grading: benchGrading,
   threads: benchThreads,
   start: benchStart,
@@ -32,16 +45,27 @@ function parseSections(text: string): string[] {
 
 const command = new Command("npm run bench --")
   .option("--only <sections>", "the sections to run, with commas between", parseSections, NAMES)
-  .option("--corpus <folder>", "the corpus", DEFAULT_CORPUS)
-  .option("--referee <module>", "the referee", DEFAULT_REFEREE)
+  .option("--skip <sections>", "the sections to leave out", parseSections)
+  .option("--baseline <commit>", "build this commit too, and measure the two in turns")
+  .option("--corpus <folder>", "published charts, in place of the shipped and seeded ones")
+  .option("--referee <module>", "a solver to compare with, which also gives the unit R")
   .option("--peer <command>", "another solver, which reads charts and prints verdicts a line at a time")
   .option("--timeout <seconds>", "the time limit for each chart", positiveNumber, 10)
   .option("--sample <percent>", "do only this share of the work, for a rough look", wholeNumber(1, 100), 100);
 
-await runScript(command, async (options: BenchOptions & { only: string[] }) => {
-  const bench = new Bench(options, await loadBuiltLibrary());
+await runScript(command, async (options: Options) => {
+  const referee = options.referee ? await loadReferee(options.referee) : undefined;
+  const baseline = options.baseline ? await loadBuild(buildBaseline(options.baseline)) : undefined;
+  const bench = new Bench(options, { ours: await loadBuild(), baseline }, referee);
   console.log(`${cpus()[0]?.model ?? process.arch}, ${availableParallelism()} cores, Node ${process.version}`);
+  console.log(`Charts: ${options.corpus ?? "shipped and seeded"}. Baseline: ${options.baseline ?? "none"}.`);
   if (options.sample < 100) console.log(`This is a ${options.sample}% sample, so it shows no target to be met.`);
-  for (const name of options.only) await SECTIONS[name](bench);
+  const costs = [["Section", "Time"]];
+  for (const name of NAMES.filter((each) => options.only.includes(each) && !options.skip?.includes(each))) {
+    const started = performance.now();
+    await SECTIONS[name](bench);
+    costs.push([name, duration(performance.now() - started)]);
+  }
+  printTable("What each section cost", costs);
   return bench.conclude();
 });

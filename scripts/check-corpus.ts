@@ -6,7 +6,6 @@ import {
   CORPUS_FILES,
   type CorpusFile,
   corpusPath,
-  DEFAULT_CORPUS,
   faultIn,
   isDecided,
   readCorpus,
@@ -37,6 +36,6 @@ function checkFile(corpus: string, file: CorpusFile): boolean {
 }
 
 await runScript(
-  new Command("npm run check:corpus --").option("--corpus <folder>", "the corpus", DEFAULT_CORPUS),
+  new Command("npm run check:corpus --").requiredOption("--corpus <folder>", "the corpus"),
   async ({ corpus }: { corpus: string }) => CORPUS_FILES.map((file) => checkFile(corpus, file)).every(Boolean),
 );

@@ -8,12 +8,12 @@ import type { Chart } from "../src/model/chart.js";
 import { puzzleKey } from "../src/model/orientation.js";
 import { SkerryError } from "../src/model/problem.js";
 import { puzzleToRows } from "../src/model/tokens.js";
-import { CORPUS_FILES, corpusPath, DEFAULT_CORPUS, readCorpus } from "./support/corpus.js";
+import { CORPUS_FILES, corpusPath, readCorpus } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 
 interface Options {
   readonly corpus: string;
-  readonly vectors: string;
+  readonly vectors?: string;
   readonly scale?: boolean;
 }
 
@@ -103,16 +103,17 @@ function measureScale(charts: readonly Chart[], format: ChartFormat): void {
 
 const command = new Command("check-formats")
   .description("read the test vectors, and send every corpus chart through each format and back")
-  .option("--corpus <folder>", "the corpus", DEFAULT_CORPUS)
-  .option("--vectors <file>", "the test vectors", "../shared/formats/vectors.json")
+  .requiredOption("--corpus <folder>", "the corpus")
+  .option("--vectors <file>", "the test vectors")
   .option("--scale", "also measure reading at one and at ten times the corpus");
 
 await runScript(command, async ({ corpus, vectors, scale }: Options) => {
   const charts = CORPUS_FILES.flatMap((file) => chartsIn(readFileSync(corpusPath(corpus, file), "utf8")));
   const plain = CORPUS_FILES.flatMap((file) => readCorpus(corpus, file));
   const misread = plain.filter(({ puzzle }, index) => puzzleKey(puzzle) !== puzzleKey(charts[index]));
+  if (!vectors) console.log("Skipped the test vectors, as no --vectors was given.");
   const results = [
-    checkVectors(vectors),
+    !vectors || checkVectors(vectors),
     report(
       "jsonl",
       plain.length,

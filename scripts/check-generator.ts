@@ -1,4 +1,4 @@
-// Has the referee judge generated charts: mixed sizes, every grade and symmetry, and the largest boards.
+// Has the second solver, or a referee, judge generated charts: mixed sizes, every grade and symmetry, and the largest boards.
 import { Command } from "commander";
 import { describeRejections, generateSlot } from "../src/chart/generate.js";
 import { findUnmetOptions } from "../src/chart/standing.js";
@@ -7,11 +7,11 @@ import { type FamilyId, GRADES } from "../src/model/chart.js";
 import { type ChartOptions, optionsKey, SYMMETRIES } from "../src/model/options.js";
 import { Random } from "../src/model/random.js";
 import { faultIn, isDecided, PUBLISHED_FILES } from "./support/corpus.js";
-import { DEFAULT_REFEREE, loadReferee, type Solver } from "./support/referee.js";
+import { loadJudge, type Solver } from "./support/referee.js";
 import { runScript } from "./support/script.js";
 
 interface Options {
-  readonly referee: string;
+  readonly referee?: string;
   readonly count: number;
   readonly seed: string;
   readonly timeout: number;
@@ -64,12 +64,12 @@ function checkSample(
 
 await runScript(
   new Command("npm run check:generator --")
-    .option("--referee <path>", "the referee", DEFAULT_REFEREE)
+    .option("--referee <path>", "a solver to judge them, in place of the second solver")
     .option("--count <n>", "charts of mixed sizes a family", wholeNumber(1), 200)
     .option("--seed <text>", "the seed", "referee")
     .addOption(timeoutOption()),
   async (options: Options) => {
-    const referee = await loadReferee(options.referee);
+    const referee = await loadJudge(options.referee);
     return PUBLISHED_FILES.flatMap((family) =>
       Object.entries(samplesOf(family, options)).map(([name, sample]) =>
         checkSample(`${family}, ${name}`, sample, referee, options),

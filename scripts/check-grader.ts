@@ -5,7 +5,7 @@ import { GRADES } from "../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../src/model/orientation.js";
 import { printTable } from "./bench/figures.js";
 import { percent, rankCorrelation } from "./grading/statistics.js";
-import { type CorpusChart, DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus, stepsGiveSolution } from "./support/corpus.js";
+import { type CorpusChart, PUBLISHED_FILES, readCorpus, stepsGiveSolution } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 
 const LEAST_CORRELATION = 0.7;
@@ -69,6 +69,6 @@ function printCorrelations(charts: readonly Graded[]): number {
 }
 
 await runScript(
-  new Command("npm run check:grader --").option("--corpus <folder>", "the corpus", DEFAULT_CORPUS),
+  new Command("npm run check:grader --").requiredOption("--corpus <folder>", "the corpus"),
   async ({ corpus }: { corpus: string }) => checkGrades(corpus),
 );

@@ -6,7 +6,7 @@ import { wholeNumber } from "../src/cli/shared/options.js";
 import type { Chart, Puzzle } from "../src/model/chart.js";
 import { sameEnding } from "../src/model/grid.js";
 import { tokenGrid } from "../src/model/tokens.js";
-import { type CorpusChart, DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
+import { type CorpusChart, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 
 const AMBIGUOUS_PUBLISHED_CHART = "sashikabe-154";
@@ -80,7 +80,7 @@ async function main({ corpus, every }: { corpus: string; every: number }): Promi
 
 await runScript(
   new Command("npm run check:repair --")
-    .option("--corpus <folder>", "the corpus", DEFAULT_CORPUS)
+    .requiredOption("--corpus <folder>", "the corpus")
     .option("--every <n>", "take only every Nth draft", wholeNumber(1), 1),
   main,
 );

@@ -2,7 +2,7 @@
 import { Command } from "commander";
 import { solveIndependently } from "../src/chart/solve-independently.js";
 import { timeoutOption } from "../src/cli/shared/options.js";
-import { CORPUS_FILES, type CorpusFile, DEFAULT_CORPUS, faultIn, isDecided, readCorpus } from "./support/corpus.js";
+import { CORPUS_FILES, type CorpusFile, faultIn, isDecided, readCorpus } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 
 interface Options {
@@ -25,7 +25,7 @@ function checkFile(file: CorpusFile, { corpus, timeout }: Options): boolean {
 
 await runScript(
   new Command("npm run check:second-solver --")
-    .option("--corpus <folder>", "the corpus", DEFAULT_CORPUS)
+    .requiredOption("--corpus <folder>", "the corpus")
     .addOption(timeoutOption()),
   async (options: Options) => CORPUS_FILES.map((file) => checkFile(file, options)).every(Boolean),
 );

@@ -1,15 +1,15 @@
-// Sets the built solver against the referee on random and edited charts. Exits with 1 if they ever disagree.
-import { existsSync } from "node:fs";
+// Sets the built solver against the second solver, or a referee, on random and edited charts. Exits with 1 if they ever disagree.
 import { Command } from "commander";
 import { positiveNumber, shardOption, wholeNumber } from "../src/cli/shared/options.js";
 import { withProgress } from "../src/cli/shared/progress.js";
 import type { Shard } from "../src/model/pack.js";
+import { loadShippedLibrary } from "../src/node/library.js";
 import { printTable } from "./bench/figures.js";
 import { makeCase, type Original } from "./differential/cases.js";
 import { findDisagreement } from "./differential/compare.js";
-import { jsonLine, loadBuiltLibrary } from "./support/built.js";
-import { DEFAULT_CORPUS, isDecided, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
-import { DEFAULT_REFEREE, loadReferee } from "./support/referee.js";
+import { jsonLine, loadBuild } from "./support/built.js";
+import { isDecided, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
+import { loadJudge } from "./support/referee.js";
 import { runScript } from "./support/script.js";
 
 interface Options {
@@ -18,29 +18,31 @@ interface Options {
   readonly maxSide: number;
   readonly timeout: number;
   readonly shard?: Shard;
-  readonly corpus: string;
-  readonly referee: string;
+  readonly corpus?: string;
+  readonly referee?: string;
 }
 
-const OUTCOMES = ["unique", "multiple", "none", "referee undecided", "skerry undecided", "disagreed"];
+const OUTCOMES = ["unique", "multiple", "none", "other undecided", "skerry undecided", "disagreed"];
 
 function publishedCharts({ corpus, maxSide }: Options): Original[] {
-  if (!existsSync(corpus)) console.log(`There is no ${corpus}, so no published charts are edited.`);
-  const charts = existsSync(corpus) ? PUBLISHED_FILES.flatMap((file) => readCorpus(corpus, file)) : [];
+  const charts = corpus
+    ? PUBLISHED_FILES.flatMap((file) => readCorpus(corpus, file))
+    : loadShippedLibrary().flatMap((pack) => pack.charts.map((puzzle) => ({ puzzle, solution: puzzle.solution })));
   return charts.filter(({ puzzle }) => Math.max(puzzle.width, puzzle.height) <= maxSide);
 }
 
 async function main(options: Options): Promise<boolean> {
   const { count, seed, maxSide, timeout, shard = { index: 1, of: 1 } } = options;
-  const [{ solvePuzzle }, referee] = await Promise.all([loadBuiltLibrary(), loadReferee(options.referee)]);
+  const { solvePuzzle } = (await loadBuild()).library;
+  const other = await loadJudge(options.referee);
   const source = { seed, maxSide, published: publishedCharts(options) };
   const outcomes = new Map<string, string[]>();
   const compare = (index: number): void => {
     const { kind, puzzle } = makeCase(source, index);
-    const [ours, theirs] = [solvePuzzle(puzzle, { timeoutSeconds: timeout }), referee(puzzle, timeout)];
+    const [ours, theirs] = [solvePuzzle(puzzle, { timeoutSeconds: timeout }), other(puzzle, timeout)];
     const disagreement = findDisagreement(`${seed}-${index}`, puzzle, ours, theirs);
     if (disagreement) console.log(`${disagreement}\n${jsonLine(`${seed}-${index}`, puzzle)}`);
-    const open = !isDecided(ours) ? "skerry undecided" : !isDecided(theirs) ? "referee undecided" : undefined;
+    const open = !isDecided(ours) ? "skerry undecided" : !isDecided(theirs) ? "other undecided" : undefined;
     const group = `${puzzle.family}, ${kind}`;
     if (!outcomes.has(group)) outcomes.set(group, []);
     outcomes.get(group)?.push(disagreement ? "disagreed" : (open ?? ours.status));
@@ -59,7 +61,8 @@ async function main(options: Options): Promise<boolean> {
     `${found.length}`,
     ...OUTCOMES.map((outcome) => `${found.filter((each) => each === outcome).length}`),
   ]);
-  printTable(`Skerry and the referee, seed "${seed}"`, [["Charts", "count", ...OUTCOMES], ...rows]);
+  const otherName = options.referee ? "referee" : "second solver";
+  printTable(`The solver and the ${otherName}, seed "${seed}"`, [["Charts", "count", ...OUTCOMES], ...rows]);
   return !all.includes("disagreed");
 }
 
@@ -69,7 +72,7 @@ const command = new Command("npm run differential --")
   .option("--max-side <n>", "the longest side of a board", wholeNumber(4, 30), 10)
   .option("--timeout <seconds>", "the time limit for each chart", positiveNumber, 10)
   .addOption(shardOption())
-  .option("--corpus <folder>", "published charts to edit", DEFAULT_CORPUS)
-  .option("--referee <module>", "the referee", DEFAULT_REFEREE);
+  .option("--corpus <folder>", "published charts to edit, in place of the shipped ones")
+  .option("--referee <module>", "a solver to compare with, in place of the second solver");
 
 await runScript(command, main);

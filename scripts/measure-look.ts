@@ -1,5 +1,4 @@
 // Measures how default charts look, beside the published ones, and fails if a figure misses its bound.
-import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { gradePuzzle } from "../src/chart/grade.js";
 import { parseSize, wholeNumber } from "../src/cli/shared/options.js";
@@ -12,11 +11,11 @@ import { distance } from "../src/model/grid.js";
 import { CLUE_KINDS } from "../src/model/options.js";
 import { SkerryError } from "../src/model/problem.js";
 import { generatePack } from "../src/pack/making/generate-pack.js";
-import { DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
+import { PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 
 interface Options {
-  readonly corpus: string;
+  readonly corpus?: string;
   readonly size: Size;
   readonly count: number;
   readonly seed: string;
@@ -127,7 +126,7 @@ function generated(family: FamilyId, { size, count, seed }: Options): Sample[] {
 }
 
 function published(family: FamilyId, { corpus }: Options): Sample[] {
-  if (!existsSync(corpus)) return [];
+  if (!corpus) return [];
   // Only a chart that is known to be unique can be graded.
   const proved = readCorpus(corpus, family).filter(({ status }) => status === "unique");
   return samplesOf(proved.filter(({ puzzle }) => Math.max(puzzle.width, puzzle.height) <= 14));
@@ -153,7 +152,7 @@ function reportFigure(family: FamilyId, figure: Figure, ours: Sample[], theirs: 
 
 await runScript(
   new Command("npm run measure:look --")
-    .option("--corpus <folder>", "the published charts, if there are any", DEFAULT_CORPUS)
+    .option("--corpus <folder>", "published charts to set beside them")
     .option("--size <WxH>", "the board", parseSize, { width: 10, height: 10 })
     .option("--count <n>", "charts a family", wholeNumber(1), 200)
     .option("--seed <text>", "the seed", "look"),

@@ -4,7 +4,7 @@ import { cellName } from "../src/model/grid.js";
 import { printTable } from "./bench/figures.js";
 import { type Move, replay, type Verdict } from "./grading/replay.js";
 import { percent } from "./grading/statistics.js";
-import { type CorpusFile, DEFAULT_CORPUS, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
+import { type CorpusFile, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
 import { runScript } from "./support/script.js";
 
 interface Options {
@@ -41,7 +41,7 @@ function replayFile({ corpus, list }: Options, file: CorpusFile): string[] {
 
 await runScript(
   new Command("npm run replay --")
-    .option("--corpus <folder>", "the corpus", DEFAULT_CORPUS)
+    .requiredOption("--corpus <folder>", "the corpus")
     .option("--list", "list the moves that no named technique justifies"),
   async (options: Options) => {
     const heading = [

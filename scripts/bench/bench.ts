@@ -1,11 +1,12 @@
-import type { Library, Run } from "../support/built.js";
+import type { Build, Library, Run } from "../support/built.js";
 import { type Answer, type CorpusChart, type CorpusFile, faultIn, readCorpus } from "../support/corpus.js";
-import { loadReferee } from "../support/referee.js";
+import type { Solver } from "../support/referee.js";
 import { duration, figure, mean, printTable } from "./figures.js";
+import { standInsFor } from "./stand-ins.js";
+import type { Sides } from "./turns.js";
 
 export interface BenchOptions {
-  readonly corpus: string;
-  readonly referee: string;
+  readonly corpus?: string;
   readonly peer?: string;
   readonly timeout: number;
   /** In per cent. */
@@ -14,17 +15,25 @@ export interface BenchOptions {
 
 export type Bound = ({ readonly atLeast: number } | { readonly atMost: number }) & { readonly aim?: number };
 
-/** What the sections share: the options, the referee's times, and the targets and faults so far. */
+/** What the sections share: the builds, the charts, the referee's times, and the results so far. */
 export class Bench {
-  readonly options: BenchOptions;
   readonly library: Library;
+  /** The referee's answers, for the files that it has been through. */
+  readonly refereed = new Map<CorpusFile, Answer[]>();
+  /** R, in milliseconds: the referee's mean time on the corpus's Pairs. */
+  readonly unit?: number;
+  private readonly files = new Map<CorpusFile, CorpusChart[]>();
   private readonly targets: string[][] = [];
+  private readonly comparisons: string[][] = [];
   private readonly faults: string[] = [];
-  private readonly refereed = new Map<CorpusFile, Answer[]>();
 
-  constructor(options: BenchOptions, library: Library) {
-    this.options = options;
-    this.library = library;
+  constructor(
+    readonly options: BenchOptions,
+    readonly builds: Sides<Build>,
+    readonly referee?: Solver,
+  ) {
+    this.library = builds.ours.library;
+    if (referee && options.corpus) this.unit = mean(this.askReferee(referee, "pairs").map(({ ms }) => ms));
   }
 
   /** An amount of work, cut down to the sample. */
@@ -32,15 +41,19 @@ export class Bench {
     return Math.ceil((amount * this.options.sample) / 100);
   }
 
-  /** A sample is spread evenly over the file. */
+  /** A file of the corpus, or its stand-in. A sample is spread evenly over it. */
   charts(file: CorpusFile): CorpusChart[] {
-    return readCorpus(this.options.corpus, file).filter((_, index) => this.scaled(index + 1) > this.scaled(index));
+    const { corpus } = this.options;
+    const sample = <T>(items: readonly T[]): T[] =>
+      items.filter((_, index) => this.scaled(index + 1) > this.scaled(index));
+    const charts = this.files.get(file) ?? (corpus ? sample(readCorpus(corpus, file)) : standInsFor(file, sample));
+    this.files.set(file, charts);
+    return charts;
   }
 
-  async refereeAnswers(file: CorpusFile): Promise<Answer[]> {
+  askReferee(referee: Solver, file: CorpusFile): Answer[] {
     const known = this.refereed.get(file);
     if (known) return known;
-    const referee = await loadReferee(this.options.referee);
     const charts = this.charts(file);
     referee(charts[0].puzzle, 1);
     const answers = charts.map(({ puzzle }) => referee(puzzle, this.options.timeout));
@@ -49,9 +62,9 @@ export class Bench {
     return answers;
   }
 
-  /** R, in milliseconds: the referee's mean time on the published Pairs. */
-  async unit(): Promise<number> {
-    return mean((await this.refereeAnswers("pairs")).map(({ ms }) => ms));
+  /** For a table. */
+  inR(ms: number): string {
+    return this.unit === undefined ? "" : figure(ms / this.unit);
   }
 
   checkAnswers(solver: string, charts: readonly CorpusChart[], answers: readonly Answer[]): void {
@@ -82,10 +95,27 @@ export class Bench {
     this.targets.push([name, show(value), `${sign} ${show(limit)}`, show(bound.aim), verdict]);
   }
 
-  /** Prints the targets and the faults, and says whether every answer was right. */
-  async conclude(): Promise<boolean> {
+  targetInR(name: string, ms: number, bound: Bound): void {
+    if (this.unit !== undefined) this.target(name, ms / this.unit, " R", bound);
+  }
+
+  /** Records how many times faster than the baseline we are, if there is one. A bound makes that a target. */
+  compare(name: string, times: Sides<readonly number[]>, measure: typeof mean, bound?: Bound): void {
+    if (!times.baseline) return;
+    const [ours, theirs] = [times.ours, times.baseline].map((side) => measure(side));
+    this.comparisons.push([name, duration(ours), duration(theirs), figure(theirs / ours)]);
+    if (bound) this.target(`${name}, against the baseline`, theirs / ours, "x", bound);
+  }
+
+  /** Prints the comparisons, the targets and the faults, and says whether every answer was right. */
+  conclude(): boolean {
+    printTable("Against the baseline", [["Work", "Skerry", "Baseline", "Times faster"], ...this.comparisons]);
     printTable("Targets", [["Target", "Measured", "Must reach", "Aim", "Verdict"], ...this.targets]);
-    if (this.refereed.has("pairs")) console.log(`\nR was ${duration(await this.unit())}.`);
+    console.log(
+      this.unit === undefined
+        ? "\nTargets in R were skipped, as R needs both --corpus and --referee."
+        : `\nR was ${duration(this.unit)}.`,
+    );
     console.log(this.faults.length === 0 ? "\nEvery answer was right." : `\nWRONG:\n${this.faults.join("\n")}`);
     return this.faults.length === 0;
   }

@@ -18,7 +18,20 @@ export function median(values: readonly number[]): number {
   return percentile(values, 50);
 }
 
-export function timed<T>(work: () => T): { result: T; ms: number } {
+export function ninetieth(values: readonly number[]): number {
+  return percentile(values, 90);
+}
+
+export function maximum(values: readonly number[]): number {
+  return Math.max(...values);
+}
+
+export interface Timed<T> {
+  readonly result: T;
+  readonly ms: number;
+}
+
+export function timed<T>(work: () => T): Timed<T> {
   const started = performance.now();
   const result = work();
   return { result, ms: performance.now() - started };
@@ -33,8 +46,9 @@ export function duration(ms: number): string {
   return ms >= 1000 ? `${figure(ms / 1000)} s` : `${figure(ms)} ms`;
 }
 
-/** Prints a Markdown table, whose first row is its heading. */
+/** Prints a Markdown table, whose first row is its heading. One with no other row is left out. */
 export function printTable(title: string, rows: readonly (readonly string[])[]): void {
+  if (rows.length === 1) return;
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const [heading, ...body] = rows.map((row) => row.map((text, column) => text.padEnd(widths[column])));
   const lines = [heading, widths.map((width) => "-".repeat(width)), ...body].map((row) => `| ${row.join(" | ")} |`);

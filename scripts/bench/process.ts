@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { ORIENTATIONS } from "../../src/model/orientation.js";
 import { packagePath } from "../../src/node/paths.js";
-import { BIN, inScratch, jsonLine, type Run, runNode, runSkerry } from "../support/built.js";
+import { type Build, inScratch, jsonLine, type Run, runNode, runSkerry } from "../support/built.js";
 import { type Answer, type CorpusChart, PUBLISHED_FILES } from "../support/corpus.js";
 import type { Bench } from "./bench.js";
 import { duration, figure, median, printTable } from "./figures.js";
 import { orientChart } from "./solver.js";
+import { inTurns, timesOf } from "./turns.js";
 
 /** Each thread warms its own code, which weighs most on the shortest batch. */
 const BATCHES = [
@@ -64,24 +65,21 @@ function verifyCharts(bench: Bench, file: string, charts: readonly CorpusChart[]
 
 export function benchStart(bench: Bench): void {
   const count: number = JSON.parse(readFileSync(LIBRARY_PACK, "utf8")).charts.length;
-  const rows = [["Command", "Time"]];
-  const compareStarts = (remark: string, env: NodeJS.ProcessEnv): void => {
-    const verify = (): Run => bench.checkExit("verify", runNode([BIN, "verify", LIBRARY_PACK], env), 0);
-    // In turns, so that a change in the machine's load falls on both alike.
-    const turns = Array.from({ length: bench.scaled(START_RUNS) }, () => [runNode(["-e", "0"], env), verify()]);
-    const [bare, pack] = [0, 1].map((which) => median(turns.map((turn) => turn[which].ms)));
-    rows.push([`node -e 0${remark}`, duration(bare)], [`verify the ${count} Sashikabe${remark}`, duration(pack)]);
-    bench.target(`verify ${count} charts, against a bare Node${remark}`, pack / bare, "x", { atMost: 3 });
-  };
+  const rounds = Array.from({ length: bench.scaled(START_RUNS) });
+  const verify = ({ bin }: Build): Run => bench.checkExit("verify", runNode([bin, "verify", LIBRARY_PACK]), 0);
+  const times = timesOf(inTurns(bench.builds, rounds, verify));
+  const name = `verify the ${count} Sashikabe`;
+  bench.compare(`${name}, as a process`, times, median);
+  const rows = [
+    ["Command", "Time"],
+    ["node -e 0", duration(median(rounds.map(() => runNode(["-e", "0"]).ms)))],
+    [name, duration(median(times.ours))],
+  ];
   const expectSeconds = (name: string, code: number, ...args: string[]): void => {
     const { ms } = bench.checkExit(name, runSkerry(...args), code);
     rows.push([name, duration(ms)]);
     bench.target(name, ms / 1000, " s", { atMost: 10 });
   };
-  compareStarts("", process.env);
-  // Reading these certificates slows every start of Node alike, which flatters the ratio.
-  const { NODE_EXTRA_CA_CERTS, ...plain } = process.env;
-  if (NODE_EXTRA_CA_CERTS) compareStarts(", without NODE_EXTRA_CA_CERTS", plain);
   expectSeconds("verify the library independently", 0, "verify", packagePath("charts"), "--independent");
   expectSeconds("give up on 500 Sashikabe of 3x3", 1, "generate", "sashikabe", "--size=3x3", "--count=500", "--seed=a");
   printTable("Whole processes", rows);

@@ -18,14 +18,20 @@ export interface Run {
   readonly ms: number;
 }
 
-/** The library as users get it. */
-export function loadBuiltLibrary(): Promise<Library> {
-  return import(pathToFileURL(packagePath("dist/js/index.js")).href);
+/** A built package, as users get it. */
+export interface Build {
+  readonly library: Library;
+  readonly bin: string;
 }
 
-export function runNode(args: readonly string[], env: NodeJS.ProcessEnv = process.env): Run {
+export async function loadBuild(folder: string = packagePath(".")): Promise<Build> {
+  const library = await import(pathToFileURL(join(folder, "dist/js/index.js")).href);
+  return { library, bin: join(folder, "bin/skerry.js") };
+}
+
+export function runNode(args: readonly string[]): Run {
   const started = performance.now();
-  const run = spawnSync(process.execPath, args, { env, encoding: "utf8", maxBuffer: 2 ** 29 });
+  const run = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 29 });
   if (run.error) throw run.error;
   return { code: run.status, stdout: run.stdout, stderr: run.stderr, ms: performance.now() - started };
 }

@@ -7,7 +7,6 @@ import { indexOf, sameEnding } from "../../src/model/grid.js";
 import { SkerryError } from "../../src/model/problem.js";
 import { puzzleFromRows } from "../../src/model/tokens.js";
 
-export const DEFAULT_CORPUS = "../shared/corpus";
 export const PUBLISHED_FILES = ["nurikabe", "pairs", "sashikabe"] as const;
 export const CORPUS_FILES = [...PUBLISHED_FILES, "drafts"] as const;
 

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { solveIndependently } from "../../src/chart/solve-independently.js";
 import type { Puzzle } from "../../src/model/chart.js";
 import { SkerryError } from "../../src/model/problem.js";
 import { puzzleToRows } from "../../src/model/tokens.js";
 import type { Answer } from "./corpus.js";
-
-export const DEFAULT_REFEREE = "../shared/referee/referee.mjs";
 
 export type Solver = (puzzle: Puzzle, timeoutSeconds: number) => Answer;
 
@@ -15,4 +14,9 @@ export async function loadReferee(path: string): Promise<Solver> {
   if (!existsSync(file)) throw new SkerryError("no-referee", `There is no ${file}. Name the referee with --referee.`);
   const { judge } = await import(pathToFileURL(file).href);
   return (puzzle, timeoutSeconds) => judge({ family: puzzle.family, rows: puzzleToRows(puzzle) }, timeoutSeconds);
+}
+
+/** The referee where one is named, and otherwise the second solver. */
+export async function loadJudge(referee?: string): Promise<Solver> {
+  return referee ? loadReferee(referee) : (puzzle, timeoutSeconds) => solveIndependently(puzzle, { timeoutSeconds });
 }
