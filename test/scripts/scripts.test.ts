@@ -1,6 +1,8 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { percentile } from "../../scripts/bench/figures.js";
 import { Peer } from "../../scripts/bench/peer.js";
+import { standInsFor } from "../../scripts/bench/stand-ins.js";
+import { inTurns, mapSides } from "../../scripts/bench/turns.js";
 import { makeCase } from "../../scripts/differential/cases.js";
 import { findDisagreement } from "../../scripts/differential/compare.js";
 import { solvePuzzle } from "../../src/chart/solve.js";
@@ -36,6 +38,18 @@ describe("the differential run", () => {
 describe("the benchmark", () => {
   it("takes percentiles between the nearest values", () => {
     expect([50, 90].map((percent) => percentile([40, 10, 30, 20], percent))).toEqual([25, 37]);
+  });
+
+  it("has the two builds take turns at going first, and keeps their results apart", () => {
+    const calls = [];
+    const runs = inTurns({ ours: "a", baseline: "b" }, [1, 2], (build, item) => calls.push(build + item));
+    expect(calls).toEqual(["a1", "b1", "b2", "a2"]);
+    expect(mapSides(runs, (side) => side.map(({ result }) => result))).toEqual({ ours: [1, 4], baseline: [2, 3] });
+  });
+
+  it("has ambiguous and unsolvable drafts without a corpus", () => {
+    const drafts = standInsFor("drafts", (slots) => slots.slice(0, 12));
+    expect(new Set(drafts.map(({ status }) => status))).toEqual(new Set(["unique", "multiple", "none"]));
   });
 
   it("reads a peer's answers, and restarts it after a chart that it overruns or dies on", async () => {

@@ -1,0 +1,70 @@
+// What users stored with version 1.0, which wrote these fixtures. Never edit them to make a test pass.
+import { createHash } from "node:crypto";
+import { describe, expect, it } from "vitest";
+import { buildRecipe, puzzleToRows, validateIndex, validatePack } from "../../src/index.js";
+import { loadShippedLibrary } from "../../src/node/index.js";
+import { packagePath } from "../../src/node/paths.js";
+import { Catalog } from "../../src/player/logic/catalog.js";
+import { Session } from "../../src/player/logic/session.js";
+import { device } from "../player/support.js";
+import { skerry } from "../support/cli.js";
+import SHIPPED from "./shipped.json";
+import STORAGE from "./storage.json";
+import PACK from "./stored/first.pack.json";
+import RECIPE from "./stored/first.recipe.json";
+import INDEX from "./stored/index.json";
+
+const stored = (name) => packagePath(`test/release/stored/${name}`);
+
+function hashOfClues(chart) {
+  const text = [chart.family, ...puzzleToRows(chart)].join("\n");
+  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+}
+
+it.each(Object.entries(SHIPPED))("the shipped pack %s keeps its ids and clues", (id, released) => {
+  const { charts } = loadShippedLibrary().find((pack) => pack.id === id);
+  expect(Object.fromEntries(charts.map((chart) => [chart.id, hashOfClues(chart)]))).toMatchObject(released);
+});
+
+it("a pack and an index open whole, and verify", async () => {
+  expect(validatePack(structuredClone(PACK))).toMatchObject(PACK);
+  expect(validateIndex(structuredClone(INDEX))).toMatchObject(INDEX);
+  const run = await skerry("verify", stored("."), "--jobs", "1");
+  expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining("9 ok") });
+});
+
+it("a recipe builds the same charts, and its pack and index pass the check", async () => {
+  expect(buildRecipe(RECIPE).pack.charts).toMatchObject(PACK.charts);
+  expect(await skerry("build", stored("first.recipe.json"), "--check", "--jobs", "1")).toMatchObject({ code: 0 });
+});
+
+describe("saved play", () => {
+  function reopen() {
+    const phone = device(STORAGE);
+    const { saves } = phone.load(PACK.charts[0]);
+    return { phone, saves, catalog: new Catalog([PACK], saves) };
+  }
+
+  it.each(Object.keys(STORAGE))("opens %s whole", (key) => {
+    const { phone, saves, catalog } = reopen();
+    const [, kind, place = ""] = key.split(":");
+    const entry = catalog.find(...place.split("/"));
+    const read = {
+      settings: () => saves.settings(),
+      progress: () => saves.progress(entry),
+      results: () => ({ finishes: saves.finishes(entry) }),
+      fresh: () => ({ pack: { charts: saves.freshCharts() } }),
+    };
+    const { version, pack, ...fields } = JSON.parse(STORAGE[key]);
+    expect(read[kind]()).toMatchObject(pack ? { pack: { charts: pack.charts } } : fields);
+    expect([...phone.troubles]).toEqual([]);
+  });
+
+  it("plays on, and a new puzzle keeps its link", () => {
+    const { saves, catalog } = reopen();
+    const session = new Session(catalog.find("first", "first-pairs-002"), saves, Date.now);
+    session.redo();
+    expect(session.progress.marks[1]).toBe("##???");
+    expect(catalog.fresh().map(({ link }) => link)).toEqual(["#/new/island-sea-easy/kept"]);
+  });
+});
