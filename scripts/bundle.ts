@@ -1,25 +1,38 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+const LIBRARY = "src/index.ts";
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
-  bundle: true,
+  format: "esm",
   platform: "node",
   target: "node20.19",
   packages: "external",
   logLevel: "warning",
 };
 
-/** Bundles the library, the command line and the worker into `folder`. Dependencies stay outside. */
+/** Writes the package's code into `folder`. Dependencies stay outside. */
 export async function bundle(folder: string): Promise<void> {
+  await Promise.all([bundleForNode(folder), compileForBundlers(join(folder, "modules"))]);
+}
+
+/** Node loads a few large files far sooner than hundreds of small ones. */
+async function bundleForNode(outdir: string): Promise<void> {
   const entryPoints = {
-    index: "src/index.ts",
+    index: LIBRARY,
     node: "src/node/index.ts",
     cli: "src/cli/launch.ts",
     command: "src/cli/main.ts",
     worker: "src/node/worker.ts",
   };
-  await build({ ...COMMON, entryPoints, outdir: folder, format: "esm", splitting: true });
+  await build({ ...COMMON, entryPoints, outdir, bundle: true, splitting: true });
+}
+
+/** The library with a file for each module, so that a front end's bundler can drop those that it does not use. */
+async function compileForBundlers(outdir: string): Promise<void> {
+  const { metafile } = await build({ ...COMMON, entryPoints: [LIBRARY], bundle: true, write: false, metafile: true });
+  await build({ ...COMMON, entryPoints: Object.keys(metafile.inputs), outbase: "src", outdir });
 }

@@ -1,4 +1,4 @@
-import { familyOf } from "../families/registry.js";
+import { editsOf } from "../families/registry.js";
 import type { Puzzle } from "../model/chart.js";
 import { type Problem, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
@@ -11,7 +11,7 @@ import { type Contradiction, explainContradiction, type GradeOptions } from "./g
  */
 export function diagnose(puzzle: Puzzle, options: GradeOptions = {}): Problem[] {
   requireWellFormed(puzzle);
-  const obstacles = familyOf(puzzle.family).edits.findObstacles(puzzle);
+  const obstacles = editsOf(puzzle.family).findObstacles(puzzle);
   if (obstacles.length > 0) return obstacles;
   try {
     const contradiction = explainContradiction(puzzle, options);

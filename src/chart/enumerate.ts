@@ -1,7 +1,7 @@
 import { findPools, findSplitSea } from "../engines/checker/ending.js";
 import { listClueSets } from "../engines/second-solver/clue-sets.js";
 import { listEndings } from "../engines/second-solver/endings.js";
-import { familyOf } from "../families/registry.js";
+import { placementsOf } from "../families/registry.js";
 import type { Clue, Ending, FamilyId, Puzzle, Size } from "../model/chart.js";
 import { sizeOf } from "../model/grid.js";
 import type { ChartOptions } from "../model/options.js";
@@ -27,7 +27,7 @@ type ClueSetOptions = Omit<EnumerationOptions, "minIsland" | "maxIsland">;
 export function enumerateEndings(family: FamilyId, { width, height }: Size, options: EndingOptions = {}): Ending[] {
   requireWellFormed({ family, width, height, clues: [] });
   const areas = { minArea: options.minIsland ?? 1, maxArea: options.maxIsland ?? width * height };
-  const endings = listEndings(familyOf(family).placements, { width, height }, areas);
+  const endings = listEndings(placementsOf(family), { width, height }, areas);
   if (!options.distinct) return endings;
   const seen = new Set<string>();
   return endings.filter((ending) => seen.size < seen.add(canonicalEndingKey(ending)).size);
@@ -46,7 +46,7 @@ export function* enumerateClueSets(family: FamilyId, ending: Ending, options: Cl
     return verdict;
   };
   const random = new Random("clue sets", options.seed ?? "", family, ...ending);
-  for (const clues of listClueSets(familyOf(family).placements, ending, options, random, isUnique)) {
+  for (const clues of listClueSets(placementsOf(family), ending, options, random, isUnique)) {
     yield puzzleWith(clues);
   }
 }

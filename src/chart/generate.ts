@@ -4,7 +4,7 @@ import type { Judge } from "../engines/generator/judge.js";
 import { type Layout, layoutOf } from "../engines/generator/layout.js";
 import { type Rejections, search } from "../engines/generator/search.js";
 import { findSolutions } from "../engines/solver/solver.js";
-import { familyOf } from "../families/registry.js";
+import { designOf, familyOf } from "../families/registry.js";
 import {
   type Clue,
   type Difficulty,
@@ -35,7 +35,8 @@ const LAYOUT_WORK = 20_000_000;
 
 /** Throws a SkerryError if the options are malformed, or plainly cannot all be met. */
 export function checkChartOptions(options: ChartOptions): void {
-  const { rules, design } = familyOf(options.family);
+  const { rules } = familyOf(options.family);
+  const design = designOf(options.family);
   const conflict = findConflict(rules, design, options);
   if (conflict) throw new SkerryError(conflict.code, conflict.message);
   const { family, technique, grade } = options;
@@ -52,7 +53,7 @@ export function checkChartOptions(options: ChartOptions): void {
 /** The chart that a seed has in one slot. Each `retry` gives another, for when the first repeats an earlier slot's. */
 export function generateSlot(options: ChartOptions, seed: string, slot: number, retry = 0): SlotResult {
   checkChartOptions(options);
-  const frame = frameOf(familyOf(options.family).design, options);
+  const frame = frameOf(designOf(options.family), options);
   const judge = judgeFor(options);
   const random = new Random(GENERATOR_VERSION, seed, optionsKey(options), slot, retry);
   const rejections: Rejections = {};

@@ -4,7 +4,7 @@ import { Draft } from "../engines/repairer/draft.js";
 import { findUnfittable } from "../engines/repairer/reclue.js";
 import { findRepairs, type Start } from "../engines/repairer/search.js";
 import type { Candidate, RepairRequest, Solve } from "../engines/repairer/shortlist.js";
-import { familyOf } from "../families/registry.js";
+import { editsOf, familyOf, placementsOf } from "../families/registry.js";
 import type { Cell, Chart, ClueFace, Ending } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
 import { cellAt, cellName, differingCells, isOnBoard } from "../model/grid.js";
@@ -123,7 +123,7 @@ function reasonerWithin(allowedSeconds: () => number): Reasoner {
 function requestFor(chart: Chart, options: RepairOptions, solve: Solve): RepairRequest {
   return {
     draft: new Draft(chart, options.locked ?? []),
-    family: familyOf(chart.family),
+    family: { ...familyOf(chart.family), placements: placementsOf(chart.family), edits: editsOf(chart.family) },
     solve,
     random: new Random("repair", fingerprintOf(chart)),
     ending: options.ignoreSolution ? undefined : chart.solution,

@@ -1,6 +1,6 @@
 import { Deadline, GaveUp } from "../engines/second-solver/deadline.js";
 import { PlacementSearch } from "../engines/second-solver/search.js";
-import { familyOf } from "../families/registry.js";
+import { familyOf, placementsOf } from "../families/registry.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { requireWellFormed } from "./check.js";
@@ -17,7 +17,8 @@ export function solveIndependently(puzzle: Puzzle, { timeoutSeconds = 10, limit 
   const solutions: Ending[] = [];
   let status: SolveResult["status"] = "none";
   try {
-    const search = new PlacementSearch(puzzle, familyOf(puzzle.family), new Deadline(timeoutSeconds));
+    const family = { ...familyOf(puzzle.family), placements: placementsOf(puzzle.family) };
+    const search = new PlacementSearch(puzzle, family, new Deadline(timeoutSeconds));
     for (const solution of search.solutions()) {
       status = solutions.push(solution) === 1 ? "unique" : "multiple";
       if (solutions.length >= limit) break;

@@ -5,7 +5,7 @@ import {
   findUnmetSizes,
   spareClues,
 } from "../engines/generator/unmet.js";
-import { familyOf } from "../families/registry.js";
+import { designOf } from "../families/registry.js";
 import type { Chart, Ending, Puzzle } from "../model/chart.js";
 import { cellName } from "../model/grid.js";
 import type { ChartOptions } from "../model/options.js";
@@ -77,7 +77,7 @@ function findUnmet(
     ...findUnmetSizes(options, chart.solution),
     ...findUnmetEnding(options, chart.solution),
     ...findUnmetPlaces(options, chart),
-    ...familyOf(chart.family).design.findUnmet(options, chart),
+    ...designOf(chart.family).findUnmet(options, chart),
     ...findUnmetReasoning(options, chart, examination),
     ...(options.minimal ? findSpareClues(chart, deadline) : []),
   ];

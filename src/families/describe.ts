@@ -1,6 +1,6 @@
 import type { FamilyId } from "../model/chart.js";
 import type { Game } from "../model/game.js";
-import { FAMILIES, familyOf } from "./registry.js";
+import { FAMILIES, familyOf, gameOf } from "./registry.js";
 
 /** What a front end needs to present a family. */
 export interface FamilyInfo {
@@ -12,8 +12,8 @@ export interface FamilyInfo {
 }
 
 export function describeFamily(family: FamilyId): FamilyInfo {
-  const { id, name, rules, game } = familyOf(family);
-  return { id, name, rules: rules.text, game };
+  const { id, name, rules } = familyOf(family);
+  return { id, name, rules: rules.text, game: gameOf(id) };
 }
 
 export function listFamilies(): FamilyInfo[] {

@@ -1,10 +1,10 @@
-import { FAMILIES } from "../families/registry.js";
+import { FAMILIES, presetsOf } from "../families/registry.js";
 import { type ChartOptions, optionsKey } from "../model/options.js";
 import { SkerryError } from "../model/problem.js";
 
 /** The options of each shelf in the shipped library, by name. */
 export const PRESETS: Readonly<Record<string, ChartOptions>> = Object.fromEntries(
-  FAMILIES.flatMap((family) => Object.entries(family.presets)),
+  FAMILIES.flatMap(({ id }) => Object.entries(presetsOf(id))),
 );
 
 /** A preset's options, if one is named, with those that are `given` laid over them. */

@@ -1,4 +1,5 @@
 import type { Family } from "../families/family.js";
+import { gameOf } from "../families/registry.js";
 import type { Size } from "../model/chart.js";
 import { puzzleFromRows } from "../model/tokens.js";
 import type { Card } from "./cards.js";
@@ -23,7 +24,8 @@ export interface ContentsLine {
 const RULES_GAP = 34;
 
 /** The family's own example: a chart from the booklet would give its answer away. */
-function exampleCards({ id, game }: Family): [Card, Card] {
+function exampleCards({ id }: Family): [Card, Card] {
+  const game = gameOf(id);
   const puzzle = puzzleFromRows(id, game.example.rows);
   const marks = game.example.stages.at(-1)?.marks;
   return [
@@ -79,7 +81,7 @@ export function drawRules(families: readonly Family[], room: Size, measure: Meas
 
 /** With the page to itself, a family has room to work through its example. */
 function drawRulesAlone(family: Family, { width }: Size, measure: Measure): Scene {
-  const { example, tools } = family.game;
+  const { example, tools } = gameOf(family.id);
   const [unsolved] = exampleCards(family);
   const stages = example.stages.map(({ marks, text }, index): Card => {
     return { note: `Step ${index + 1}`, board: { ...unsolved.board, marks, dots: true }, caption: text };

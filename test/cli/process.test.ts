@@ -5,6 +5,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { build } from "esbuild";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { bundle, ROOT } from "../../scripts/bundle.js";
 import { jsonLine } from "../../scripts/support/built.js";
@@ -120,4 +121,20 @@ it("shows a progress bar on a terminal", async () => {
     if (shown.includes("30/31")) break;
   }
   expect(shown).toMatch(/Verifying .* 30\/31 {2}[\d.]+\/s {2}\d+:\d\d left/);
+});
+
+/** What a front end's bundler makes of these imports from the package: its bytes, and the modules in them. */
+async function frontEnd(names) {
+  const stdin = { contents: `export { ${names} } from "skerry";`, resolveDir: installed };
+  const { metafile } = await build({ stdin, bundle: true, minify: true, format: "esm", write: false, metafile: true });
+  const [{ bytes, inputs }] = Object.values(metafile.outputs);
+  return { bytes, modules: Object.keys(inputs) };
+}
+
+it("costs a front end only what it imports", async () => {
+  expect((await frontEnd("SEA")).bytes).toBeLessThan(2000);
+  const { bytes, modules } = await frontEnd("hint, findMistakes, isSolved");
+  expect(bytes).toBeLessThan(150_000);
+  expect(modules).toContainEqual(expect.stringContaining("engines/grader/"));
+  expect(modules.filter((path) => /\/(generator|repairer|second-solver|game)\b/.test(path))).toEqual([]);
 });

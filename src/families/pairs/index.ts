@@ -1,24 +1,13 @@
 import type { Family } from "../family.js";
 import { rules } from "./checker.js";
 import { exchange } from "./formats.js";
-import { game } from "./game.js";
-import { design } from "./generator/index.js";
 import { reasoning } from "./grader/index.js";
-import { presets } from "./presets.js";
-import { edits } from "./repairer.js";
-import { placements } from "./second-solver.js";
 import { encoding } from "./solver.js";
 
-export const pairs: Family = {
-  id: "pairs",
-  name: "Pairs Nurikabe",
-  rules,
-  encoding,
-  placements,
-  reasoning,
-  design,
-  edits,
-  exchange,
-  game,
-  presets,
-};
+export { game } from "./game.js";
+export { design } from "./generator/index.js";
+export { presets } from "./presets.js";
+export { edits } from "./repairer.js";
+export { placements } from "./second-solver.js";
+
+export const family: Family = { id: "pairs", name: "Pairs Nurikabe", rules, encoding, reasoning, exchange };

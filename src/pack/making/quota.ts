@@ -1,4 +1,4 @@
-import { familyOf } from "../../families/registry.js";
+import { designOf } from "../../families/registry.js";
 import { hasUnmarkedIsland } from "../traits.js";
 import type { ShelfPlan } from "./shelf.js";
 import type { FullChart } from "./slot.js";
@@ -20,7 +20,7 @@ export function unmarkedQuota(
 }
 
 function isOpen({ promise: { options } }: ShelfPlan): boolean {
-  return options.unmarked === undefined && familyOf(options.family).design.ownOptions.includes("unmarked");
+  return options.unmarked === undefined && designOf(options.family).ownOptions.includes("unmarked");
 }
 
 function freeSlots(plans: readonly ShelfPlan[]): number {

@@ -4,11 +4,11 @@ import { diagnose } from "../../../src/chart/diagnose.js";
 import { difficultyOf, gradePuzzle } from "../../../src/chart/grade.js";
 import { repairChart } from "../../../src/chart/repair.js";
 import { solveIndependently } from "../../../src/chart/solve-independently.js";
-import { FAMILIES } from "../../../src/families/registry.js";
 import { fingerprintOf } from "../../../src/model/fingerprint.js";
 import { allCells } from "../../../src/model/grid.js";
 import { puzzleFromRows, tokenGrid } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
+import { FAMILY_PARTS } from "../../support/families.js";
 import { byTier, IS_SLOW } from "../../support/tier.js";
 import { nearlySolvable } from "../second-solver/puzzles.js";
 
@@ -36,7 +36,7 @@ function oneEditMends(family, puzzle) {
 // The 3 must cover the centre, and has two ways to it.
 const LOOSE = ["3 . .", ". . .", ". . ."];
 
-describe.each(FAMILIES)("repair of $id", (family) => {
+describe.each(FAMILY_PARTS)("repair of $id", (family) => {
   it("gives a unique chart, with one edit whenever one is enough", () => {
     const mends = (puzzle) => {
       fc.pre(bruteForce(puzzle).length !== 1);
@@ -157,7 +157,7 @@ describe("diagnose", () => {
     expect(diagnose(puzzleFromRows(family, rows))).toMatchObject([{ code, message: expect.stringContaining(words) }]);
   });
 
-  it.each(FAMILIES)("finds no fault with a $id chart that has a solution", (family) => {
+  it.each(FAMILY_PARTS)("finds no fault with a $id chart that has a solution", (family) => {
     const sizes = [3, 2, 1].map((height) => ({ width: 3, height }));
     const isSound = (puzzle) => diagnose(puzzle).length === 0 || bruteForce(puzzle).length === 0;
     fc.assert(fc.property(nearlySolvable(family, sizes), isSound), { seed: 5, numRuns: 100 });

@@ -5,10 +5,10 @@ import { solvePuzzle } from "../../../src/chart/solve.js";
 import { solveIndependently } from "../../../src/chart/solve-independently.js";
 import { Deadline } from "../../../src/engines/second-solver/deadline.js";
 import { PlacementSearch } from "../../../src/engines/second-solver/search.js";
-import { FAMILIES } from "../../../src/families/registry.js";
 import { allCells } from "../../../src/model/grid.js";
 import { puzzleFromRows } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
+import { FAMILY_PARTS } from "../../support/families.js";
 import { byTier, IS_SLOW } from "../../support/tier.js";
 import { nearlySolvable } from "./puzzles.js";
 
@@ -31,7 +31,7 @@ function withUnlisted(family, isUnlisted) {
   return { ...family, placements: { ...family.placements, sources } };
 }
 
-describe.each(FAMILIES)("the second solver on $id", (family) => {
+describe.each(FAMILY_PARTS)("the second solver on $id", (family) => {
   it("finds exactly the solutions that brute force finds", () => {
     const statuses = new Set();
     const agrees = (puzzle) => {
