@@ -1,4 +1,4 @@
-// Grades and explains the published charts. Fails on a wrong step, or on a figure below what docs/grading.md promises.
+// Grades and explains the published charts. Fails on a wrong step, or on a figure below its bound.
 import { Command } from "commander";
 import { explainPuzzle, type Grading, gradePuzzle } from "../src/chart/grade.js";
 import { GRADES } from "../src/model/chart.js";
