@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { byTier } from "../../support/tier.js";
+import { IS_SLOW } from "../../support/tier.js";
 import { areasOf, chartsFor, square } from "./support.js";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -13,13 +13,12 @@ it("gives Nurikabe sizeable islands, few ones and some large ones", () => {
   expect(charts.filter((areas) => Math.max(...areas) >= 8).length).toBeGreaterThanOrEqual(2);
 });
 
-it("gives Pairs sizeable islands", () => {
-  for (const chart of chartsFor(square("pairs", 10), byTier(1, 2)))
-    expect(mean(areasOf(chart))).toBeGreaterThanOrEqual(3.9);
+it.runIf(IS_SLOW)("gives Pairs sizeable islands", () => {
+  for (const chart of chartsFor(square("pairs", 10), 2)) expect(mean(areasOf(chart))).toBeGreaterThanOrEqual(3.9);
 });
 
-it("gives Sashikabe few clues, of all three kinds", () => {
-  for (const { clues } of chartsFor(square("sashikabe", 10), byTier(1, 2))) {
+it.runIf(IS_SLOW)("gives Sashikabe few clues, of all three kinds", () => {
+  for (const { clues } of chartsFor(square("sashikabe", 10), 2)) {
     expect(clues.length).toBeLessThanOrEqual(14);
     expect(new Set(clues.map(({ type, value }) => (value ? "number" : type))).size).toBe(3);
   }

@@ -12,7 +12,7 @@ import { areasOf, chartFor, chartsFor, placesOf, square } from "./support.js";
 const openCells = (chart, upTo) => [...deduce(chart, { upTo }).marks.join("")].filter((mark) => mark === UNMARKED);
 
 describe.each(FAMILY_IDS)("%s", (family) => {
-  it.each(byTier(GRADES.slice(0, -1), GRADES))("is steered to %s, with no bypass by the tier below", (grade) => {
+  it.each(byTier(["easy", "hard"], GRADES))("is steered to %s, with no bypass by the tier below", (grade) => {
     const chart = chartFor(square(family, 7, { grade }));
     const grading = gradePuzzle(chart);
     expect([grading.grade, chart.difficulty.grade]).toEqual([grade, grade]);
@@ -30,7 +30,7 @@ describe.each(FAMILY_IDS)("%s", (family) => {
   });
 
   it("keeps to the island sizes", () => {
-    const areas = chartsFor(square(family, 7, { minIsland: 3, maxIsland: 4 }), 3).flatMap(areasOf);
+    const areas = chartsFor(square(family, 7, { minIsland: 3, maxIsland: 4 }), byTier(2, 3)).flatMap(areasOf);
     expect(new Set(areas)).toEqual(new Set([3, 4]));
   });
 
@@ -62,11 +62,11 @@ describe("Sashikabe's own options", () => {
     }
   });
 
-  it("requires or forbids an unmarked island", () => {
-    for (const chart of chartsFor(square("sashikabe", 7, { unmarked: "required" }), byTier(1, 3))) {
+  it.runIf(IS_SLOW)("requires or forbids an unmarked island", () => {
+    for (const chart of chartsFor(square("sashikabe", 7, { unmarked: "required" }), 3)) {
       expect(unmarkedIn(chart)).not.toEqual([]);
     }
-    expect(chartsFor(square("sashikabe", 7, { unmarked: "forbidden" }), byTier(1, 3)).flatMap(unmarkedIn)).toEqual([]);
+    expect(chartsFor(square("sashikabe", 7, { unmarked: "forbidden" }), 3).flatMap(unmarkedIn)).toEqual([]);
   });
 
   it("leaves no clue that can be dropped", () => {
