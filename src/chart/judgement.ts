@@ -37,7 +37,7 @@ export function judgeAnswer(
     return { status, solutions, problems: [{ code: "multiple-solutions", message, cells }] };
   }
   if (known.some((ending) => status === "none" || !sameEnding(ending, solutions[0]))) return fault("missed a solution");
-  const problems = status === "none" ? [{ code: "no-solution", message: "There is no solution." }] : [];
+  const problems: Problem[] = status === "none" ? [{ code: "no-solution", message: "There is no solution." }] : [];
   return { status, solutions, problems };
 }
 

@@ -1,5 +1,6 @@
 import { familyOf } from "../families/registry.js";
 import type { Chart } from "../model/chart.js";
+import type { Code } from "../model/codes.js";
 import { type Location, SkerryError } from "../model/problem.js";
 import { familyOfGenre, familyOfVariant } from "./genre.js";
 import { requireBoardSize } from "./limits.js";
@@ -59,7 +60,7 @@ function readKanpen([, genre, height, width, rows]: RegExpExecArray, line: numbe
   return { family: family.id, ...size, clues };
 }
 
-export function writePuzzlink(chart: Chart, warn: (code: string, message: string) => void): string {
+export function writePuzzlink(chart: Chart, warn: (code: Code, message: string) => void): string {
   const { name, exchange } = familyOf(chart.family);
   const { genre, variant } = exchange.url;
   const body = writeBody(chart, exchange.url);

@@ -1,4 +1,5 @@
 import type { Chart, FamilyId } from "../model/chart.js";
+import type { Code } from "../model/codes.js";
 import type { Pack } from "../model/pack.js";
 import { attempt, describeLocation, type Location, type Problem, SkerryError } from "../model/problem.js";
 import { MAX_LEADING_ERRORS } from "./limits.js";
@@ -65,7 +66,7 @@ export class Collector {
     this.add(error.location.line ?? 1, () => raise(error), id);
   }
 
-  warn(code: string, message: string, location: Location): void {
+  warn(code: Code, message: string, location: Location): void {
     this.warnings.push({ code, message: `${describeLocation(location)}: ${message}` });
   }
 

@@ -1,5 +1,6 @@
 import { checkEnding, requireWellFormed } from "../chart/check.js";
 import { type Chart, numberOn } from "../model/chart.js";
+import type { Code } from "../model/codes.js";
 import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { createPack, validatePack } from "../pack/pack.js";
@@ -36,7 +37,7 @@ const EXTRAS = {
 } as const;
 
 type Extra = keyof typeof EXTRAS;
-type Warn = (code: string, message: string) => void;
+type Warn = (code: Code, message: string) => void;
 
 interface Writer {
   readonly holds: readonly Extra[];
@@ -63,7 +64,7 @@ export function writeCharts(charts: readonly Chart[], format: ChartFormat, optio
   }
   if (format === "pack") return { text: stringifyPack(packOf(chartsFitForPack(charts, options))), warnings: [] };
   const writer = WRITERS[format];
-  const tally = new Map<string, { code: string; ids: string[] }>();
+  const tally = new Map<string, { code: Code; ids: string[] }>();
   const written = eachThatFits(charts, format, options, (chart) => {
     const warn: Warn = (code, message) => {
       const entry = tally.get(message) ?? { code, ids: [] };

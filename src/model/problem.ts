@@ -1,8 +1,9 @@
 import type { Cell } from "./chart.js";
+import type { Code } from "./codes.js";
 
 /** Something wrong with a chart, an ending or a pack. Scripts match on `code`; people read `message`. */
 export interface Problem {
-  readonly code: string;
+  readonly code: Code;
   readonly message: string;
   readonly cells?: readonly Cell[];
 }
@@ -22,10 +23,10 @@ export interface Location {
 /** Bad input or a bad request, as opposed to a bug. The message is a sentence fit to show to a user. */
 export class SkerryError extends Error {
   override readonly name = "SkerryError";
-  readonly code: string;
+  readonly code: Code;
   readonly location: Location;
 
-  constructor(code: string, message: string, location: Location = {}) {
+  constructor(code: Code, message: string, location: Location = {}) {
     const place = describeLocation(location);
     super(place ? `${place}: ${message}` : message);
     this.code = code;

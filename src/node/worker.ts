@@ -1,3 +1,4 @@
+import type { Code } from "../model/codes.js";
 import { SkerryError } from "../model/problem.js";
 import { type ItemOf, loadTask, type TaskName } from "./tasks.js";
 
@@ -14,7 +15,7 @@ export interface Receipt {
   readonly results: readonly (readonly [number, unknown])[];
   readonly ms: number;
   /** A SkerryError that ended the parcel, as plain data because its class would not survive the crossing. */
-  readonly refusal?: { readonly code: string; readonly message: string };
+  readonly refusal?: { readonly code: Code; readonly message: string };
 }
 
 /** Runs each item that no other thread has claimed. */

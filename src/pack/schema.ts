@@ -9,7 +9,7 @@ interface SchemaError {
 
 /** A kind of JSON file, with the function that ajv compiled from its schema. */
 export interface DocumentKind {
-  readonly name: string;
+  readonly name: "pack" | "index" | "recipe";
   readonly format: string;
   readonly version: number;
   readonly validate: ((json: unknown) => boolean) & { errors?: readonly SchemaError[] | null };

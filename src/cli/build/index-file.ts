@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { attempt, SkerryError } from "../../model/problem.js";
+import { attempt, type Problem, SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { walkFolder } from "../../node/folders.js";
 import { readInputs } from "../../node/inputs.js";
@@ -29,7 +29,7 @@ export async function buildFolderIndex(folder: string, { check, index: wanted }:
   }
   const files = await packsIn(folder);
   if (!files) return;
-  const missing = [{ code: "no-index", message: 'There is no index. "skerry build --index" makes it.' }];
+  const missing: Problem[] = [{ code: "no-index", message: 'There is no index. "skerry build --index" makes it.' }];
   const problems = stored && !(stored instanceof SkerryError) ? checkIndex(stored, files) : missing;
   if (problems.length === 0) return say(path, "up to date");
   if (check) return failEach(path, problems);

@@ -1,10 +1,11 @@
+import type { ProblemCode } from "../../model/codes.js";
 import { type Problem, SkerryError } from "../../model/problem.js";
 import type { Input } from "../../node/inputs.js";
 
 const DIGITS = "--digits split reads one character a cell, and --digits joined reads it as one clue.";
 
 /** The library names no flag, so the command line adds the one that settles a problem. */
-const ADVICE: Readonly<Partial<Record<string, string>>> = {
+const ADVICE: Readonly<Partial<Record<ProblemCode, string>>> = {
   "ambiguous-blank-line": "Say which with --blank-lines separate or ignore.",
   "ambiguous-digits": DIGITS,
   "ambiguous-family": "Say which with --family.",

@@ -1,4 +1,5 @@
 import { type Clue, MAX_SIDE, numberOn, type Puzzle } from "../../model/chart.js";
+import type { Code } from "../../model/codes.js";
 import { cellName, DIRECTIONS, indexOf, isOnBoard } from "../../model/grid.js";
 import type { Problem } from "../../model/problem.js";
 import type { Rules } from "./rules.js";
@@ -29,7 +30,7 @@ function clueFlaw(
   puzzle: Puzzle,
   clue: Clue,
   taken: Set<number>,
-): { code: string; fault: string } | undefined {
+): { code: Code; fault: string } | undefined {
   if (!Number.isInteger(clue.row) || !Number.isInteger(clue.col) || !isOnBoard(puzzle, clue)) {
     return { code: "clue-off-board", fault: `is off the ${puzzle.width}x${puzzle.height} board` };
   }

@@ -1,10 +1,11 @@
 import { LAND_CELL } from "../../model/cell-state.js";
+import type { Code } from "../../model/codes.js";
 import type { GraderBoard } from "./board.js";
 import type { Fault } from "./reasoning.js";
 
 /** A fault that shows in one group of land, whose root is its anchor. */
 export function groupFault(
-  code: string,
+  code: Code,
   shows: (board: GraderBoard, root: number) => boolean,
   explain: Fault["explain"],
 ): Fault {

@@ -1,4 +1,5 @@
 import type { Ending, Grade } from "../../model/chart.js";
+import type { Code } from "../../model/codes.js";
 import type { AreaRule, GraderBoard } from "./board.js";
 
 /** Why something holds, and the cells to look at to see it. */
@@ -51,7 +52,7 @@ export interface Technique {
 
 /** One way in which a position can be seen to be wrong. */
 export interface Fault {
-  readonly code: string;
+  readonly code: Code;
   /** Adds an anchor for each place where the fault shows. */
   find(board: GraderBoard, anchors: number[]): void;
   explain(board: GraderBoard, anchor: number): Reason;

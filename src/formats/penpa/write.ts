@@ -1,6 +1,7 @@
 import type { Family } from "../../families/family.js";
 import { familyOf } from "../../families/registry.js";
 import { type Chart, type Direction, SEA, type Size } from "../../model/chart.js";
+import type { Code } from "../../model/codes.js";
 import { allCells } from "../../model/grid.js";
 import { tokenOf } from "../../model/tokens.js";
 import { oneLine } from "../lines.js";
@@ -18,7 +19,7 @@ export const ARROW_VALUES: Readonly<Record<Direction, number>> = { left: 1, up: 
 const OBJECT_PARTS = ["surface", "numberS", "line", "lineE", "wall", "cage", "deletelineE"];
 const ARRAY_PARTS = ["thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo"];
 
-export function writePenpa(chart: Chart, warn: (code: string, message: string) => void): string {
+export function writePenpa(chart: Chart, warn: (code: Code, message: string) => void): string {
   const link = `${PREFIX}&p=${compress(protect(describe(chart)))}`;
   const sea = allCells(chart).filter(({ row, col }) => chart.solution?.[row][col] === SEA);
   if (sea.length === 0) {
