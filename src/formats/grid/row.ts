@@ -21,6 +21,7 @@ export interface Row {
 }
 
 const DELIMITERS = [";", ",", "|", "\t"];
+const MAX_QUOTED_LENGTH = 8 * MAX_FIELDS;
 
 /** Full-width characters as ASCII. Columns do not move. */
 export function narrow(text: string): string {
@@ -82,12 +83,14 @@ function delimitedFields(text: string, delimiter: string): Field[] {
 
 /** A line that is no CSV is split at every delimiter, so that the cell with the stray quote gets the blame. */
 function valuesOf(text: string, delimiter: string): string[] {
-  const options = { delimiter, ignore_last_delimiters: MAX_FIELDS, ltrim: delimiter !== "\t" };
+  const parts = text.split(delimiter, MAX_FIELDS);
+  // The parser is slow, and has nothing to add without quotes or on a line that is too long for a row.
+  if (!text.includes('"') || text.length > MAX_QUOTED_LENGTH) return parts;
   try {
-    return parse(text, options)[0];
+    return parse(text, { delimiter, ltrim: delimiter !== "\t" })[0];
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return parse(text, { ...options, quote: false })[0];
+    if (error instanceof CsvError) return parts;
+    throw error;
   }
 }
 
