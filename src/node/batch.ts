@@ -1,8 +1,10 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Size } from "../model/chart.js";
+import { SkerryError } from "../model/problem.js";
 import { keepHeapSmall } from "./memory.js";
 import type { Pool, Receiver } from "./pool.js";
+import type { ProgressOptions } from "./pool-options.js";
 import { type ItemOf, loadTask, type ResultOf, type TaskName } from "./tasks.js";
 
 /** How long this thread works before it lets timers through. */
@@ -14,21 +16,18 @@ const WORTH_A_POOL_MS = 1000;
 const QUICK_SECONDS = 0.2;
 const HUGE_BATCH = 20_000;
 
-export interface BatchOptions<Result> {
-  /** The number of threads. Left out, it is one for a small job and every core for a large one. */
-  readonly jobs?: number;
-  /** Told how many items are finished. */
-  readonly onProgress?: (done: number) => void;
+export interface BatchOptions<Result> extends ProgressOptions {
   /** Sees each result in the items' order. Once it says true the batch ends, with the results up to that one. */
   readonly until?: (result: Result, index: number) => boolean;
   /**
-   * For items with a `timeoutSeconds` that changes nothing unless it is reached. The main thread then gives each only a
+   * For items with a `timeoutSeconds` that changes nothing unless it is reached. This thread then gives each only a
    * moment, and leaves a slow one to the pool, so that it does not sit on it with other work waiting.
    */
   readonly quickFirst?: boolean;
 }
 
-let pool: Pool | undefined;
+/** By their number of threads. Batches that run at the same time share a pool. */
+const pools = new Map<number, Pool>();
 
 /** Runs a task on every item. The results are in the items' order, however many threads took part. */
 export async function runBatch<Name extends TaskName>(
@@ -36,12 +35,18 @@ export async function runBatch<Name extends TaskName>(
   items: readonly ItemOf<Name>[],
   options: BatchOptions<ResultOf<Name>> = {},
 ): Promise<ResultOf<Name>[]> {
+  const { jobs, signal } = options;
+  if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1)) {
+    throw new SkerryError("bad-option", `The number of threads must be a whole number of at least 1, not ${jobs}.`);
+  }
+  signal?.throwIfAborted();
   if (items.length >= HUGE_BATCH) await keepHeapSmall();
   const { results, receive } = collectInOrder(options);
-  const threads = options.jobs ?? availableParallelism();
-  const poolIsOptional = options.jobs === undefined && pool === undefined;
+  const threads = jobs ?? availableParallelism();
+  const poolIsOptional = jobs === undefined && !pools.has(threads);
   let next = 0;
-  if (threads === 1 || poolIsOptional) {
+  // Only a search on another thread can be stopped half way.
+  if (!signal && (threads === 1 || poolIsOptional)) {
     const run = await loadTask(task);
     const attempt = options.quickFirst && threads > 1 && items.length > 1 ? impatient(run) : run;
     next = await runOnThisThread(items, attempt, receive, threads > 1 ? WORTH_A_POOL_MS : Infinity);
@@ -49,7 +54,7 @@ export async function runBatch<Name extends TaskName>(
   if (next === items.length) return results;
   const places = largestFirst(items, next);
   const queue = places.map((place) => items[place]);
-  await runOnPool(threads, task, queue, (index, result) => receive(places[index], result));
+  await (await poolOf(threads)).run(task, queue, (index, result) => receive(places[index], result), signal);
   return results;
 }
 
@@ -115,23 +120,9 @@ async function runOnThisThread<Item>(
   return next;
 }
 
-async function runOnPool(threads: number, ...batch: Parameters<Pool["run"]>): Promise<void> {
-  if (pool?.threads !== threads) {
-    const { Pool } = await import("./pool.js");
-    await closePool();
-    pool = new Pool(threads);
-  }
-  try {
-    await pool.run(...batch);
-  } catch (error) {
-    await closePool();
-    throw error;
-  }
-}
-
-/** Ends the worker threads, if any. A later batch starts new ones. */
-export async function closePool(): Promise<void> {
-  const closing = pool;
-  pool = undefined;
-  await closing?.close();
+async function poolOf(threads: number): Promise<Pool> {
+  const { Pool } = await import("./pool.js");
+  const pool = pools.get(threads) ?? new Pool(threads, () => pools.delete(threads));
+  pools.set(threads, pool);
+  return pool;
 }

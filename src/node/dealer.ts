@@ -3,8 +3,8 @@ const PARCEL_MS = 50;
 const MAX_PARCEL_ITEMS = 2048;
 
 /**
- * Hands out a batch in parcels. Once all are out, it deals again the items that no thread has begun, so that those
- * behind a slow item do not wait for it.
+ * Hands out a batch in parcels, since a message for each small chart costs half as much again as the work. Once all are
+ * out, it deals again the items that no thread has begun, so that those behind a slow item do not wait for it.
  */
 export class Dealer {
   readonly claims: Uint8Array;

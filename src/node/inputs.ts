@@ -9,8 +9,10 @@ import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
 import { keepHeapSmall } from "./memory.js";
 
+export type ReadFilesOptions = Omit<ReadOptions, "source">;
+
 /** The options of `readCharts`, and the id of the one chart that is wanted, if only one is. */
-export type InputOptions = Omit<ReadOptions, "source" | "family"> & {
+export type InputOptions = Omit<ReadFilesOptions, "family"> & {
   readonly family?: string;
   readonly chart?: string;
 };
@@ -80,6 +82,11 @@ export async function readInputs(paths: readonly string[], options: InputOptions
     }
   }
   return { inputs: options.chart === undefined ? inputs : pickChart(inputs, options.chart), folders };
+}
+
+/** As `readInputs`, for a caller that wants only the inputs. */
+export async function readFiles(paths: readonly string[], options: ReadFilesOptions = {}): Promise<readonly Input[]> {
+  return (await readInputs(paths, options)).inputs;
 }
 
 async function readInput(source: string, getText: () => Promise<string>, options: InputOptions): Promise<Input> {

@@ -20,8 +20,7 @@ export async function svgToPng(svg: string, size: Size, scale = usualScale(size)
   if (width * height > MAX_PIXELS) {
     throw new SkerryError(
       "picture-too-large",
-      `The picture would be ${width}x${height} pixels, over the limit of ${MAX_PIXELS / 1e6} million. ` +
-        "Lower --scale, write a file a chart with --out-dir, or use svg or pdf.",
+      `The picture would be ${width}x${height} pixels, over the limit of ${MAX_PIXELS / 1e6} million.`,
     );
   }
   started ??= initWasm(readPackaged("@resvg/resvg-wasm/index_bg.wasm") as BufferSource);

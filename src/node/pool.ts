@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { Piscina } from "piscina";
 import { SkerryError } from "../model/problem.js";
 import { Dealer } from "./dealer.js";
@@ -12,27 +13,36 @@ export type Receiver = (index: number, result: unknown) => boolean;
 
 /** Worker threads that outlive a batch. They do not keep the process alive while they are idle. */
 export class Pool {
-  readonly threads: number;
   private readonly piscina: Piscina<Parcel, Receipt>;
-  private readonly death: Promise<never>;
+  /** Why a thread failed outside any parcel, which ends the pool. */
+  private fault?: Error;
 
-  constructor(threads: number) {
-    this.threads = threads;
+  constructor(threads: number, onEnd: () => void) {
     this.piscina = new Piscina({
       filename: WORKER_FILE,
       minThreads: threads,
       maxThreads: threads,
       recordTiming: false,
     });
-    this.death = heard(new Promise<never>((_, reject) => this.piscina.on("error", reject)));
+    this.piscina.on("error", (error: Error) => {
+      if (this.fault) return;
+      this.fault = error;
+      onEnd();
+      heard(this.piscina.destroy());
+    });
   }
 
   /** Results arrive in any order. */
-  async run(task: TaskName, items: readonly unknown[], receive: Receiver): Promise<void> {
-    const dealer = new Dealer(items.length, this.threads);
+  async run(task: TaskName, items: readonly unknown[], receive: Receiver, signal?: AbortSignal): Promise<void> {
+    const threads = this.piscina.maxThreads;
+    const dealer = new Dealer(items.length, threads);
+    const ended = new AbortController();
+    // Piscina replaces each thread that is at work on a parcel when this fires.
+    const stop = AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
+    setMaxListeners(0, stop);
     const send = (): Promise<Receipt> | undefined => {
       const dealt = dealer.deal().map((index) => [index, items[index]] as const);
-      return dealt.length > 0 ? heard(this.piscina.run({ task, items: dealt, claims: dealer.claims })) : undefined;
+      return dealt.length > 0 ? heard(this.deliver({ task, items: dealt, claims: dealer.claims }, stop)) : undefined;
     };
     const keepThreadBusy = async (): Promise<void> => {
       for (let receipt = send(); receipt; ) {
@@ -41,21 +51,27 @@ export class Pool {
         dealer.recordPace(results.length, ms);
         // The thread gets its next parcel first, as taking in results can be real work.
         receipt = send();
-        if (!results.every(([index, result]) => receive(index, result))) dealer.stop();
+        if (!results.every(([index, result]) => !stop.aborted && receive(index, result))) dealer.stop();
       }
     };
     try {
-      await Promise.race([Promise.all(Array.from({ length: this.threads }, keepThreadBusy)), this.death]);
-    } catch (error) {
-      dealer.stop();
-      if (error instanceof SkerryError) throw error;
-      const cause = error instanceof Error ? error.message : String(error);
-      throw new SkerryError("worker-failed", `A worker thread failed, so the job was given up: ${cause}`);
+      await Promise.all(Array.from({ length: threads }, keepThreadBusy));
+      stop.throwIfAborted();
+    } finally {
+      ended.abort();
     }
   }
 
-  close(): Promise<void> {
-    return this.piscina.destroy();
+  private async deliver(parcel: Parcel, signal: AbortSignal): Promise<Receipt> {
+    try {
+      if (this.fault) throw this.fault;
+      return await this.piscina.run(parcel, { signal });
+    } catch (error) {
+      signal.throwIfAborted();
+      const cause = this.fault ?? error;
+      const words = cause instanceof Error ? cause.message : String(cause);
+      throw new SkerryError("worker-failed", `A worker thread failed, so the job was given up: ${words}`);
+    }
   }
 }
 

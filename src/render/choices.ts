@@ -5,3 +5,5 @@ export const PAPERS = {
 } as const;
 
 export type Paper = keyof typeof PAPERS;
+
+export const MAX_PER_PAGE = 24;

@@ -1,10 +1,11 @@
 // What only a real process shows. The code is bundled once, into a stand-in for the installed package.
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify, stripVTControlCharacters } from "node:util";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { bundle, ROOT } from "../../scripts/bundle.js";
@@ -121,6 +122,25 @@ it("shows a progress bar on a terminal", async () => {
     if (shown.includes("30/31")) break;
   }
   expect(shown).toMatch(/Verifying .* 30\/31 {2}[\d.]+\/s {2}\d+:\d\d left/);
+});
+
+it("lets a program stop a search by a signal, share the threads between calls, and end by itself", async () => {
+  const program = `
+    import { createPack, generatePack } from "skerry";
+    import { generatePackAsync, verifyPackAsync } from "skerry/node";
+    const request = { options: { family: "pairs", width: 5, height: 5 }, count: 4, seed: "s" };
+    const { pack } = generatePack(request);
+    const charts = [pack.charts[0], ${JSON.stringify({ id: "vast", ...vastPuzzle("nurikabe") })}];
+    const options = { jobs: 2, timeoutSeconds: Infinity, signal: AbortSignal.timeout(600) };
+    const [stopped, made] = await Promise.all([
+      verifyPackAsync(createPack({ id: "slow", title: "Slow", charts }), options).catch((error) => error),
+      generatePackAsync({ ...request, jobs: 2 }),
+    ]);
+    const { ok } = await verifyPackAsync(pack, { jobs: 2 });
+    console.log(stopped === options.signal.reason, JSON.stringify(made.pack) === JSON.stringify(pack), ok);`;
+  writeFileSync(join(installed, "program.js"), program);
+  const run = await promisify(execFile)(process.execPath, [join(installed, "program.js")], { timeout: 60_000 });
+  expect(stripVTControlCharacters(run.stdout + run.stderr)).toBe("true true true\n");
 });
 
 /** What a front end's bundler makes of these imports from the package: its bytes, and the modules in them. */

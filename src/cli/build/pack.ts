@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import type { Pack } from "../../model/pack.js";
 import { attempt, SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
+import { buildRecipeAsync } from "../../node/generate.js";
 import { readText } from "../../node/inputs.js";
 import { readDocument } from "../../node/library.js";
-import { runWork } from "../../node/work.js";
 import { findDrift } from "../../pack/drift.js";
 import { auditPack } from "../../pack/making/audit.js";
-import { type BuiltPack, planRecipe } from "../../pack/making/build-recipe.js";
+import type { BuiltPack } from "../../pack/making/build-recipe.js";
 import { validatePack } from "../../pack/pack.js";
 import { describeOtherMaker } from "../../pack/provenance.js";
 import { countOfRecipe } from "../../pack/recipe.js";
@@ -49,7 +49,7 @@ async function make(target: Target, excluded: Pack[], current?: Pack, jobs?: num
   const { recipe, recipePath } = target;
   try {
     const built = await withProgress("Building", countOfRecipe(recipe), (onProgress) =>
-      runWork(planRecipe(recipe, { excluded, current, onProgress }), jobs),
+      buildRecipeAsync(recipe, { excluded, current, onProgress, jobs }),
     );
     for (const warning of built.warnings) warn(`${recipePath}: ${warning}`);
     failEach(recipePath, built.problems);

@@ -6,9 +6,10 @@ import { sizeOf } from "../../model/grid.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Pack, PackHeading, Shard } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
-import { readInputs, readText } from "../../node/inputs.js";
-import { runWork } from "../../node/work.js";
-import { type PackRequest, planPack, slotsOf } from "../../pack/making/generate-pack.js";
+import { generatePackAsync } from "../../node/generate.js";
+import { readFiles, readText } from "../../node/inputs.js";
+import { allChartsOf } from "../../node/sources.js";
+import { type PackRequest, slotsOf } from "../../pack/making/generate-pack.js";
 import { createPack } from "../../pack/pack.js";
 import { resolveOptions } from "../../pack/presets.js";
 import { packChunks } from "../../pack/stringify.js";
@@ -49,7 +50,7 @@ export async function runGenerate(command: GenerateCommandOptions): Promise<void
     exclude: await readExcluded(exclude, options),
   };
   const { pack, shortfall } = await withProgress("Generating", slotsOf(request).count, (onProgress) =>
-    runWork(planPack({ ...request, onProgress }), jobs),
+    generatePackAsync({ ...request, onProgress, jobs }),
   );
   if (shortfall) fail(shortfall);
   // An empty result is not worth the file that it would replace.
@@ -77,13 +78,8 @@ async function readDrawing<T>(
 
 /** Unlike other inputs, these must be readable whole, or a chart that should be left out might come again. */
 async function readExcluded(paths: readonly string[], { family }: ChartOptions): Promise<Pack[]> {
-  const { inputs } = await readInputs(paths, { family });
-  return inputs.map(({ source, pack, entries, error }) => {
-    if (error) throw error;
-    const charts = entries.map((entry) => {
-      if ("error" in entry) throw entry.error;
-      return entry.chart;
-    });
-    return pack ?? createPack({ id: basename(source), title: "", charts });
+  return (await readFiles(paths, { family })).map((input) => {
+    const charts = allChartsOf(input);
+    return input.pack ?? createPack({ id: basename(input.source), title: "", charts });
   });
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { VIEWS } from "../../model/view.js";
-import { PAPERS } from "../../render/choices.js";
+import { MAX_PER_PAGE, PAPERS } from "../../render/choices.js";
 import {
   inputCommand,
   jobsOption,
@@ -10,8 +10,6 @@ import {
   wholeNumber,
 } from "../shared/options.js";
 import type { RenderCommandOptions } from "./options.js";
-
-const MAX_PER_PAGE = 24;
 
 const EXAMPLES = `
 Examples:

@@ -3,19 +3,18 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Study } from "../../chart/study.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
-import { measure, warnOfMissingGlyphs } from "../../node/fonts.js";
-import { factsOf, nameOf } from "../../render/cards.js";
-import { drawSheet } from "../../render/sheet.js";
-import { sceneToSvg } from "../../render/svg.js";
+import { drawPicture } from "../../node/picture.js";
 import { writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, note, warn } from "../shared/terminal.js";
 import type { RenderJob } from "./options.js";
 
+type PictureJob = RenderJob & { readonly to: "svg" | "png" };
+
 const MAX_ON_A_SHEET = 1000;
 const MAX_NAME_LENGTH = 60;
 
-export async function writePictures(studies: readonly Study[], job: RenderJob): Promise<void> {
+export async function writePictures(studies: readonly Study[], job: PictureJob): Promise<void> {
   const { outDir, output, to } = job;
   if (outDir === undefined) {
     if (studies.length <= MAX_ON_A_SHEET) return writePicture(studies, output, job);
@@ -32,19 +31,15 @@ export async function writePictures(studies: readonly Study[], job: RenderJob): 
   note(`Drew ${countOf(studies.length, "chart")} in ${outDir}.`);
 }
 
-async function writePicture(studies: readonly Study[], file: string | undefined, job: RenderJob): Promise<void> {
-  const scene = drawSheet(studies, { view: job.show, bare: job.bare, measure });
-  const [first] = studies;
-  const description = studies.length === 1 ? `${nameOf(first)}: ${factsOf(first)}` : countOf(studies.length, "chart");
-  const svg = sceneToSvg(scene, description);
-  if (job.to === "svg") return writeOutput(svg, file);
-  for (const warning of warnOfMissingGlyphs([scene])) warn(warning);
-  const { svgToPng } = await import("../../node/png.js");
+async function writePicture(studies: readonly Study[], file: string | undefined, job: PictureJob): Promise<void> {
   try {
-    await writeOutput(await svgToPng(svg, scene, job.scale), file);
+    const { bytes, warnings } = await drawPicture(studies, job.to, { ...job, view: job.show });
+    for (const warning of warnings) warn(warning);
+    await writeOutput(bytes, file);
   } catch (error) {
     if (!(error instanceof SkerryError && error.code === "picture-too-large")) throw error;
-    fail(studies.length === 1 ? `${first.chart.id}: ${error.message}` : error.message);
+    const message = `${error.message} Lower --scale, write a file a chart with --out-dir, or use svg or pdf.`;
+    fail(studies.length === 1 ? `${studies[0].chart.id}: ${message}` : message);
   }
 }
 

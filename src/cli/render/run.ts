@@ -3,9 +3,11 @@ import { findFlaws } from "../../chart/check.js";
 import type { Study } from "../../chart/study.js";
 import type { Chart } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
-import { runBatch } from "../../node/batch.js";
-import { chartsOf, loadCharts } from "../shared/load.js";
+import { studyCharts } from "../../node/render.js";
+import { chartsOf } from "../../node/sources.js";
+import { loadCharts } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
+import { writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, warn } from "../shared/terminal.js";
 import type { RenderCommandOptions, RenderJob, Target } from "./options.js";
@@ -27,9 +29,12 @@ export async function runRender(paths: readonly string[], options: RenderCommand
   const drawable = byInput.flat();
   if (drawable.length === 0) return fail("There is no chart to draw.");
   const studies = await study(drawable, job);
-  if (job.to !== "pdf") return (await import("./pictures.js")).writePictures(studies, job);
+  if (job.to !== "pdf") return (await import("./pictures.js")).writePictures(studies, { ...job, to: job.to });
   const packs = byInput.flatMap((charts, index) => charts.map(() => inputs[index].pack));
-  return (await import("./booklet.js")).writeBooklet(studies, packs, job);
+  const { printBooklet } = await import("../../node/booklet.js");
+  const { bytes, warnings } = await printBooklet(studies, packs, { ...job, view: job.show });
+  for (const warning of warnings) warn(warning);
+  await writeOutput(bytes, job.output);
 }
 
 function jobOf(options: RenderCommandOptions): RenderJob {
@@ -55,12 +60,11 @@ function isDrawable(chart: Chart): boolean {
 }
 
 async function study(charts: readonly Chart[], { to, show, jobs, timeout }: RenderJob): Promise<Study[]> {
-  const items = charts.map((chart) => ({ chart, view: show, grade: to === "pdf", timeoutSeconds: timeout }));
-  const studies = await withProgress("Solving", items.length, (onProgress) =>
-    runBatch("render", items, { jobs, onProgress, quickFirst: true }),
+  const studies = await withProgress("Solving", charts.length, (onProgress) =>
+    studyCharts(charts, to, { show, timeoutSeconds: timeout, jobs, onProgress }),
   );
   for (const { chart, status = "unique", warning } of studies) {
-    if (warning) warn(`${chart.id} ${warning}.`);
+    if (warning) warn(`${chart.id} ${warning}${status === "undecided" ? "; raise --timeout" : ""}.`);
     if (status !== "unique") recordOutcome(status === "undecided" ? "undecided" : "failed");
   }
   return studies;

@@ -2,6 +2,7 @@ import type { Chart } from "../../model/chart.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { type Input, type InputOptions, type Inputs, readInputs } from "../../node/inputs.js";
+import { chartsOf } from "../../node/sources.js";
 import { adviseOn } from "./advice.js";
 import { refuseOverwrite } from "./overwrite.js";
 import { fail, warn } from "./terminal.js";
@@ -41,10 +42,6 @@ export async function loadCharts(
   const { inputs } = await loadInputs(paths, options);
   for (const { message } of inputs.flatMap(entryErrors)) fail(message);
   return { charts: inputs.flatMap(chartsOf), packs: inputs.flatMap(({ pack }) => pack ?? []), inputs };
-}
-
-export function chartsOf({ entries }: Input): Chart[] {
-  return entries.flatMap((entry) => ("chart" in entry ? entry.chart : []));
 }
 
 function entryErrors({ entries }: Input): SkerryError[] {

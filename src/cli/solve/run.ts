@@ -1,14 +1,14 @@
 import type { Solved } from "../../chart/solve-chart.js";
 import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
+import { judgeEntries, listEntries } from "../../node/listings.js";
+import { type ChartResult, outcomeOf } from "../../node/results.js";
 import { jsonWithCharts } from "../shared/json.js";
 import { loadInputs } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
 import { writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { paintFor } from "../shared/terminal.js";
-import { judgeEntries, listEntries } from "../verify/charts.js";
-import { type ChartResult, outcomeOf } from "../verify/results.js";
 import { solvedText } from "./text.js";
 
 export interface SolveCommandOptions extends InputOptions {

@@ -3,9 +3,9 @@ import type { Solved } from "../../chart/solve-chart.js";
 import type { Cell } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
 import { printable } from "../../model/text.js";
+import type { ChartResult } from "../../node/results.js";
 import { drawBoards } from "../shared/board.js";
 import { type Paint, unpainted } from "../shared/terminal.js";
-import type { ChartResult } from "../verify/results.js";
 import { detailsOf } from "../verify/text.js";
 
 export function* solvedText(results: readonly ChartResult<Solved>[], paint: Paint): Generator<string> {

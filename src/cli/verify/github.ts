@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { printable } from "../../model/text.js";
+import { describeResults, outcomeOf, type Results } from "../../node/results.js";
 import { unpainted } from "../shared/terminal.js";
-import { describeResults, outcomeOf, type Results } from "./results.js";
 import { detailsOf, problemLines } from "./text.js";
 
 interface Place {

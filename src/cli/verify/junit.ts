@@ -1,8 +1,8 @@
 import XmlBuilder from "fast-xml-builder";
 import type { Problem } from "../../model/problem.js";
 import { printable } from "../../model/text.js";
+import { type ChartResult, type FileResult, outcomeOf, type Results, summarise } from "../../node/results.js";
 import { unpainted } from "../shared/terminal.js";
-import { type ChartResult, type FileResult, outcomeOf, type Results, summarise } from "./results.js";
 import { detailsOf, problemLines } from "./text.js";
 
 /** Children by their names, attributes under `$`, and text under `#text`. */

@@ -1,7 +1,9 @@
 import type { Shard } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
-import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
+import { listEntries } from "../../node/listings.js";
+import { type ChartResult, describeProblem, outcomeOf, type Results, verdictOn } from "../../node/results.js";
+import { verifyInputs } from "../../node/verify.js";
 import { withAdvice } from "../shared/advice.js";
 import { jsonWithCharts } from "../shared/json.js";
 import { loadInputs } from "../shared/load.js";
@@ -9,10 +11,7 @@ import { recordOutcome } from "../shared/outcome.js";
 import { writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { paintFor, warn } from "../shared/terminal.js";
-import { listEntries } from "./charts.js";
 import { githubReport } from "./github.js";
-import { verifyInputs } from "./packs.js";
-import { type ChartResult, describeProblem, outcomeOf, type Results, summarise } from "./results.js";
 import { textReport } from "./text.js";
 
 export interface VerifyCommandOptions extends InputOptions {
@@ -29,10 +28,9 @@ export async function runVerify(paths: readonly string[], options: VerifyCommand
   const { timeout: timeoutSeconds, independent, jobs, shard = { index: 1, of: 1 } } = options;
   const loaded = await loadInputs(paths, options);
   const listings = listEntries(loaded.inputs).filter((_, place) => place % shard.of === shard.index - 1);
-  const { charts, files } = await verifyInputs(loaded, listings, { timeoutSeconds, independent }, (items) =>
-    withProgress("Verifying", items.length, (onProgress) =>
-      runBatch("verify", items, { jobs, onProgress, quickFirst: true }),
-    ),
+  const total = listings.filter(({ entry }) => "chart" in entry).length;
+  const { charts, files } = await withProgress("Verifying", total, (onProgress) =>
+    verifyInputs(loaded, listings, { timeoutSeconds, independent, jobs, onProgress }),
   );
   const results = { charts, files: options.chart === undefined ? files : [] };
   for (const { verdict } of results.charts) recordOutcome(outcomeOf(verdict));
@@ -70,11 +68,7 @@ async function present(results: Results, { format, quiet, output }: VerifyComman
   }
 }
 
-function jsonReport({ charts, files }: Results): Iterable<string> {
-  const summary = summarise(charts);
-  const problems = files.flatMap(({ source, problems }) => problems.map((problem) => ({ ...problem, source })));
-  return jsonWithCharts(
-    { ok: summary.ok === summary.charts && problems.length === 0, summary, problems },
-    charts.map(({ verdict, source, line }) => ({ ...verdict, source, line })),
-  );
+function jsonReport(results: Results): Iterable<string> {
+  const { charts, ...heading } = verdictOn(results);
+  return jsonWithCharts(heading, charts);
 }

@@ -1,9 +1,9 @@
 import { differingCells } from "../../model/grid.js";
 import { describeLocation, type Problem } from "../../model/problem.js";
 import { printable } from "../../model/text.js";
+import { type ChartResult, describeProblem, describeResults, outcomeOf, type Results } from "../../node/results.js";
 import { drawBoards } from "../shared/board.js";
 import type { Paint } from "../shared/terminal.js";
-import { type ChartResult, describeProblem, describeResults, outcomeOf, type Results } from "./results.js";
 
 const STYLES = {
   ok: { label: "ok  ", colour: "green" },

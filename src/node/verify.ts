@@ -1,23 +1,44 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Verified, VerifyJob, VerifyOptions } from "../../chart/verify.js";
-import type { Chart } from "../../model/chart.js";
-import { type Problem, SkerryError } from "../../model/problem.js";
-import { type Input, type Inputs, readText } from "../../node/inputs.js";
-import { checkIndex, INDEX_FILE, validateIndex } from "../../pack/pack-index.js";
-import { concludePack, verifyJobsOf } from "../../pack/verify-pack.js";
-import { judgeEntries, type Listing } from "./charts.js";
-import type { FileResult, Results } from "./results.js";
+import type { Verified, VerifyJob, VerifyOptions } from "../chart/verify.js";
+import type { Chart } from "../model/chart.js";
+import type { Pack } from "../model/pack.js";
+import { type Problem, SkerryError } from "../model/problem.js";
+import { checkIndex, INDEX_FILE, validateIndex } from "../pack/pack-index.js";
+import { concludePack, type PackVerdict, verifyJobsOf } from "../pack/verify-pack.js";
+import { runBatch } from "./batch.js";
+import { type Input, type Inputs, type ReadFilesOptions, readInputs, readText } from "./inputs.js";
+import { judgeEntries, type Listing, listEntries } from "./listings.js";
+import type { ProgressOptions } from "./pool-options.js";
+import { type FileResult, type FilesVerdict, type Results, verdictOn } from "./results.js";
 
-/** Runs the jobs on any threads, and gives their results in order. */
-export type JobRunner = (jobs: VerifyJob[]) => Promise<Verified[]>;
+/** As `verifyPack`, with the same result on any number of threads. */
+export async function verifyPackAsync(pack: Pack, options: VerifyOptions & ProgressOptions = {}): Promise<PackVerdict> {
+  return concludePack(pack, pack.charts, await runJobs(verifyJobsOf(pack, pack.charts, options), options), options);
+}
+
+/** Reads the files and folders, and verifies all that they hold. One that cannot be read is among the problems. */
+export async function verifyFiles(
+  paths: readonly string[],
+  options: ReadFilesOptions & VerifyOptions & ProgressOptions = {},
+): Promise<FilesVerdict & { readonly warnings: readonly Problem[] }> {
+  const read = await readInputs(paths, options);
+  if (read.inputs.every(({ entries, pack, error }) => entries.length === 0 && !pack && !error)) {
+    throw new SkerryError("no-charts", "The input has no chart in it.");
+  }
+  const results = await verifyInputs(read, listEntries(read.inputs), options);
+  return { ...verdictOn(results), warnings: read.inputs.flatMap(({ warnings }) => warnings) };
+}
+
+function runJobs(items: readonly VerifyJob[], { jobs, signal, onProgress }: ProgressOptions): Promise<Verified[]> {
+  return runBatch("verify", items, { jobs, signal, onProgress, quickFirst: true });
+}
 
 /** Verifies the listed charts, each pack's promises, and the index of each folder that has one. */
 export async function verifyInputs(
   { inputs, folders }: Inputs,
   listings: readonly Listing[],
-  { timeoutSeconds, independent }: VerifyOptions,
-  runJobs: JobRunner,
+  { timeoutSeconds, independent, ...pool }: VerifyOptions & ProgressOptions,
 ): Promise<Results> {
   const options = { timeoutSeconds, independent };
   const listed = new Map(inputs.map((input) => [input, [] as Chart[]]));
@@ -26,6 +47,7 @@ export async function verifyInputs(
     [...listed].flatMap(([{ pack }, charts]) =>
       pack ? verifyJobsOf(pack, charts, options) : charts.map((chart) => ({ chart, ...options })),
     ),
+    pool,
   );
   const files: FileResult[] = [];
   let next = 0;

@@ -1,6 +1,6 @@
-import { invalidVerdict, type Verdict } from "../../chart/verify.js";
-import type { Chart } from "../../model/chart.js";
-import type { Input } from "../../node/inputs.js";
+import { invalidVerdict, type Verdict } from "../chart/verify.js";
+import type { Chart } from "../model/chart.js";
+import type { Input } from "./inputs.js";
 import type { ChartResult } from "./results.js";
 
 /** A chart, or a failure to read one, with the input it came from. */

@@ -1,7 +1,7 @@
-import type { Verdict } from "../../chart/verify.js";
-import type { Chart } from "../../model/chart.js";
-import type { Problem } from "../../model/problem.js";
-import { countOf } from "../../model/text.js";
+import type { Verdict } from "../chart/verify.js";
+import type { Chart } from "../model/chart.js";
+import type { Problem } from "../model/problem.js";
+import { countOf } from "../model/text.js";
 
 export interface ChartResult<Judged extends Verdict = Verdict> {
   readonly verdict: Judged;
@@ -29,6 +29,25 @@ export interface Summary {
   readonly ok: number;
   readonly failed: number;
   readonly undecided: number;
+}
+
+export interface FilesVerdict {
+  /** Every chart is ok, and no pack, index or file has a problem. */
+  readonly ok: boolean;
+  readonly summary: Summary;
+  readonly problems: readonly (Problem & { readonly source: string })[];
+  readonly charts: readonly (Verdict & { readonly source: string; readonly line?: number })[];
+}
+
+export function verdictOn({ charts, files }: Results): FilesVerdict {
+  const summary = summarise(charts);
+  const problems = files.flatMap(({ source, problems }) => problems.map((problem) => ({ ...problem, source })));
+  return {
+    ok: summary.ok === summary.charts && problems.length === 0,
+    summary,
+    problems,
+    charts: charts.map(({ verdict, source, line }) => ({ ...verdict, source, line })),
+  };
 }
 
 export function outcomeOf({ ok, problems }: Verdict): "ok" | "failed" | "undecided" {

@@ -1,0 +1,27 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type BuildOptions, type BuiltPack, planRecipe } from "../pack/making/build-recipe.js";
+import { type MadePack, type PackRequest, planPack } from "../pack/making/generate-pack.js";
+import type { Work } from "../pack/making/work.js";
+import type { Recipe } from "../pack/recipe.js";
+import { runBatch } from "./batch.js";
+import type { PoolOptions } from "./pool-options.js";
+
+/** As `generatePack`, with the same result on any number of threads. */
+export function generatePackAsync(request: PackRequest & PoolOptions): Promise<MadePack> {
+  return runWork(planPack(request), request);
+}
+
+/** As `buildRecipe`, with the same result on any number of threads. */
+export function buildRecipeAsync(recipe: Recipe, options: BuildOptions & PoolOptions = {}): Promise<BuiltPack> {
+  return runWork(planRecipe(recipe, options), options);
+}
+
+async function runWork<T>(work: Work<T>, { jobs, signal }: PoolOptions): Promise<T> {
+  for (;;) {
+    signal?.throwIfAborted();
+    const step = work.next();
+    if (step.done) return step.value;
+    if (step.value) await runBatch("generate", step.value.jobs, { jobs, signal, until: step.value.settle });
+    else await nextTurn();
+  }
+}

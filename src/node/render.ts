@@ -1,0 +1,82 @@
+// Fonts, PDFKit and the rasteriser are slow to load, so they wait until something is drawn.
+import { requireWellFormed } from "../chart/check.js";
+import { DEFAULT_TIMEOUT_SECONDS, type TimeLimit } from "../chart/deadline.js";
+import type { Study } from "../chart/study.js";
+import type { Chart } from "../model/chart.js";
+import type { Pack } from "../model/pack.js";
+import { SkerryError } from "../model/problem.js";
+import type { View } from "../model/view.js";
+import { MAX_PER_PAGE, type Paper } from "../render/choices.js";
+import { runBatch } from "./batch.js";
+import type { ProgressOptions } from "./pool-options.js";
+import { allChartsOf, type ChartSource, inputOf } from "./sources.js";
+
+export interface RenderOptions extends ProgressOptions, TimeLimit {
+  /** By default `both` in a PDF, and `chart` in a picture. */
+  readonly show?: View;
+}
+
+export interface PdfOptions extends RenderOptions {
+  readonly paper?: Paper;
+  readonly perPage?: number;
+  readonly title?: string;
+  readonly author?: string;
+}
+
+export interface PngOptions extends RenderOptions {
+  /** Leave out each chart's title, id and grade. */
+  readonly bare?: boolean;
+  /** 1 is 40 pixels a cell. 2 by default, or less for a very large picture. */
+  readonly scale?: number;
+}
+
+export interface Rendering {
+  readonly bytes: Uint8Array;
+  /** Such as that a chart has two solutions, or that the font lacks a character. */
+  readonly warnings: readonly string[];
+}
+
+/** A booklet of the charts, ready to print. */
+export async function renderPdf(sources: readonly ChartSource[], options: PdfOptions = {}): Promise<Rendering> {
+  const { show = "both", perPage } = options;
+  if (perPage !== undefined && !(Number.isInteger(perPage) && perPage >= 1 && perPage <= MAX_PER_PAGE)) {
+    throw new SkerryError("bad-option", `A page holds from 1 to ${MAX_PER_PAGE} charts, not ${perPage}.`);
+  }
+  const { charts, packs } = gather(sources);
+  const studies = await studyCharts(charts, "pdf", { ...options, show });
+  const { printBooklet } = await import("./booklet.js");
+  return withWarningsOf(studies, await printBooklet(studies, packs, { ...options, view: show }));
+}
+
+/** One picture of all of the charts. */
+export async function renderPng(sources: readonly ChartSource[], options: PngOptions = {}): Promise<Rendering> {
+  const { show = "chart", scale = 1 } = options;
+  if (!(scale > 0)) throw new SkerryError("bad-option", `The scale must be above 0, not ${scale}.`);
+  const studies = await studyCharts(gather(sources).charts, "png", { ...options, show });
+  const { drawPicture } = await import("./picture.js");
+  return withWarningsOf(studies, await drawPicture(studies, "png", { ...options, view: show }));
+}
+
+/** Works out what a view of each chart needs. The charts must be well formed. */
+export function studyCharts(
+  charts: readonly Chart[],
+  format: "svg" | "png" | "pdf",
+  { show, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, jobs, signal, onProgress }: RenderOptions & { readonly show: View },
+): Promise<Study[]> {
+  const items = charts.map((chart) => ({ chart, view: show, grade: format === "pdf", timeoutSeconds }));
+  return runBatch("render", items, { jobs, signal, onProgress, quickFirst: true });
+}
+
+/** Every chart, and for each the pack that it came from. */
+function gather(sources: readonly ChartSource[]): { charts: Chart[]; packs: (Pack | undefined)[] } {
+  const inputs = sources.map(inputOf);
+  const charts = inputs.flatMap(allChartsOf);
+  if (charts.length === 0) throw new SkerryError("no-charts", "There is no chart to draw.");
+  for (const chart of charts) requireWellFormed(chart);
+  return { charts, packs: inputs.flatMap(({ pack, entries }) => entries.map(() => pack)) };
+}
+
+function withWarningsOf(studies: readonly Study[], { bytes, warnings }: Rendering): Rendering {
+  const ofCharts = studies.flatMap(({ chart, warning }) => (warning ? `${chart.id} ${warning}.` : []));
+  return { bytes, warnings: [...ofCharts, ...warnings] };
+}
