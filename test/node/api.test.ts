@@ -44,7 +44,7 @@ it("holds a pack to its promises", async () => {
 });
 
 it("makes the packs that the synchronous functions make", async () => {
-  const shelves = [{ id: "small", count: 2, options: request.options }];
+  const shelves = [{ id: "small", count: 2, family: "nurikabe", size: "5x5" }];
   const recipe = { format: "skerry-recipe", version: 1, id: "book", title: "Book", seed: "api", shelves };
   expect(await buildRecipeAsync(recipe)).toEqual(buildRecipe(recipe));
   expect(await generatePackAsync(request)).toEqual({ pack });

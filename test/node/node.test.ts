@@ -51,7 +51,7 @@ describe("a batch", () => {
 
   it("stops at the result that `until` picks", async () => {
     const items = [UNIQUE, MULTIPLE, ODD, UNIQUE].map((chart) => ({ chart }));
-    const results = await runBatch("verify", items, { jobs: 1, until: ({ status }) => status === "none" });
-    expect(results.map(({ status }) => status)).toEqual(["unique", "multiple", "none"]);
+    const results = await runBatch("verify", items, { jobs: 1, until: ({ verdict }) => verdict.status === "none" });
+    expect(results.map(({ verdict }) => verdict.status)).toEqual(["unique", "multiple", "none"]);
   });
 });
