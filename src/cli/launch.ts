@@ -20,7 +20,7 @@ command.on("exit", (code) => {
   if (interrupted) note("Interrupted.");
   process.exit(interrupted ? EXIT_CODES.interrupted : code);
 });
-process.once("SIGINT", () => {
+process.on("SIGINT", () => {
   interrupted = true;
   command.terminate();
 });
