@@ -151,8 +151,8 @@ describe("the formats", () => {
   it("junit counts its cases, skips an undecided chart and keeps ids as text", async () => {
     const { stdout } = await verify(packOf(VAST, { ...INVALID, id: awkward.id }), "--format", "junit", ...BRIEFLY);
     expect(stdout).toContain('tests="3" failures="1" errors="0" skipped="1"');
-    expect(stdout).toMatch(/<testcase name="vast".*>\s*<skipped message=/);
-    expect(stdout).toMatch(/<testcase name="a&lt;b&gt;&amp;&quot;c&quot;:d,100%".*>\s*<failure type="clue-off-board"/);
+    expect(stdout).toMatch(/<testcase name="vast".*><skipped message=/);
+    expect(stdout).toMatch(/<testcase name="a&lt;b&gt;&amp;&quot;c&quot;:d,100%".*><failure type="clue-off-board"/);
   });
 
   it("github points at the line where the chart opens", async () => {

@@ -9,7 +9,6 @@ import { detailsOf, problemLines } from "./text.js";
 type XmlElement = Readonly<Record<string, unknown>>;
 
 const builder = new XmlBuilder({
-  format: true,
   ignoreAttributes: false,
   attributesGroupName: "$",
   attributeNamePrefix: "",
@@ -20,15 +19,22 @@ const builder = new XmlBuilder({
 });
 
 /** A suite for each input and a case for each chart. An undecided chart is a skipped case. */
-export function junitReport(results: Results): string {
-  const testsuite = [...bySource(results)].map(([name, suite]) => ({
-    $: { name, ...tally(suite) },
-    testcase: [...suite.charts.map(chartCase), ...suite.files.map(fileCase)],
-  }));
-  return builder.build({
-    "?xml": { $: { version: "1.0", encoding: "UTF-8" } },
-    testsuites: { $: { name: "skerry verify", ...tally(results) }, testsuite },
-  });
+export function* junitReport(results: Results): Generator<string> {
+  const [start, end] = tagsOf("testsuites", { name: "skerry verify", ...tally(results) });
+  yield `<?xml version="1.0" encoding="UTF-8"?>\n${start}\n`;
+  for (const [name, suite] of bySource(results)) {
+    const [open, close] = tagsOf("testsuite", { name, ...tally(suite) });
+    yield `  ${open}\n`;
+    for (const result of suite.charts) yield `    ${builder.build({ testcase: chartCase(result) })}\n`;
+    for (const result of suite.files) yield `    ${builder.build({ testcase: fileCase(result) })}\n`;
+    yield `  ${close}\n`;
+  }
+  yield `${end}\n`;
+}
+
+/** An element's two tags, so that its cases can be written one by one and are never all in memory. */
+function tagsOf(name: string, attributes: XmlElement): string[] {
+  return builder.build({ [name]: { $: attributes, "#text": "\n" } }).split("\n");
 }
 
 function bySource({ charts, files }: Results): Map<string, Results> {

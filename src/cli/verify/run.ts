@@ -62,7 +62,7 @@ async function present(results: Results, { format, quiet, output }: VerifyComman
     case "json":
       return jsonReport(results);
     case "junit":
-      return [(await import("./junit.js")).junitReport(results)];
+      return (await import("./junit.js")).junitReport(results);
     case "github":
       return githubReport(results);
   }
