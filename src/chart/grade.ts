@@ -12,6 +12,7 @@ import {
   toStep,
   traceBack,
 } from "../engines/grader/steps.js";
+import { TRIALS } from "../engines/grader/trials/index.js";
 import { familyOf } from "../families/registry.js";
 import type { Cell, Difficulty, Ending, FamilyId, Grade, Marks, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
@@ -43,6 +44,8 @@ export interface Grading {
   readonly openingMoves: number;
   /** The fewest cells on offer in a round of the chart's own tier. */
   readonly narrowestPoint: number;
+  /** How many times the solve is stuck without a what-if or search. */
+  readonly whatIfs: number;
 }
 
 export interface DeduceOptions {
@@ -144,6 +147,7 @@ function gradeWith(puzzle: Puzzle, context: TrialContext): Grading {
     techniqueCounts: Object.fromEntries(used),
     openingMoves: rounds[0]?.technique.tier === "easy" ? rounds[0].moves : 0,
     narrowestPoint: narrowestPointOf(rounds, grade),
+    whatIfs: rounds.filter(({ technique }) => TRIALS.includes(technique)).length,
   };
 }
 

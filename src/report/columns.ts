@@ -58,6 +58,8 @@ export const COLUMNS: readonly Column[] = [
   tally("techniqueCounts", "Techniques"),
   { name: "outOfOrder", label: "Out of order", type: "flag", value: (row) => row.outOfOrder },
   text("note", "Note"),
+  // New columns go last, for scripts that read CSV by position.
+  number("whatIfs", "What-ifs"),
 ];
 
 /** Made from others, so CSV and JSON leave them out unless asked. */

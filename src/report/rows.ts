@@ -20,6 +20,7 @@ export interface Row {
   readonly hardestTechnique: string | null;
   readonly openingMoves: number | null;
   readonly narrowestPoint: number | null;
+  readonly whatIfs: number | null;
   readonly clues: number | null;
   /** The share of cells that have a clue. */
   readonly clueDensity: number | null;
@@ -59,6 +60,7 @@ export function rowOf({ id, chart, status, endings, grading, note }: Assessed, p
     hardestTechnique: grading?.hardestTechnique ?? null,
     openingMoves: grading?.openingMoves ?? null,
     narrowestPoint: grading?.narrowestPoint ?? null,
+    whatIfs: grading?.whatIfs ?? null,
     clues: chart?.clues.length ?? null,
     clueDensity: chart && area ? rounded(chart.clues.length / area, 3) : null,
     ...describeIslands(endings.length === 1 ? endings[0] : undefined),

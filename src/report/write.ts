@@ -18,7 +18,17 @@ export interface WriteOptions {
   readonly narrow?: boolean;
 }
 
-const FIGURES = "size grade score hardestTechnique openingMoves narrowestPoint clueDensity meanIsland".split(" ");
+const FIGURES = [
+  "size",
+  "grade",
+  "score",
+  "hardestTechnique",
+  "whatIfs",
+  "openingMoves",
+  "narrowestPoint",
+  "clueDensity",
+  "meanIsland",
+];
 const TALLIES = ["islandSizes", "techniqueCounts"];
 
 export function writeReport(report: Report, options: WriteOptions): string {

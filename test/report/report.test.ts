@@ -17,6 +17,7 @@ function graded(id, shelf, grade, score, title) {
     techniqueCounts: { x: 2, y: 1 },
     openingMoves: 3,
     narrowestPoint: 1,
+    whatIfs: 0,
   };
   return { id, chart: { ...UNIQUE, id, shelf, title }, status: "unique", endings: [[".#.", "##.", ".##"]], grading };
 }

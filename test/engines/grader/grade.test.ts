@@ -117,3 +117,16 @@ test.each(FAMILY_IDS)("the techniques of %s run from easy to expert, and are all
   const manual = readFileSync(new URL("../../../docs/grading.md", import.meta.url), "utf8").replace(/ +/g, " ");
   for (const { id, tier } of techniques) expect(manual).toContain(`| \`${id}\` | ${tier} |`);
 });
+
+test("what-ifs are counted each time that the named techniques run out, not by the cell", () => {
+  const gradings = QUICK_CHARTS.map(({ family, rows }) => gradePuzzle(puzzleFromRows(family, rows)));
+  for (const { whatIfs, techniqueCounts } of gradings) {
+    const cells = Object.entries(techniqueCounts).reduce(
+      (sum, [id, n]) => sum + (/what-if|search/.test(id) ? n : 0),
+      0,
+    );
+    expect(whatIfs > 0).toBe(cells > 0);
+    expect(whatIfs).toBeLessThanOrEqual(cells);
+  }
+  expect(gradings.map(({ whatIfs }) => whatIfs).join()).toMatchInlineSnapshot(`"2,0,0,0,3,0,0,2,4,0,0,2,6"`);
+});
