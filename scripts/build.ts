@@ -1,4 +1,4 @@
-// Builds dist/: the code in js/, its types in types/ and the playable page in player/.
+// Builds dist/: the code in js/, its types in types/ and each page in a folder of its name.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -28,4 +28,4 @@ await replaceFolder("js", bundle);
 await replaceFolder("types", (folder) =>
   runNode("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json", "--outDir", folder),
 );
-runNode("--import", "tsx", "scripts/build-player.ts");
+runNode("--import", "tsx", "scripts/build-pages.ts");

@@ -1,27 +1,30 @@
 import { findFlaws, listFamilies } from "../index.js";
+import type { Background } from "../page/background.js";
+import { Store, type Trouble } from "../page/store.js";
+import { topDialog } from "../page/ui/dialog.js";
+import { fill, h } from "../page/ui/dom.js";
+import { iconButton } from "../page/ui/icons.js";
 import type { PagePack } from "./data/page.js";
 import { type Press, watchGamepads } from "./input/gamepad.js";
 import { pressInMenu } from "./input/menus.js";
+import type { Jobs } from "./jobs.js";
 import { Catalog, type Entry, freshId } from "./logic/catalog.js";
 import { linkTo, parseLink, type Route } from "./logic/routes.js";
 import { FAULTS, TROUBLES, titleOf } from "./logic/words.js";
+import { SAVE_VERSION } from "./storage/documents.js";
 import { FRESH_PACK, Saves } from "./storage/saves.js";
-import { Store, type Trouble } from "./storage/store.js";
-import { topDialog } from "./ui/dialog.js";
-import { fill, h } from "./ui/dom.js";
-import { iconButton } from "./ui/icons.js";
 import { atlasView } from "./views/atlas.js";
 import { newPuzzleView } from "./views/new-puzzle.js";
 import { PlayView } from "./views/play/play.js";
 import { rulesView } from "./views/rules.js";
 import { applyAppearance, openSettings } from "./views/settings.js";
 import { type Context, noticeView, type View } from "./views/view.js";
-import type { Background } from "./worker/background.js";
 
 /** Shows the view that the address names, and passes the window's events on to it. */
 export class App implements Context {
   readonly saves = new Saves(
     new Store(
+      SAVE_VERSION,
       () => localStorage,
       (trouble) => this.report(trouble),
     ),
@@ -33,7 +36,7 @@ export class App implements Context {
 
   constructor(
     packs: readonly PagePack[],
-    readonly background: Background,
+    readonly background: Background<Jobs>,
   ) {
     this.catalog = new Catalog(packs, this.saves);
   }

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { describeFamily, listFamilies, PRESETS, solvePuzzle } from "../../src/index.js";
-import { cellsBetween } from "../../src/player/data/marks.js";
+import { cellsBetween } from "../../src/page/data/marks.js";
+import { readKey } from "../../src/page/input/keys.js";
+import { inGameWords } from "../../src/page/words.js";
 import { tidyName } from "../../src/player/data/names.js";
 import { PressTracker } from "../../src/player/input/gamepad.js";
-import { readKey } from "../../src/player/input/keys.js";
 import { linkTo, parseLink } from "../../src/player/logic/routes.js";
-import { clockText, inGameWords } from "../../src/player/logic/words.js";
+import { clockText } from "../../src/player/logic/words.js";
 import { device, exampleChart, solve } from "./support.js";
 
 describe.each(listFamilies())("the game of $id", ({ id, game }) => {

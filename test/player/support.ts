@@ -1,8 +1,9 @@
 import { createPack, describeFamily, puzzleFromRows } from "../../src/index.js";
+import { Store } from "../../src/page/store.js";
 import { Catalog } from "../../src/player/logic/catalog.js";
 import { Session } from "../../src/player/logic/session.js";
+import { SAVE_VERSION } from "../../src/player/storage/documents.js";
 import { Saves } from "../../src/player/storage/saves.js";
-import { Store } from "../../src/player/storage/store.js";
 
 /** A family's worked example as a chart, with the family as its id. */
 export function exampleChart(family) {
@@ -37,6 +38,7 @@ export function device(stored = {}) {
   self.load = (...charts) => {
     const saves = new Saves(
       new Store(
+        SAVE_VERSION,
         () => self.storage,
         (trouble) => self.troubles.add(trouble),
       ),

@@ -7,9 +7,8 @@ import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
+import { pageHtml } from "../../node/page.js";
 import { packagePath } from "../../node/paths.js";
-import { loadPlayerBundle } from "../../node/player-bundle.js";
-import { playerPage } from "../../node/player-page.js";
 import { chartsOf } from "../../node/sources.js";
 import { createPack } from "../../pack/pack.js";
 import type { PageChart } from "../../player/data/page.js";
@@ -69,7 +68,7 @@ export async function runPlay(paths: readonly string[], options: PlayOptions): P
   );
   const queue = charts.map((chart, index) => toPageChart(chart, completions[index]));
   const ready = packs.map((pack) => ({ ...pack, charts: queue.splice(0, pack.charts.length) }));
-  await writeOutput(playerPage(ready, await loadPlayerBundle()), options.output);
+  await writeOutput(await pageHtml("player", ready), options.output);
   if (options.output !== undefined && options.output !== "-") {
     note(`Wrote ${countOf(items.length, "chart")} to ${options.output}. Open it in a browser.`);
   }

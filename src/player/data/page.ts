@@ -1,8 +1,5 @@
 import type { Chart, Pack } from "../../index.js";
 
-/** The id of the JSON script element that holds the page's packs. */
-export const DATA_ELEMENT_ID = "skerry-data";
-
 /** A chart as the `play` command hands it over. It has a `solution` only if hints can rely on it. */
 export interface PageChart extends Chart {
   /** Absent for a chart with exactly one solution. */

@@ -1,11 +1,5 @@
-import type { Cell, Direction } from "../../index.js";
-
-export const HEADINGS: Readonly<Record<Direction, Cell>> = {
-  up: { row: -1, col: 0 },
-  down: { row: 1, col: 0 },
-  left: { row: 0, col: -1 },
-  right: { row: 0, col: 1 },
-};
+import type { Direction } from "../../index.js";
+import { HEADINGS } from "../../page/data/marks.js";
 
 const FOCUSABLE = 'a[href], button, input, [tabindex="0"]';
 

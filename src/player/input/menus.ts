@@ -1,4 +1,5 @@
-import { HEADINGS, moveFocus } from "./focus.js";
+import { HEADINGS } from "../../page/data/marks.js";
+import { moveFocus } from "./focus.js";
 import { isDirection, type PadInput } from "./gamepad.js";
 
 const SCROLL_STEP = 120;

@@ -1,5 +1,5 @@
 import { type Cell, describeFamily, type Game, type Hint, isSolved, type Marks, UNMARKED } from "../../index.js";
-import { markAt, openingMarks, type Placement, place, placementsOf } from "../data/marks.js";
+import { markAt, openingMarks, type Placement, place, placementsOf } from "../../page/data/marks.js";
 import type { Change, Move, Progress } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
 import type { Entry } from "./catalog.js";

@@ -1,7 +1,8 @@
-import { type Clue, type Game, type GameAction, LAND, SEA } from "../../index.js";
-import { type Mark, TOOLS } from "../data/marks.js";
+import type { Game, GameAction } from "../../index.js";
+import { TOOLS } from "../../page/data/marks.js";
+import type { Trouble } from "../../page/store.js";
+import { capitalised } from "../../page/words.js";
 import type { PageChart } from "../data/page.js";
-import type { Trouble } from "../storage/store.js";
 import type { Entry } from "./catalog.js";
 import type { Standing } from "./records.js";
 
@@ -45,43 +46,12 @@ export function clockText(ms: number): string {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function sizeText({ width, height }: PageChart): string {
-  return `${width}×${height}`;
-}
-
 export function shelfName(title: string): string {
   return capitalised(title).replace(/(?<=\d)x(?=\d)/g, "×");
 }
 
 export function titleOf({ chart, shelfTitle, number }: Entry): string {
   return chart.title || `${shelfName(shelfTitle)} · No. ${number}`;
-}
-
-/** The library always says "sea", where a game may say "river" or "wall". */
-export function inGameWords(game: Game, text: string): string {
-  return text.replace(/\bsea\b/g, game.tools.sea.toLowerCase()).replace(/\bSea\b/g, game.tools.sea);
-}
-
-export function clueWords(clue: Clue): string {
-  switch (clue.type) {
-    case "number":
-      return `clue ${clue.value}`;
-    case "circle":
-      return clue.value === undefined ? "circle" : `circle ${clue.value}`;
-    case "arrow":
-      return `arrow ${clue.direction}`;
-    case "unknown":
-      return "question mark";
-  }
-}
-
-export function markWords(game: Game, mark: Mark): string {
-  if (mark === SEA) return game.tools.sea.toLowerCase();
-  return mark === LAND ? game.tools.land.toLowerCase() : "empty";
 }
 
 const ACTIONS: Readonly<Partial<Record<GameAction, string>>> = {

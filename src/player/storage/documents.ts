@@ -1,9 +1,12 @@
 // Version 1 of saved play, as docs/playing.md describes it. Every later release must go on reading it.
 
 import { LAND, type Marks, type Puzzle } from "../../index.js";
-import { type Mark, markAt } from "../data/marks.js";
+import { type Mark, markAt } from "../../page/data/marks.js";
+import { THEMES, type Theme } from "../../page/data/themes.js";
+import { type Fields, isFields } from "../../page/store.js";
 import { tidyName } from "../data/names.js";
-import { type Fields, isFields } from "./store.js";
+
+export const SAVE_VERSION = 1;
 
 export type Change = readonly [row: number, col: number, before: Mark, after: Mark];
 
@@ -37,11 +40,9 @@ export interface Results {
   readonly finishes: readonly Finish[];
 }
 
-export const THEMES = ["system", "light", "dark"] as const;
-
 export interface Settings {
   readonly name: string;
-  readonly theme: (typeof THEMES)[number];
+  readonly theme: Theme;
   readonly sound: boolean;
   readonly mistakes: boolean;
   /** Absent until the player chooses, and then the system's setting holds. */

@@ -1,6 +1,6 @@
 import { type Chart, SkerryError, validatePack } from "../../index.js";
+import type { Fields, Store } from "../../page/store.js";
 import { type Finish, type Progress, parseProgress, parseResults, parseSettings, type Settings } from "./documents.js";
-import type { Fields, Store } from "./store.js";
 
 export const FRESH_PACK = { format: "skerry-pack", version: 1, id: "fresh", title: "New puzzles" } as const;
 

@@ -1,5 +1,5 @@
+import { fill, h, setAttributes } from "../../page/ui/dom.js";
 import { ANONYMOUS, NAME_RULE, tidyName } from "../data/names.js";
-import { fill, h, setAttributes } from "./dom.js";
 
 /** A text field that hands on every acceptable name as it is typed. */
 export function nameField(label: string, name: string, onName: (name: string) => void): HTMLElement {

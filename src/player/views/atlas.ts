@@ -1,11 +1,11 @@
 import { type FamilyInfo, listFamilies, puzzleFromRows } from "../../index.js";
+import { BoardView } from "../../page/ui/board.js";
+import { fill, h } from "../../page/ui/dom.js";
+import { icon } from "../../page/ui/icons.js";
 import type { Entry } from "../logic/catalog.js";
 import { linkTo } from "../logic/routes.js";
 import { titleOf } from "../logic/words.js";
 import { FRESH_PACK, type Saves } from "../storage/saves.js";
-import { BoardView } from "../ui/board.js";
-import { fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { newPuzzleLink } from "./new-puzzle.js";
 import { isStarted, shelfSection } from "./shelf.js";
 import { type Context, topBar, type View } from "./view.js";

@@ -1,10 +1,11 @@
 import { explainPuzzle, type FamilyInfo, type Game, type GameAction, puzzleFromRows, UNMARKED } from "../../index.js";
+import { BoardView } from "../../page/ui/board.js";
+import { type Child, h } from "../../page/ui/dom.js";
+import { Walkthrough } from "../../page/ui/walkthrough.js";
+import { inGameWords } from "../../page/words.js";
 import { linkTo } from "../logic/routes.js";
-import { actionWords, inGameWords, keyWords, TIMINGS } from "../logic/words.js";
-import { BoardView } from "../ui/board.js";
-import { type Child, h } from "../ui/dom.js";
+import { actionWords, keyWords, TIMINGS } from "../logic/words.js";
 import { backLink, type Context, topBar, type View } from "./view.js";
-import { Walkthrough } from "./walkthrough.js";
 
 function section(title: string, ...content: Child[]): HTMLElement {
   return h("section", {}, h("h2", {}, title), ...content);

@@ -1,9 +1,9 @@
+import { themeChoice, toggle } from "../../page/ui/controls.js";
+import { askFirst, openDialog } from "../../page/ui/dialog.js";
+import { button, download, h } from "../../page/ui/dom.js";
+import { icon } from "../../page/ui/icons.js";
 import { playTimesCsv } from "../logic/play-times.js";
-import { capitalised } from "../logic/words.js";
-import { type Settings, THEMES } from "../storage/documents.js";
-import { askFirst, openDialog } from "../ui/dialog.js";
-import { button, download, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import type { Settings } from "../storage/documents.js";
 import { nameField } from "../ui/name-field.js";
 import type { Context } from "./view.js";
 
@@ -14,22 +14,6 @@ function wantsStillness({ reducedMotion }: Settings): boolean {
 export function applyAppearance(settings: Settings): void {
   document.documentElement.dataset.theme = settings.theme;
   document.documentElement.dataset.still = String(wantsStillness(settings));
-}
-
-function toggle(label: string, on: boolean, onChange: (on: boolean) => void): HTMLElement {
-  const input = h("input", { type: "checkbox", role: "switch", checked: on || undefined });
-  input.addEventListener("change", () => onChange(input.checked));
-  return h("label", { class: "switch" }, h("span", {}, label), input);
-}
-
-function themeChoice(current: Settings["theme"], onChange: (theme: Settings["theme"]) => void): HTMLElement {
-  const options = THEMES.map((theme) => {
-    const input = h("input", { type: "radio", name: "theme", checked: theme === current || undefined });
-    input.addEventListener("change", () => onChange(theme));
-    return h("label", {}, input, capitalised(theme));
-  });
-  const choice = h("div", { class: "segments", role: "radiogroup", "aria-label": "Theme" }, ...options);
-  return h("div", { class: "switch" }, h("span", {}, "Theme"), choice);
 }
 
 export function openSettings({ saves, catalog }: Context, onChange: () => void, onNewPlayer: () => void): void {

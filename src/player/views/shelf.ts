@@ -1,13 +1,14 @@
 import { GRADES, type Grade } from "../../index.js";
+import { button, h } from "../../page/ui/dom.js";
+import { icon } from "../../page/ui/icons.js";
+import { thumbnail } from "../../page/ui/thumbnail.js";
+import { capitalised, sizeText } from "../../page/words.js";
 import { ANONYMOUS } from "../data/names.js";
 import type { Entry } from "../logic/catalog.js";
 import { recordOf } from "../logic/records.js";
-import { capitalised, clockText, FAULTS, shelfName, sizeText, titleOf } from "../logic/words.js";
+import { clockText, FAULTS, shelfName, titleOf } from "../logic/words.js";
 import type { Progress } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
-import { button, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { thumbnail } from "../ui/thumbnail.js";
 
 /** A shelf shows this many charts at first, and as many again on request. */
 const PAGE_LENGTH = 120;

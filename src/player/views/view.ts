@@ -1,15 +1,16 @@
+import type { Background } from "../../page/background.js";
+import { type Child, h } from "../../page/ui/dom.js";
+import { icon, iconButton } from "../../page/ui/icons.js";
 import type { Press } from "../input/gamepad.js";
+import type { Jobs } from "../jobs.js";
 import type { Catalog } from "../logic/catalog.js";
 import type { Saves } from "../storage/saves.js";
-import { type Child, h } from "../ui/dom.js";
-import { icon, iconButton } from "../ui/icons.js";
-import type { Background } from "../worker/background.js";
 
 /** What every view may use. */
 export interface Context {
   readonly catalog: Catalog;
   readonly saves: Saves;
-  readonly background: Background;
+  readonly background: Background<Jobs>;
   openSettings(): void;
 }
 

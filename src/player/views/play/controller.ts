@@ -1,12 +1,21 @@
 import { type Cell, type Direction, findMistakes, type GameAction, LAND, SEA } from "../../../index.js";
-import { type Mark, markAt, nextInCycle, paint, place, TOOL_MARKS, TOOLS, type Tool } from "../../data/marks.js";
-import { HEADINGS } from "../../input/focus.js";
-import { Strokes } from "../../input/strokes.js";
+import {
+  HEADINGS,
+  type Mark,
+  markAt,
+  nextInCycle,
+  paint,
+  place,
+  TOOL_MARKS,
+  TOOLS,
+  type Tool,
+} from "../../../page/data/marks.js";
+import { Strokes } from "../../../page/input/strokes.js";
+import { BoardView, type Scene } from "../../../page/ui/board.js";
+import { askFirst } from "../../../page/ui/dialog.js";
+import { BoardFrame } from "../../../page/ui/frame.js";
+import { inGameWords } from "../../../page/words.js";
 import type { Session } from "../../logic/session.js";
-import { inGameWords } from "../../logic/words.js";
-import { BoardView, type Scene } from "../../ui/board.js";
-import { askFirst } from "../../ui/dialog.js";
-import { BoardFrame } from "../../ui/frame.js";
 import { playTune, type Tune } from "../../ui/sound.js";
 import type { Context } from "../view.js";
 

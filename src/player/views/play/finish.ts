@@ -1,9 +1,9 @@
+import { button, h } from "../../../page/ui/dom.js";
+import { icon } from "../../../page/ui/icons.js";
 import { ANONYMOUS } from "../../data/names.js";
 import { recordOf, standingOf } from "../../logic/records.js";
 import type { Session } from "../../logic/session.js";
 import { clockText } from "../../logic/words.js";
-import { button, h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 import { nameField } from "../../ui/name-field.js";
 import { newPuzzleLink } from "../new-puzzle.js";
 import type { Context } from "../view.js";

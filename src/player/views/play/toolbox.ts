@@ -1,17 +1,13 @@
 import type { Game } from "../../../index.js";
-import { TOOLS, type Tool } from "../../data/marks.js";
+import { TOOLS, type Tool } from "../../../page/data/marks.js";
+import { actionButton } from "../../../page/ui/controls.js";
+import { button, h, setAttributes, setEnabled } from "../../../page/ui/dom.js";
 import { keyWords } from "../../logic/words.js";
-import { button, h, setAttributes, setEnabled } from "../../ui/dom.js";
-import { type IconName, icon } from "../../ui/icons.js";
 import type { Controller } from "./controller.js";
 
 function keyHintFor(game: Game, tool: Tool): HTMLElement | undefined {
   const key = Object.keys(game.keys).find((candidate) => game.keys[candidate].endsWith(`-${tool}`));
   return key === undefined ? undefined : h("kbd", { "aria-hidden": true }, keyWords(key));
-}
-
-function actionButton(name: IconName, label: string, onPress: () => void): HTMLButtonElement {
-  return button({ class: "button action" }, onPress, icon(name), h("span", {}, label));
 }
 
 /** The buttons for a chart that is not yet solved. */

@@ -1,5 +1,3 @@
-export const SAVE_VERSION = 1;
-
 const PREFIX = "skerry:";
 
 export type Trouble = "blocked" | "full" | "damaged" | "newer";
@@ -22,10 +20,6 @@ function parseFields(text: string): Fields | undefined {
   }
 }
 
-function isNewer(fields: Fields | undefined): boolean {
-  return typeof fields?.version === "number" && fields.version > SAVE_VERSION;
-}
-
 /** Versioned JSON documents in web storage. It never throws: what cannot be stored is kept until the page closes. */
 export class Store {
   private readonly unsaved = new Map<string, string>();
@@ -33,6 +27,7 @@ export class Store {
   private readonly untouchable = new Set<string>();
 
   constructor(
+    private readonly version: number,
     /** A function, because merely naming `localStorage` throws where it is blocked. */
     private readonly storage: () => Storage,
     private readonly report: (trouble: Trouble) => void,
@@ -42,18 +37,18 @@ export class Store {
     const text = this.textOf(key);
     if (text === undefined) return undefined;
     const fields = parseFields(text);
-    if (isNewer(fields)) {
+    if (typeof fields?.version === "number" && fields.version > this.version) {
       this.untouchable.add(key);
       this.report("newer");
       return undefined;
     }
-    const value = fields?.version === SAVE_VERSION ? parse(fields) : undefined;
+    const value = fields?.version === this.version ? parse(fields) : undefined;
     if (value === undefined) this.setAside(key, text);
     return value;
   }
 
   write(key: string, document: object): void {
-    const text = JSON.stringify({ version: SAVE_VERSION, ...document });
+    const text = JSON.stringify({ version: this.version, ...document });
     if (!this.untouchable.has(key) && this.put(key, text)) this.unsaved.delete(key);
     else this.unsaved.set(key, text);
   }

@@ -1,7 +1,7 @@
 import { type Cell, type Clue, type Game, LAND, type Marks, type Puzzle, SEA } from "../../index.js";
 import { markAt, openingMarks } from "../data/marks.js";
-import { clueWords, markWords } from "../logic/words.js";
-import { h, setAttributes } from "./dom.js";
+import { clueWords, markWords } from "../words.js";
+import { fill, h, setAttributes } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** What the board shows. */
@@ -12,6 +12,8 @@ export interface Scene {
   /** The cells that a step of reasoning settles, and those it rests on. */
   readonly settled?: readonly Cell[];
   readonly reasons?: readonly Cell[];
+  /** More to say of some cells. Each word joins their labels, and their `data-notes` for the styles. */
+  readonly notes?: Readonly<Record<string, readonly Cell[]>>;
 }
 
 const MARK_NAMES = { "#": "sea", ".": "land", "?": "open" } as const;
@@ -45,7 +47,7 @@ export class BoardView {
   private selected: Cell = { row: 0, col: 0 };
 
   constructor(
-    readonly puzzle: Puzzle,
+    public puzzle: Puzzle,
     private readonly game: Game,
     role: "grid" | "table",
   ) {
@@ -54,12 +56,9 @@ export class BoardView {
     this.cells = Array.from({ length: height }, () =>
       Array.from({ length: width }, () => h("div", { class: "cell", ...cellRole })),
     );
-    for (const clue of puzzle.clues) {
-      this.at(clue).append(drawClue(clue));
-      this.clues.set(this.at(clue), clue);
-    }
+    this.setClues(puzzle.clues);
     const rows = this.cells.map((cells) => h("div", { class: "row", role: "row" }, ...cells));
-    this.grid = h("div", { class: "grid", role, "aria-label": `BoardView, ${width} wide and ${height} high` }, ...rows);
+    this.grid = h("div", { class: "grid", role, "aria-label": `Board, ${width} wide and ${height} high` }, ...rows);
     this.element = h(
       "div",
       { class: "board", "data-sea": game.tools.sea },
@@ -114,10 +113,25 @@ export class BoardView {
     this.at(this.selected).focus({ preventScroll: true });
   }
 
-  show({ marks, solved = false, mistakes = [], settled = [], reasons = [] }: Scene): void {
+  /** Call `show` next, to bring the cells' looks and labels into line. */
+  setClues(clues: readonly Clue[]): void {
+    this.puzzle = { ...this.puzzle, clues };
+    for (const element of this.clues.keys()) fill(element);
+    this.clues.clear();
+    for (const clue of clues) {
+      fill(this.at(clue), drawClue(clue));
+      this.clues.set(this.at(clue), clue);
+    }
+  }
+
+  show({ marks, solved = false, mistakes = [], settled = [], reasons = [], notes = {} }: Scene): void {
     const [wrong, lit, cited] = [mistakes, settled, reasons].map(
       (cells) => new Set(cells.map((cell) => this.at(cell))),
     );
+    const noted = Object.entries(notes).map(([word, cells]) => ({
+      word,
+      all: new Set(cells.map((cell) => this.at(cell))),
+    }));
     const shown = solved ? marks.map((row) => row.replaceAll("?", LAND)) : marks;
     setAttributes(this.element, { "data-solved": solved, "data-annotated": wrong.size + lit.size + cited.size > 0 });
     this.cells.forEach((cells, row) => {
@@ -126,12 +140,14 @@ export class BoardView {
         const clue = this.clues.get(element);
         const light = lit.has(element) ? "settled" : cited.has(element) ? "reason" : undefined;
         const content = clue ? clueWords(clue) : markWords(this.game, mark);
-        const notes = [wrong.has(element) && "mistake", light && `hint: ${light}`].filter(Boolean);
+        const words = noted.filter(({ all }) => all.has(element)).map(({ word }) => word);
+        const asides = [...words, wrong.has(element) && "mistake", light && `hint: ${light}`].filter(Boolean);
         setAttributes(element, {
-          "aria-label": [`Row ${row + 1}, column ${col + 1}`, content, ...notes].join(", "),
+          "aria-label": [`Row ${row + 1}, column ${col + 1}`, content, ...asides].join(", "),
           "data-mark": clue ? "clue" : MARK_NAMES[mark],
           "data-mistake": wrong.has(element) || undefined,
           "data-light": light,
+          "data-notes": words.join(" ") || undefined,
           "data-shores": solved && mark !== SEA ? shoresOf(shown, { row, col }) : undefined,
         });
       });

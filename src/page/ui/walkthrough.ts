@@ -1,10 +1,10 @@
-import type { Game, Puzzle, Step } from "../../index.js";
+import { type Game, type Puzzle, type Step, UNMARKED } from "../../index.js";
 import { openingMarks, place, placementsOf } from "../data/marks.js";
-import { inGameWords } from "../logic/words.js";
-import { BoardView } from "../ui/board.js";
-import { button, fill, h, setAttributes, setEnabled, setText } from "../ui/dom.js";
-import { BoardFrame } from "../ui/frame.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { inGameWords } from "../words.js";
+import { BoardView } from "./board.js";
+import { button, fill, h, setAttributes, setEnabled, setText } from "./dom.js";
+import { BoardFrame } from "./frame.js";
+import { icon, iconButton } from "./icons.js";
 
 const SPEEDS = [1, 2, 4, 8];
 
@@ -82,9 +82,11 @@ export class Walkthrough {
 
     const made = placementsOf(this.steps.slice(0, position).flatMap(({ cells }) => cells));
     const marks = place(openingMarks(this.puzzle), made);
-    this.board.show({ marks, solved: finished, settled: step?.cells, reasons: step?.restsOn });
+    const solved = finished && !marks.some((row) => row.includes(UNMARKED));
+    this.board.show({ marks, solved, settled: step?.cells, reasons: step?.restsOn });
     if (step?.cells[0]) this.frame.reveal(step.cells[0]);
-    const aside = finished ? "Every cell is settled. The chart is solved." : "We start from the clues alone.";
+    const end = solved ? "Every cell is settled. The chart is solved." : "The named techniques get no further.";
+    const aside = finished ? end : "We start from the clues alone.";
     setText(this.caption, step ? inGameWords(this.game, step.text) : aside);
     this.updateControls();
   }

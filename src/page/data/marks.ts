@@ -1,4 +1,4 @@
-import { type Cell, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../../index.js";
+import { type Cell, type Direction, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../../index.js";
 
 export type Mark = typeof SEA | typeof LAND | typeof UNMARKED;
 
@@ -7,6 +7,13 @@ export const TOOL_MARKS = { sea: SEA, land: LAND, erase: UNMARKED } as const;
 export type Tool = keyof typeof TOOL_MARKS;
 
 export const TOOLS: readonly Tool[] = ["sea", "land", "erase"];
+
+export const HEADINGS: Readonly<Record<Direction, Cell>> = {
+  up: { row: -1, col: 0 },
+  down: { row: 1, col: 0 },
+  left: { row: 0, col: -1 },
+  right: { row: 0, col: 1 },
+};
 
 export interface Placement extends Cell {
   readonly mark: Mark;

@@ -2,10 +2,17 @@ import { readFileSync } from "node:fs";
 import { withFile } from "./files.js";
 import { packagePath, RUNS_FROM_SOURCE } from "./paths.js";
 
-export const BUNDLE_PATH = "dist/player/bundle.json";
+/** Each is a folder of src. */
+export const PAGE_NAMES = ["player"] as const;
 
-/** The playable page's code, ready to inline. */
-export interface PlayerBundle {
+export type PageName = (typeof PAGE_NAMES)[number];
+
+export function bundlePathOf(name: PageName): string {
+  return packagePath(`dist/${name}/bundle.json`);
+}
+
+/** A page's code, ready to inline. */
+export interface PageBundle {
   readonly script: string;
   readonly style: string;
 }
@@ -18,11 +25,11 @@ function licencesOf(inputs: readonly string[]): string {
 }
 
 /** Needs the sources and esbuild, so it runs only in a checkout. */
-export async function bundlePlayer(): Promise<PlayerBundle> {
+export async function bundlePage(name: PageName): Promise<PageBundle> {
   const { build } = await import("esbuild");
   const { outputFiles, metafile } = await build({
     absWorkingDir: packagePath(""),
-    entryPoints: ["src/player/main.ts", "src/player/styles/main.css"],
+    entryPoints: [`src/${name}/main.ts`, `src/${name}/styles/main.css`],
     outdir: "page",
     bundle: true,
     format: "iife",
@@ -37,8 +44,8 @@ export async function bundlePlayer(): Promise<PlayerBundle> {
   return { script: licencesOf(used) + textOf(".js"), style: textOf(".css") };
 }
 
-export async function loadPlayerBundle(): Promise<PlayerBundle> {
-  if (RUNS_FROM_SOURCE) return bundlePlayer();
-  const path = packagePath(BUNDLE_PATH);
+export async function loadPageBundle(name: PageName): Promise<PageBundle> {
+  if (RUNS_FROM_SOURCE) return bundlePage(name);
+  const path = bundlePathOf(name);
   return JSON.parse(withFile("read", path, () => readFileSync(path, "utf8")));
 }
