@@ -24,28 +24,48 @@ let keptFinder: CutFinder | undefined;
 
 /** Up to `limit` solutions of a well-formed puzzle. */
 export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number, allowance: Allowance): SearchResult {
-  const engine = keptEngine ?? new Engine();
-  const finder = finderFor(puzzle);
-  const { board } = finder;
+  const engine = borrowEngine();
   const solutions: Ending[] = [];
   try {
-    engine.reset(allowance);
-    openCells(engine, board, puzzle);
-    encoding.encode(engine, board, puzzle);
-    forbidPools(engine, board);
-    engine.install((cause) => new OneSea(engine, finder, cause));
-    while (solutions.length < limit && engine.findSolution()) {
-      const { values } = engine.assignment;
-      solutions.push(drawEnding(board, (row, col) => values[holds(board.cellAt({ row, col }))] === TRUE));
-      engine.excludeSolution();
-    }
+    const board = pose(engine, encoding, puzzle, allowance);
+    while (solutions.length < limit && engine.findSolution()) solutions.push(takeEnding(engine, board));
     return { solutions, finished: true };
   } catch (error) {
     if (error instanceof BudgetSpent) return { solutions, finished: false };
     throw error;
   } finally {
-    keptEngine = engine.assignment.variableCount <= MAX_KEPT_VARIABLES ? engine : undefined;
+    returnEngine(engine);
   }
+}
+
+export function borrowEngine(): Engine {
+  const engine = keptEngine ?? new Engine();
+  keptEngine = undefined;
+  return engine;
+}
+
+export function returnEngine(engine: Engine): void {
+  if (engine.assignment.variableCount <= MAX_KEPT_VARIABLES) keptEngine = engine;
+}
+
+/** Puts a puzzle to the engine, in place of any other. */
+export function pose(engine: Engine, encoding: Encoding, puzzle: Puzzle, allowance: Allowance): BitBoard {
+  const finder = finderFor(puzzle);
+  const { board } = finder;
+  engine.reset(allowance);
+  openCells(engine, board, puzzle);
+  encoding.encode(engine, board, puzzle);
+  forbidPools(engine, board);
+  engine.install((cause) => new OneSea(engine, finder, cause));
+  return board;
+}
+
+/** The solution that the engine has just found. It will not be found again. */
+export function takeEnding(engine: Engine, board: BitBoard): Ending {
+  const { values } = engine.assignment;
+  const ending = drawEnding(board, (row, col) => values[holds(board.cellAt({ row, col }))] === TRUE);
+  engine.excludeSolution();
+  return ending;
 }
 
 function finderFor(puzzle: Puzzle): CutFinder {

@@ -1,4 +1,7 @@
 import type { BitBoard } from "../../engines/solver/core/board.js";
+import { IntList } from "../../engines/solver/core/buffers.js";
+import type { Engine } from "../../engines/solver/core/engine.js";
+import { fails, holds } from "../../engines/solver/core/literals.js";
 import type { Encoding } from "../../engines/solver/encoding.js";
 import { requireIslands } from "../../engines/solver/islands/islands.js";
 import type { IslandPlan } from "../../engines/solver/islands/survey.js";
@@ -26,5 +29,37 @@ export const encoding: Encoding = {
     const cells = clues.map((stone) => board.cellAt(stone));
     requireIslands(engine, board, cells, couples(board, clues, values));
     boundSea(engine, board, seaArea);
+  },
+};
+
+function* couplesAndSingles(
+  board: BitBoard,
+  stones: readonly Clue[],
+  values: readonly number[],
+): Generator<IslandPlan> {
+  yield* couples(board, stones, values);
+  for (const [index, stone] of stones.entries()) {
+    yield { clues: [board.cellAt(stone)], minArea: values[index] + 1, maxArea: board.cells.length };
+  }
+}
+
+function forbidLoneCells(engine: Engine, board: BitBoard): void {
+  const clause = new IntList();
+  for (const cell of board.cells) {
+    clause.length = 0;
+    clause.push(fails(cell));
+    for (const step of board.steps) if (board.has(cell + step)) clause.push(holds(cell + step));
+    engine.requireAny(clause);
+  }
+}
+
+/** In an open draft, an island may lack a stone, or both, so long as it has room for what it lacks. */
+export const openEncoding: Encoding = {
+  encode(engine, board, { clues }) {
+    const values = clues.map((stone) => numberOn(stone) ?? 0);
+    if (values.reduce((land, value) => land + value, 0) > board.cells.length) return engine.require();
+    const cells = clues.map((stone) => board.cellAt(stone));
+    requireIslands(engine, board, cells, couplesAndSingles(board, clues, values), Int32Array.from(cells));
+    forbidLoneCells(engine, board);
   },
 };

@@ -1,10 +1,10 @@
 import { Agenda, NOTHING_OPEN } from "./agenda.js";
-import { Assignment, BY_PROPAGATOR, UNASSIGNED } from "./assignment.js";
+import { Assignment, BY_PROPAGATOR, TRUE, UNASSIGNED } from "./assignment.js";
 import { type Allowance, Budget, BudgetSpent } from "./budget.js";
 import { IntList } from "./buffers.js";
 import { Clauses, PERMANENT } from "./clauses.js";
 import { Learner } from "./learner.js";
-import { holds, NEVER, not } from "./literals.js";
+import { ALWAYS, holds, type Literal, NEVER, not } from "./literals.js";
 import type { Propagator } from "./propagator.js";
 import { Reasons } from "./reasons.js";
 
@@ -79,29 +79,65 @@ export class Engine {
 
   /** Goes on until every variable has a value, or returns false when no solution is left. */
   findSolution(): boolean {
-    if (this.exhausted) return false;
+    if (!this.prepare()) return false;
+    for (let run = 0; ; run++) {
+      const found = this.search(run, ALWAYS);
+      if (found !== undefined) return found;
+    }
+  }
+
+  /**
+   * One run of the search, for a solution in which `assumed` is true: undefined if the run ends with neither a solution
+   * nor a proof that none is left. `run` counts the tries at this question. All that it learns holds without the assumption.
+   */
+  tryFor(assumed: Literal, run: number): boolean | undefined {
+    return this.prepare() && this.search(run, assumed);
+  }
+
+  /** Takes back every decision. Call it before `prefer`, and before `tryFor` with a new assumption. */
+  startOver(): void {
+    if (this.assignment.level > 0) this.backjump(0);
+  }
+
+  /** Makes a literal its variable's last value, to which odd runs return. */
+  prefer(literal: Literal): void {
+    if (this.assignment.values[literal] === UNASSIGNED) this.agenda.release(literal);
+  }
+
+  private prepare(): boolean {
     const { assignment, agenda } = this;
-    if (assignment.level === 0 && !this.propagate()) return false;
+    if (this.exhausted || (assignment.level === 0 && !this.propagate())) return this.exhaust();
     for (let variable = 0; variable < assignment.variableCount; variable++) {
       if (assignment.values[holds(variable)] === UNASSIGNED) agenda.offer(variable);
     }
-    let restarts = 0;
-    let conflictsLeft = CONFLICTS_IN_SHORTEST_RUN;
+    return true;
+  }
+
+  private search(run: number, assumed: Literal): boolean | undefined {
+    const { assignment, agenda } = this;
+    let conflictsLeft = CONFLICTS_IN_SHORTEST_RUN * luby(run);
     for (;;) {
       if (!this.propagate()) {
-        if (!this.learnFromConflict()) return false;
+        if (!this.learnFromConflict()) return this.exhaust();
         conflictsLeft--;
       } else if (conflictsLeft <= 0 || this.clauses.isCrowded || this.reasons.isCrowded) {
-        conflictsLeft = CONFLICTS_IN_SHORTEST_RUN * luby(++restarts);
         this.restart();
-      } else {
+        return undefined;
+      } else if (assignment.values[assumed] === TRUE) {
         // Claiming cells meets contradictions soonest, and packs sparse charts well. Going back to the last values
         // keeps the solved parts of a large board. Runs take turns, since neither way wins everywhere.
-        const literal = agenda.next(assignment, restarts % 2 === 0);
+        const literal = agenda.next(assignment, run % 2 === 0);
         if (literal === NOTHING_OPEN) return true;
         assignment.decide(literal);
-      }
+      } else if (assignment.values[assumed] === UNASSIGNED) assignment.decide(assumed);
+      // The assumption is the first decision, so it can be false only for good.
+      else return false;
     }
+  }
+
+  private exhaust(): false {
+    this.exhausted = true;
+    return false;
   }
 
   /** Rules out the solution just found, and no other: its decisions force all the rest of it. */

@@ -9,17 +9,21 @@ import { Layout } from "./layout.js";
 import { Ownership } from "./ownership.js";
 import type { IslandPlan } from "./survey.js";
 
-/** Requires the land to be made up of islands from `plans`. `clues` has every clue cell of the board. */
+/**
+ * Requires the land to be made up of islands from `plans`. `clues` has every clue cell of the board. Land outside
+ * `governed`, which must hold the clues, may also form islands of its own.
+ */
 export function requireIslands(
   engine: Engine,
   board: BitBoard,
   clues: readonly number[],
   plans: Iterable<IslandPlan>,
+  governed: Int32Array = board.cells,
 ): void {
   const layout = new Layout(engine, board, clues, plans);
   const someOwner = new IntList();
-  for (let index = 0; index < board.cells.length; index++) {
-    const cell = board.cells[index];
+  for (let index = 0; index < governed.length; index++) {
+    const cell = governed[index];
     someOwner.length = 0;
     someOwner.push(fails(cell));
     for (let at = layout.starts[cell]; at < layout.starts[cell + 1]; at++) someOwner.push(holds(layout.owners[at]));
