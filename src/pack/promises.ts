@@ -31,8 +31,10 @@ export function* checkPromises(
 ): Generator<PackProblem> {
   if (!promises) return;
   const known = wellFormed.map((chart): Known => {
-    const standing = standingOf(chart);
-    return { ...chart, ...standing, solution: standing.solution };
+    // Spelt out, as a copy by spreading takes several times the memory.
+    const { id, shelf, family, width, height, clues } = chart;
+    const { solution, score, unmet } = standingOf(chart);
+    return { id, shelf, family, width, height, clues, solution, score, unmet };
   });
   const solved = known.filter((chart): chart is Known & SolvedChart => chart.solution !== undefined);
   const { shelves } = promises;
