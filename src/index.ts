@@ -22,6 +22,8 @@ export {
   type Step,
   type TechniqueInfo,
 } from "./chart/grade.js";
+export { inspectPuzzle } from "./chart/inspect/inspect.js";
+export type { Conflict, Inspection, InspectionStage, InspectOptions, Suggestion } from "./chart/inspect/inspection.js";
 export { type ClueEdit, type Repair, type RepairOptions, type RepairResult, repairChart } from "./chart/repair.js";
 export { type SolveOptions, type SolveResult, type SolveStatus, solvePuzzle } from "./chart/solve.js";
 export { solveIndependently } from "./chart/solve-independently.js";

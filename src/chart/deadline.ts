@@ -33,4 +33,9 @@ export class Deadline {
     const left = Math.max((this.endMs - performance.now()) / 1000, MOMENT_SECONDS);
     return { timeoutSeconds: Math.min(left, mostSeconds) };
   }
+
+  /** An earlier deadline, for a stage that may take this part of what is left. */
+  share(part: number): Deadline {
+    return new Deadline({ timeoutSeconds: part * this.rest().timeoutSeconds });
+  }
 }

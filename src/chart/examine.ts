@@ -78,7 +78,8 @@ function checkStoredSolution(chart: Examined, found: readonly Ending[]): Problem
   }));
 }
 
-function inTime<T>(work: () => T): T | undefined {
+/** The result, or nothing if the work runs out of time. */
+export function inTime<T>(work: () => T): T | undefined {
   const result = attempt(work);
   if (!(result instanceof SkerryError)) return result;
   if (result.code === "timeout") return undefined;

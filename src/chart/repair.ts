@@ -5,7 +5,7 @@ import { findUnfittable } from "../engines/repairer/reclue.js";
 import { findRepairs, type Start } from "../engines/repairer/search.js";
 import type { Candidate, RepairRequest, Solve } from "../engines/repairer/shortlist.js";
 import { editsOf, familyOf, placementsOf } from "../families/registry.js";
-import type { Cell, Chart, ClueFace, Ending } from "../model/chart.js";
+import type { Cell, Chart, ClueFace, Ending, Size } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
 import { cellAt, cellName, differingCells, isOnBoard } from "../model/grid.js";
 import { type Problem, SkerryError } from "../model/problem.js";
@@ -88,14 +88,18 @@ export function repairChart(chart: Chart, options: RepairOptions = {}): RepairRe
   return { status: "repaired", ...unchanged, chart: repairs[0].chart, repairs };
 }
 
-function checkOptions(chart: Chart, { locked = [], alternatives = 0, maxEdits = 1 }: RepairOptions): void {
+/** `board` names the board in the error. */
+export function requireOnBoard(size: Size, locked: readonly Cell[], board = "board"): void {
   const stray = locked.find(
-    (cell) => !Number.isInteger(cell.row) || !Number.isInteger(cell.col) || !isOnBoard(chart, cell),
+    (cell) => !Number.isInteger(cell.row) || !Number.isInteger(cell.col) || !isOnBoard(size, cell),
   );
-  if (stray) {
-    const board = `the ${chart.width}x${chart.height} board of "${chart.id}"`;
-    throw new SkerryError("bad-option", `The locked cell ${cellName(stray)} is not on ${board}.`);
-  }
+  if (!stray) return;
+  const message = `The locked cell ${cellName(stray)} is not on the ${size.width}x${size.height} ${board}.`;
+  throw new SkerryError("bad-option", message);
+}
+
+function checkOptions(chart: Chart, { locked = [], alternatives = 0, maxEdits = 1 }: RepairOptions): void {
+  requireOnBoard(chart, locked, `board of "${chart.id}"`);
   if (!Number.isInteger(alternatives) || alternatives < 0) {
     throw new SkerryError(
       "bad-option",

@@ -24,6 +24,12 @@ function partOf<Part>(id: FamilyId, table: Record<FamilyId, Part>): Part {
   return table[familyOf(id).id];
 }
 
+/** The family with the rules, encoding and reasoning of an open draft, to which more clues may be added. */
+export function openFamilyOf(id: FamilyId): Family {
+  const parts = partOf(id, { nurikabe: nurikabe.openParts, pairs: pairs.openParts, sashikabe: () => ({}) });
+  return { ...familyOf(id), ...parts() };
+}
+
 /** For the second solver and for exhaustive enumeration. */
 export function placementsOf(id: FamilyId): Placements {
   return partOf(id, { nurikabe: nurikabe.placements, pairs: pairs.placements, sashikabe: sashikabe.placements });

@@ -21,8 +21,7 @@ function endingsWithSoundSea(width, height) {
 }
 
 /** All solutions of a small puzzle, found with nothing but the checker. */
-export function bruteForce(puzzle) {
-  const { rules } = familyOf(puzzle.family);
+export function bruteForce(puzzle, rules = familyOf(puzzle.family).rules) {
   return endingsWithSoundSea(puzzle.width, puzzle.height).filter(
     (ending) =>
       puzzle.clues.every(({ row, col }) => ending[row][col] === ".") &&

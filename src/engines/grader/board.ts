@@ -23,6 +23,8 @@ function kindOf(clue: Clue): number {
 export interface AreaRule {
   /** How many numbers add up to each island's area, or 0 if islands are not made that way. */
   readonly numbersPerIsland: number;
+  /** Whether more clues may follow, so that those on the board do not give the area of the sea. */
+  readonly isOpen?: boolean;
 }
 
 /**
@@ -86,7 +88,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.lastExit = this.layer(10);
     this.open = this.layer(11);
     this.roots = this.layer(12);
-    this.seaTotal = reasoning.numbersPerIsland > 0 ? seaTotalOf(puzzle) : 0;
+    this.seaTotal = reasoning.numbersPerIsland > 0 && !reasoning.isOpen ? seaTotalOf(puzzle) : 0;
     this.setUp(marks);
   }
 

@@ -17,6 +17,8 @@ export interface TrialContext {
   solution(): Ending | undefined;
   /** The solution, if it is known to be the only one. */
   onlySolution(): Ending | undefined;
+  /** Whether a cell is known to be land in one solution and sea in another, so that no trial of it can succeed. */
+  goesBothWays?(cell: number): boolean;
   /** Throws when time is up. */
   checkTime(): void;
   /** The what-if work done so far: open cells times area, summed over the scans. */

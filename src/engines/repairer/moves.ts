@@ -1,6 +1,7 @@
 import { type Cell, type Ending, numberOn, type Puzzle } from "../../model/chart.js";
 import { allCells, distance, indexOf, islandsOf, isOnBoard, neighbours } from "../../model/grid.js";
-import { type Changes, type Edit, effortOf, FAR, NEAR, tokenFor } from "./draft.js";
+import { type Changes, type Draft, type Edit, effortOf, FAR, NEAR, tokenFor } from "./draft.js";
+import type { Edits } from "./edits.js";
 import type { RepairRequest } from "./shortlist.js";
 
 export interface Move {
@@ -15,7 +16,11 @@ const LONGEST_SHIFT = 2;
 const MOST_LANDMARKS = 50;
 
 /** Every way to write, rewrite or erase the clue in one of these cells, or to shift it a little way. */
-export function movesAt({ draft, family }: RepairRequest, changes: Changes, cells: readonly Cell[]): Move[] {
+export function movesAt(
+  { draft, family }: { draft: Draft; family: { edits: Edits } },
+  changes: Changes,
+  cells: readonly Cell[],
+): Move[] {
   const { puzzle } = draft;
   const isOpen = (cell: Cell): boolean => isOnBoard(puzzle, cell) && !draft.isLocked(indexOf(puzzle, cell));
   const moves: Move[] = [];

@@ -55,7 +55,7 @@ function numbersIn(board: GraderBoard, region: readonly number[]): number {
 }
 
 /** The least area of a group's island: each number that it still lacks adds at least 1. */
-function leastArea(board: GraderBoard, root: number): number {
+export function leastArea(board: GraderBoard, root: number): number {
   return board.clueSum[root] + board.reasoning.numbersPerIsland - board.clueCount[root];
 }
 

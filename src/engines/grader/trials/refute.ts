@@ -63,6 +63,7 @@ export function addRefuted(trial: Trial, findings: FindingSink, limit: number, c
   for (const cell of board.open.subarray(0, board.openCount)) {
     context.checkTime();
     if (context.work === ALL_WORK) break;
+    if (context.goesBothWays?.(cell)) continue;
     for (const state of STATES) {
       if (solution && board.stateIn(solution, cell) === state) continue;
       const length = trial.refute(cell, state, bound);

@@ -1,0 +1,128 @@
+import { Draft } from "../../engines/repairer/draft.js";
+import { cellsByNearness } from "../../engines/repairer/moves.js";
+import { familyOf, openFamilyOf } from "../../families/registry.js";
+import { type Cell, type Marks, type Puzzle, UNMARKED } from "../../model/chart.js";
+import { allCells, indexOf } from "../../model/grid.js";
+import { SkerryError } from "../../model/problem.js";
+import { requireWellFormed } from "../check.js";
+import { Deadline } from "../deadline.js";
+import { requireOnBoard } from "../repair.js";
+import { Census } from "./census.js";
+import { findConflict } from "./conflict.js";
+import { Deducer } from "./deducer.js";
+import { gradeDraft } from "./grade-draft.js";
+import type { Inspection, InspectionStage, InspectOptions } from "./inspection.js";
+import { suggestEdits } from "./suggest.js";
+
+export const DEFAULT_MAX_COUNT = 1000;
+
+/** How long the status may keep the first steps waiting. */
+const GLANCE_SECONDS = 0.05;
+/** The share of the time left that a stage may take. What the later ones leave over goes back to the solver. */
+const STAGE_SHARE = 0.7;
+
+/** What a draft settles. Throws a `SkerryError` only for a puzzle that is not well formed, or a bad option. */
+export function inspectPuzzle(puzzle: Puzzle, options: InspectOptions = {}): Inspection {
+  const { open = false, maxCount = DEFAULT_MAX_COUNT, suggest = false, locked = [], onProgress } = options;
+  const started = performance.now();
+  const deadline = new Deadline(options);
+  requireWellFormed(puzzle);
+  requireOnBoard(puzzle, locked);
+  if (!Number.isInteger(maxCount) || maxCount < 1) {
+    throw new SkerryError("bad-option", `The most endings to count must be whole and at least 1, not ${maxCount}.`);
+  }
+
+  const family = open ? openFamilyOf(puzzle.family) : familyOf(puzzle.family);
+  const census = new Census(family, puzzle, deadline);
+  const deducer = new Deducer(family, puzzle);
+  let extras: Pick<Inspection, "difficulty" | "conflict" | "suggestions" | "suggestionsAreExact"> = {
+    difficulty: null,
+    conflict: null,
+    suggestions: [],
+    suggestionsAreExact: false,
+  };
+  const sofar = (): Inspection => ({
+    ...findingsOf(puzzle, census, deducer, maxCount),
+    ...extras,
+    ms: performance.now() - started,
+  });
+  const stage = (name: InspectionStage, work: (limit: Deadline) => void): void => {
+    work(deadline.share(STAGE_SHARE));
+    onProgress?.(sofar(), name);
+  };
+
+  census.gather(2, new Deadline(deadline.rest(GLANCE_SECONDS)));
+  const isSlow = census.status === "undecided";
+  if (!isSlow) onProgress?.(sofar(), "status");
+  stage("steps", (limit) => deducer.advance("medium", census, limit));
+  if (isSlow) {
+    stage("status", (limit) => {
+      census.gather(1, deadline);
+      census.gather(2, limit);
+    });
+  }
+  if (census.status === "none") {
+    stage("conflict", (limit) => {
+      extras = { ...extras, conflict: findConflict(puzzle, open, limit) };
+    });
+  } else {
+    stage("forced", (limit) => census.settle(limit));
+    stage("count", (limit) => census.gather(maxCount + 1, limit));
+  }
+  stage("what-ifs", (limit) => {
+    extras = { ...extras, difficulty: gradeDraft(puzzle, census, limit) };
+    deducer.advance("expert", census, limit);
+  });
+  if (suggest) {
+    stage("suggestions", () => {
+      const mostOpen = census.found > 0 && census.isSettled ? census.openCount - 1 : Infinity;
+      const cells = cellsToEdit(puzzle, census, extras.conflict);
+      const request = { family, draft: new Draft(puzzle, locked), cells, mostOpen, maxCount };
+      extras = { ...extras, ...suggestEdits(request, deadline) };
+    });
+  }
+  census.settle(deadline);
+  census.gather(maxCount + 1, deadline);
+  census.close();
+  return sofar();
+}
+
+/** Only an edit to one of its clues can end a clash. Otherwise the cells nearest the trouble come first. */
+function cellsToEdit(puzzle: Puzzle, census: Census, conflict: Inspection["conflict"]): readonly Cell[] {
+  if (conflict?.kind === "clash") return conflict.clues;
+  const trouble = conflict?.cells ?? allCells(puzzle).filter((_, index) => census.isOpen(index));
+  return cellsByNearness(puzzle, trouble).map(({ cell }) => cell);
+}
+
+function findingsOf(
+  puzzle: Puzzle,
+  census: Census,
+  deducer: Deducer,
+  maxCount: number,
+): Omit<Inspection, "difficulty" | "conflict" | "suggestions" | "suggestionsAreExact" | "ms"> {
+  const { status, isSettled } = census;
+  const deduced = deducer.marks;
+  const forced = isSettled || deducer.isBroken ? census.forced : overlaid(census.forced, deduced);
+  const isUnproved = (cell: Cell): boolean =>
+    forced[cell.row][cell.col] === UNMARKED && !census.isOpen(indexOf(puzzle, cell));
+  const unproved = isSettled ? [] : allCells(puzzle).filter(isUnproved);
+  return {
+    status,
+    solutions: [...census.solutions],
+    ...census.countUpTo(maxCount),
+    forced: status === "none" ? null : forced,
+    forcedIsExact: isSettled,
+    unproved,
+    deduced,
+    deducedIsExact: deducer.isFinished,
+    steps: [...deducer.steps],
+    tier: deducer.tier,
+  };
+}
+
+/** What the techniques reach is proved too, even where the solver has had no time for it. */
+function overlaid(forced: Marks, deduced: Marks): Marks {
+  return forced.map((row, index) =>
+    [...row].map((mark, col) => (mark === UNMARKED ? deduced[index][col] : mark)).join(""),
+  );
+}

@@ -1,0 +1,79 @@
+import type { Cell, Clue, Difficulty, Ending, Grade, Marks } from "../../model/chart.js";
+import type { TimeLimit } from "../deadline.js";
+import type { Step } from "../grade.js";
+import type { ClueEdit } from "../repair.js";
+import type { SolveStatus } from "../solve.js";
+
+export interface InspectOptions extends TimeLimit {
+  /** More clues may follow. */
+  readonly open?: boolean;
+  /** Stop counting endings here: 1,000 by default. */
+  readonly maxCount?: number;
+  /** Also look for single edits that would leave less open. */
+  readonly suggest?: boolean;
+  /** Cells that no suggestion may change, with a clue or without. */
+  readonly locked?: readonly Cell[];
+  /** Hears all that is known after each stage. Its own time counts against the limit. */
+  readonly onProgress?: (sofar: Inspection, stage: InspectionStage) => void;
+}
+
+/** Those that apply come in this order, but `steps` comes first where the status is slow to find. */
+export type InspectionStage = "status" | "steps" | "conflict" | "forced" | "count" | "what-ifs" | "suggestions";
+
+/** What a draft settles. */
+export interface Inspection {
+  readonly status: SolveStatus;
+  /** Up to two endings, each passed by the checker. */
+  readonly solutions: readonly Ending[];
+  /** The number of endings or, if that is not exact, the least that there are. */
+  readonly count: number;
+  readonly countIsExact: boolean;
+  /** `#` or `.` where all endings agree, and `?` where they do not or that is unproved. Null with no ending. */
+  readonly forced: Marks | null;
+  readonly forcedIsExact: boolean;
+  /** The cells not yet known to be open or forced. Every other `?` of `forced` is proved open. */
+  readonly unproved: readonly Cell[];
+  /** What named techniques reach. With no ending, that is where they meet a broken rule or get stuck. */
+  readonly deduced: Marks;
+  /** False until the techniques have run to their end. */
+  readonly deducedIsExact: boolean;
+  readonly steps: readonly (Step & { readonly tier: Grade })[];
+  /** The highest tier among the steps. */
+  readonly tier: Grade | null;
+  /** Once unique, if graded in time. An open draft has one only if its ending needs no more clues. */
+  readonly difficulty: Difficulty | null;
+  /** With no ending. */
+  readonly conflict: Conflict | null;
+  /** The best first. Empty unless asked for. */
+  readonly suggestions: readonly Suggestion[];
+  /** Whether suggestions were asked for and every edit was weighed, so that there is no better one. */
+  readonly suggestionsAreExact: boolean;
+  readonly ms: number;
+}
+
+/** Why a draft has no ending. */
+export interface Conflict {
+  /**
+   * `clash`: `clues` have no ending whatever is added to them. `too-few-clues`: more clues would give it one, and
+   * `clues` are those that show the lack, if any do. `unproved`: time ran out before it was known which.
+   */
+  readonly kind: "clash" | "too-few-clues" | "unproved";
+  readonly clues: readonly Clue[];
+  /** For a clash: it is proved that the rest have an ending without any one of them. */
+  readonly isMinimal: boolean;
+  /** Where reasoning meets a broken rule, if it does. Only for `too-few-clues`. */
+  readonly cells: readonly Cell[];
+  readonly message: string;
+}
+
+/** One edit, and what the draft would then be: still open, if it is now. */
+export interface Suggestion {
+  /** One cell, or two for a clue that moves. */
+  readonly edits: readonly ClueEdit[];
+  readonly text: string;
+  readonly status: "unique" | "multiple";
+  readonly openCells: number;
+  readonly count: number;
+  readonly countIsExact: boolean;
+  readonly difficulty: Difficulty | null;
+}
