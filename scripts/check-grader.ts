@@ -1,6 +1,8 @@
 // Grades and explains the published charts. Fails on a wrong step, or on a figure below its bound.
+
 import { Command } from "commander";
-import { explainPuzzle, type Grading, gradePuzzle } from "../src/chart/grade.js";
+import { explainPuzzle } from "../src/chart/explain.js";
+import { type Grading, gradePuzzle } from "../src/chart/grade.js";
 import { GRADES } from "../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../src/model/orientation.js";
 import { printTable } from "./bench/figures.js";

@@ -11,15 +11,14 @@ export {
   enumerateCharts,
   enumerateEndings,
 } from "./chart/enumerate.js";
+export { explainPuzzle, type Step } from "./chart/explain.js";
 export { GENERATOR_VERSION } from "./chart/generate.js";
 export {
-  explainPuzzle,
   GRADER_VERSION,
   type GradeOptions,
   type Grading,
   gradePuzzle,
   listTechniques,
-  type Step,
   type TechniqueInfo,
 } from "./chart/grade.js";
 export { inspectPuzzle } from "./chart/inspect/inspect.js";

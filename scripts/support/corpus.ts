@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkEnding } from "../../src/chart/check.js";
-import type { Step } from "../../src/chart/grade.js";
+import type { Step } from "../../src/chart/explain.js";
 import { type Ending, type FamilyId, type Puzzle, SEA } from "../../src/model/chart.js";
 import { indexOf, sameEnding } from "../../src/model/grid.js";
 import { SkerryError } from "../../src/model/problem.js";

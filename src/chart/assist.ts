@@ -1,12 +1,13 @@
 import { findDrownedClues } from "../engines/checker/ending.js";
-import type { Findings } from "../engines/grader/findings.js";
-import type { FamilyBoard, TrialContext } from "../engines/grader/reasoning.js";
-import { run } from "../engines/grader/rounds/run.js";
-import { groupFindings, infer, type Step, toCells, toStep } from "../engines/grader/steps.js";
+import type { FamilyBoard } from "../engines/grader/reasoning.js";
+import { stepsFrom, tellBrokenRule } from "../engines/grader/telling/steps.js";
+import { inTerms } from "../engines/grader/words.js";
+import { familyOf } from "../families/registry.js";
 import { type Cell, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
 import { allCells, cellName } from "../model/grid.js";
 import { SkerryError, type Violation } from "../model/problem.js";
 import { checkEnding, requireWellFormed } from "./check.js";
+import type { Step } from "./explain.js";
 import { boardOf } from "./grade.js";
 import { explainingContext, type GradeOptions } from "./trial-context.js";
 
@@ -27,11 +28,15 @@ export function findMistakes(puzzle: Puzzle, marks: Marks): Violation[] {
     const anchors: number[] = [];
     fault.find(board, anchors);
     return anchors.map((anchor) => {
-      const { why, restsOn, culprits = restsOn } = fault.explain(board, anchor);
-      return { code: fault.code, message: `${why}.`, cells: toCells(board, culprits) };
+      const { text, cells } = tellBrokenRule(board, { fault, ...fault.explain(board, anchor) });
+      return { code: fault.code, message: text, cells };
     });
   });
-  return [...findDrownedClues(puzzle, marks), ...mistakes];
+  const drowned = findDrownedClues(puzzle, marks).map((clue) => ({
+    ...clue,
+    message: inTerms(board.reasoning.terms, clue.message),
+  }));
+  return [...drowned, ...mistakes];
 }
 
 /** Clues count as land whether marked or not. Where land marks are only notes, so does every other unmarked cell. */
@@ -56,7 +61,8 @@ function correctionOf(puzzle: Puzzle, marks: Marks, solution: Ending): Hint | un
   const cell = candidates.find(mistakeAt) ?? candidates[0];
   const mistake = mistakeAt(cell);
   const [marked, state] = wrongSea.length > 0 ? (["sea", "land"] as const) : (["land", "sea"] as const);
-  const correction = `The mark at ${cellName(cell)} is wrong: that cell is ${state}, not ${marked}.`;
+  const { terms } = familyOf(puzzle.family).reasoning;
+  const correction = `The mark at ${cellName(cell)} is wrong: that cell is ${terms[state]}, not ${terms[marked]}.`;
   return {
     kind: "correction",
     technique: "correction",
@@ -64,16 +70,6 @@ function correctionOf(puzzle: Puzzle, marks: Marks, solution: Ending): Hint | un
     cells: [{ ...cell, state }],
     restsOn: mistake?.cells.filter(({ row, col }) => row !== cell.row || col !== cell.col) ?? [],
   };
-}
-
-function nextStep(board: FamilyBoard, context: TrialContext): Step | undefined {
-  let step: Step | undefined;
-  const onRound = (findings: Findings): boolean => {
-    step = toStep(board, infer(board, groupFindings(findings.list())[0]));
-    return false;
-  };
-  run(board, { upTo: "expert", context, onRound });
-  return step;
 }
 
 /**
@@ -90,6 +86,6 @@ export function hint(
   const context = explainingContext(chart, options, stored);
   const correction = correctionOf(chart, marks, context.solution());
   if (correction) return correction;
-  const step = nextStep(boardOf(chart, marks), context);
+  const [step] = stepsFrom(boardOf(chart, marks), { upTo: "expert", context });
   return step && { kind: "step", ...step };
 }

@@ -3,7 +3,9 @@ import type { Puzzle } from "../model/chart.js";
 import { type Problem, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { requireWellFormed } from "./check.js";
-import { type Contradiction, explainContradiction, type GradeOptions } from "./grade.js";
+import type { Contradiction } from "./explain.js";
+import { explainContradiction } from "./explain.js";
+import type { GradeOptions } from "./grade.js";
 
 /**
  * Why a puzzle has no solution: what counting shows, or else the chain of steps from the clues to a broken rule.

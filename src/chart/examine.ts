@@ -3,14 +3,9 @@ import { sameEnding } from "../model/grid.js";
 import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { checkEnding, findFlaws } from "./check.js";
 import type { Deadline } from "./deadline.js";
-import {
-  type Contradiction,
-  explainContradiction,
-  explainSolved,
-  type Grading,
-  gradeSolved,
-  type Step,
-} from "./grade.js";
+import type { Contradiction, Step } from "./explain.js";
+import { explainContradiction, explainSolved } from "./explain.js";
+import { type Grading, gradeSolved } from "./grade.js";
 import { confirm, judgeAnswer } from "./judgement.js";
 import { type SolveStatus, solvePuzzle } from "./solve.js";
 

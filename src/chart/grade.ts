@@ -3,23 +3,13 @@ import type { Findings } from "../engines/grader/findings.js";
 import type { FamilyBoard, TrialContext } from "../engines/grader/reasoning.js";
 import { type Outcome, run, techniquesOf } from "../engines/grader/rounds/run.js";
 import { type Round, roundOf, scoreOf } from "../engines/grader/rounds/score.js";
-import {
-  deadEndOf,
-  type Inference,
-  inferRound,
-  type Step,
-  toCells,
-  toStep,
-  traceBack,
-} from "../engines/grader/steps.js";
 import { TRIALS } from "../engines/grader/trials/index.js";
 import { familyOf } from "../families/registry.js";
-import type { Cell, Difficulty, Ending, FamilyId, Grade, Marks, Puzzle } from "../model/chart.js";
-import { SkerryError } from "../model/problem.js";
+import type { Difficulty, Ending, FamilyId, Grade, Marks, Puzzle } from "../model/chart.js";
 import { requireWellFormed } from "./check.js";
-import { explainingContext, type GradeOptions, notUnique, plainContext, solvingContext } from "./trial-context.js";
+import { type GradeOptions, notUnique, plainContext, solvingContext } from "./trial-context.js";
 
-export type { GradeOptions, Step };
+export type { GradeOptions };
 
 /** Raised by any change that can alter a grade or a score. */
 export const GRADER_VERSION = 1;
@@ -66,13 +56,6 @@ export interface Deduction {
   readonly openCount: number;
 }
 
-export interface Contradiction {
-  /** The steps that lead from the clues to the broken rule. */
-  readonly steps: readonly Step[];
-  readonly text: string;
-  readonly cells: readonly Cell[];
-}
-
 export function boardOf(puzzle: Puzzle, marks?: Marks): FamilyBoard {
   return new GraderBoard(puzzle, familyOf(puzzle.family).reasoning, marks);
 }
@@ -92,23 +75,6 @@ export function deduce(puzzle: Puzzle, { upTo, from, solution }: DeduceOptions):
   const board = boardOf(puzzle, from);
   const { status, grade } = run(board, { upTo, context: plainContext(solution) });
   return { status, grade, marks: board.toMarks(), openCount: board.openCount };
-}
-
-/** Solves a unique puzzle to the end, showing each round to `watch`. */
-function workThrough(
-  puzzle: Puzzle,
-  context: TrialContext,
-  watch: (board: FamilyBoard, findings: Findings) => void,
-): Grade {
-  requireWellFormed(puzzle);
-  const board = boardOf(puzzle);
-  const onRound = (findings: Findings): boolean => {
-    watch(board, findings);
-    return true;
-  };
-  const { status, grade } = run(board, { upTo: "expert", context, onRound });
-  if (status !== "solved") throw notUnique("none");
-  return grade;
 }
 
 function narrowestPointOf(rounds: readonly Round[], grade: Grade): number {
@@ -131,13 +97,18 @@ export function gradeSolved(puzzle: Puzzle, solution: Ending, options: GradeOpti
 function gradeWith(puzzle: Puzzle, context: TrialContext): Grading {
   const rounds: Round[] = [];
   const counts = new Map(techniquesOf(familyOf(puzzle.family).reasoning).map((technique) => [technique, 0]));
-  const grade = workThrough(puzzle, context, (board, findings) => {
+  requireWellFormed(puzzle);
+  const board = boardOf(puzzle);
+  const onRound = (findings: Findings): boolean => {
     rounds.push(roundOf(board, findings));
     for (let index = 0; index < findings.count; index++) {
       const technique = findings.creditAt(index);
       counts.set(technique, (counts.get(technique) ?? 0) + 1);
     }
-  });
+    return true;
+  };
+  const { status, grade } = run(board, { upTo: "expert", context, onRound });
+  if (status !== "solved") throw notUnique("none");
   const used = [...counts].filter(([, count]) => count > 0).map(([{ id }, count]) => [id, count] as const);
   return {
     grade,
@@ -158,47 +129,4 @@ export function isCurrent({ grader = GRADER_VERSION }: Difficulty): boolean {
 
 export function difficultyOf({ grade, score, grader }: Grading): Difficulty {
   return { grade, score, grader };
-}
-
-/** Steps that settle every cell without a clue, each once. Throws as `gradePuzzle` does. */
-export function explainPuzzle(puzzle: Puzzle, options: GradeOptions = {}): Step[] {
-  return explainWith(puzzle, explainingContext(puzzle, options));
-}
-
-/** As `explainPuzzle`, for a caller that has already proved `solution` to be the only one. */
-export function explainSolved(puzzle: Puzzle, solution: Ending, options: GradeOptions = {}): Step[] {
-  return explainWith(puzzle, explainingContext(puzzle, options, solution));
-}
-
-function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
-  const steps: Step[] = [];
-  workThrough(puzzle, context, (board, findings) => {
-    for (const inference of inferRound(board, findings)) steps.push(toStep(board, inference));
-  });
-  return steps;
-}
-
-function traceContradiction(board: FamilyBoard, context: TrialContext): Contradiction | undefined {
-  const inferences: Inference[] = [];
-  const onRound = (findings: Findings): boolean => {
-    for (const inference of inferRound(board, findings)) inferences.push(inference);
-    return true;
-  };
-  const { status, fault } = run(board, { upTo: "hard", context, onRound, watchful: true });
-  if (status !== "contradiction") return undefined;
-  const { why, restsOn, culprits = restsOn } = deadEndOf(board, fault, inferences);
-  const steps = traceBack(inferences, restsOn).map((inference) => toStep(board, inference));
-  return { steps, text: `${why}.`, cells: toCells(board, culprits) };
-}
-
-/** How the clues lead to a broken rule, if techniques up to short what-ifs can show it in the time allowed. */
-export function explainContradiction(puzzle: Puzzle, options: GradeOptions = {}): Contradiction | undefined {
-  requireWellFormed(puzzle);
-  const { checkTime } = solvingContext(puzzle, options);
-  try {
-    return traceContradiction(boardOf(puzzle), { ...plainContext(), checkTime, mayGiveUp: true });
-  } catch (error) {
-    if (error instanceof SkerryError && error.code === "timeout") return undefined;
-    throw error;
-  }
 }

@@ -14,7 +14,8 @@ import { countOf } from "../model/text.js";
 import { DEFAULT_TIMEOUT_SECONDS, Deadline } from "./deadline.js";
 import { diagnose } from "./diagnose.js";
 import { type Examination, examineChart } from "./examine.js";
-import { deduce, difficultyOf, explainContradiction } from "./grade.js";
+import { explainContradiction } from "./explain.js";
+import { deduce, difficultyOf } from "./grade.js";
 import { type SolveStatus, solvePuzzle } from "./solve.js";
 
 export interface RepairOptions {

@@ -1,7 +1,7 @@
 import type { Chart } from "../model/chart.js";
 import { Deadline } from "./deadline.js";
 import { examineChart } from "./examine.js";
-import type { Step } from "./grade.js";
+import type { Step } from "./explain.js";
 import { type Verdict, verdictOf, withProblems } from "./verify.js";
 
 export interface SolveJob {

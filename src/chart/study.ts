@@ -3,7 +3,7 @@ import { SkerryError } from "../model/problem.js";
 import type { View } from "../model/view.js";
 import { Deadline } from "./deadline.js";
 import { examineChart } from "./examine.js";
-import type { Contradiction, Step } from "./grade.js";
+import type { Contradiction, Step } from "./explain.js";
 import type { SolveStatus } from "./solve.js";
 
 export interface StudyRequest {

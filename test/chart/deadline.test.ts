@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { assessChart } from "../../src/chart/assess.js";
-import { explainSolved, gradeSolved } from "../../src/chart/grade.js";
+import { explainSolved } from "../../src/chart/explain.js";
+import { gradeSolved } from "../../src/chart/grade.js";
 import { solvePuzzle } from "../../src/chart/solve.js";
 import { solveJob } from "../../src/chart/solve-chart.js";
 import { studyChart } from "../../src/chart/study.js";
@@ -10,6 +11,7 @@ import { codesOf, packOf } from "../pack/fixtures.js";
 
 vi.mock("../../src/chart/solve.js", { spy: true });
 vi.mock("../../src/chart/grade.js", { spy: true });
+vi.mock("../../src/chart/explain.js", { spy: true });
 
 const { chart: graded } = completeChart({ ...UNIQUE, shelf: "one" });
 const { solution, difficulty: _, ...bare } = graded;

@@ -4,7 +4,7 @@ import { cellName, distance } from "../../model/grid.js";
 import { inReadingOrder } from "../../model/orientation.js";
 import { tokenOf } from "../../model/tokens.js";
 import type { Deadline } from "../deadline.js";
-import { explainContradiction } from "../grade.js";
+import { explainContradiction } from "../explain.js";
 import { Census } from "./census.js";
 import type { Conflict } from "./inspection.js";
 

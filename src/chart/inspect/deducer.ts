@@ -1,8 +1,9 @@
 import { GraderBoard } from "../../engines/grader/board.js";
-import type { Findings } from "../../engines/grader/findings.js";
+import { firstFault } from "../../engines/grader/faults.js";
+import { infer } from "../../engines/grader/moves.js";
 import type { FamilyBoard, TrialContext } from "../../engines/grader/reasoning.js";
-import { run } from "../../engines/grader/rounds/run.js";
-import { inferRound, toStep } from "../../engines/grader/steps.js";
+import { walk } from "../../engines/grader/rounds/walk.js";
+import { toStep } from "../../engines/grader/telling/steps.js";
 import { search } from "../../engines/grader/trials/search.js";
 import type { Family } from "../../families/family.js";
 import { GRADES, type Grade, type Marks, type Puzzle } from "../../model/chart.js";
@@ -48,15 +49,14 @@ export class Deducer {
       onlySolution: () => (census.status === "unique" ? solution : undefined),
       goesBothWays: (cell) => census.isOpen(indexOf(board.puzzle, board.cellAt(cell))),
     };
-    const onRound = (findings: Findings): boolean => {
-      if (findings.creditAt(0) === search) return false;
-      if (findings.clash) return true;
-      for (const inference of inferRound(board, findings))
-        steps.push({ ...toStep(board, inference), tier: inference.technique.tier });
+    const hasEnded = inTime(() => {
+      for (const move of walk(board, { upTo, context, watchful: !solution })) {
+        if (move.technique === search) break;
+        steps.push({ ...toStep(board, infer(board, move)), tier: move.technique.tier });
+      }
       return true;
-    };
-    const outcome = inTime(() => run(board, { upTo, context, onRound, watchful: !solution }));
-    this.isBroken = outcome?.status === "contradiction";
-    this.isFinished = outcome !== undefined && (outcome.status !== "stuck" || upTo === "expert");
+    });
+    this.isBroken = firstFault(board) !== undefined;
+    this.isFinished = this.isBroken || board.openCount === 0 || (hasEnded === true && upTo === "expert");
   }
 }

@@ -1,6 +1,6 @@
 import type { Cell, Clue, Difficulty, Ending, Grade, Marks } from "../../model/chart.js";
 import type { TimeLimit } from "../deadline.js";
-import type { Step } from "../grade.js";
+import type { Step } from "../explain.js";
 import type { ClueEdit } from "../repair.js";
 import type { SolveStatus } from "../solve.js";
 

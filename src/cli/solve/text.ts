@@ -1,4 +1,4 @@
-import type { Step } from "../../chart/grade.js";
+import type { Step } from "../../chart/explain.js";
 import type { Solved } from "../../chart/solve-chart.js";
 import type { Cell } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";

@@ -4,11 +4,11 @@ import type { GraderBoard } from "./board.js";
 import type { Fault } from "./reasoning.js";
 
 /** A fault that shows in one group of land, whose root is its anchor. */
-export function groupFault(
+export function groupFault<Claim>(
   code: Code,
   shows: (board: GraderBoard, root: number) => boolean,
-  explain: Fault["explain"],
-): Fault {
+  telling: Pick<Fault<Claim>, "explain" | "word">,
+): Fault<Claim> {
   return {
     code,
     find(board, anchors) {
@@ -17,6 +17,6 @@ export function groupFault(
         if (board.state[root] === LAND_CELL && shows(board, root)) anchors.push(root);
       }
     },
-    explain,
+    ...telling,
   };
 }

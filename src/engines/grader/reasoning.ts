@@ -1,11 +1,12 @@
 import type { Ending, Grade } from "../../model/chart.js";
 import type { Code } from "../../model/codes.js";
 import type { AreaRule, GraderBoard } from "./board.js";
+import type { Conclusion, Terms, Wording } from "./words.js";
 
 /** Why something holds, and the cells to look at to see it. */
-export interface Reason {
-  /** A sentence without its full stop. A technique's conclusion ("so r1c2 is sea") is added to it. */
-  readonly why: string;
+export interface Reason<Claim = unknown> {
+  /** All that the sentence will say of the board, as plain data. */
+  readonly claim: Claim;
   readonly restsOn: readonly number[];
   /** For a fault: the cells to show as wrong, where they are fewer than those it rests on. */
   readonly culprits?: readonly number[];
@@ -42,22 +43,28 @@ export interface FindingSink {
  * every solution that agrees with the board, and must not depend on the order in which it visits cells: that is what
  * makes grades the same in every orientation. On a board with no solution it may report anything, but must end.
  */
-export interface Technique {
+export interface Technique<Claim = unknown> {
   readonly id: string;
   readonly name: string;
   readonly tier: Grade;
   readonly description: string;
   find(board: FamilyBoard, findings: FindingSink, context?: TrialContext): void;
   /** Called on the board that `find` saw, with an anchor that it reported and the cells reported with that anchor. */
-  explain(board: FamilyBoard, anchor: number, cells: readonly number[]): Reason;
+  explain(board: FamilyBoard, anchor: number, settled: Conclusion): Reason<Claim>;
+  /** A sentence without its capital or full stop. The conclusion ("so r1c2 is sea") is added to it. */
+  word(claim: Claim, say: Wording, settled: Conclusion): string;
+  /** For a technique whose `find` is too dear to run for each step: whether what it found earlier still follows. */
+  stillShows?(board: FamilyBoard, settled: Conclusion): boolean;
 }
 
 /** One way in which a position can be seen to be wrong. */
-export interface Fault {
+export interface Fault<Claim = unknown> {
   readonly code: Code;
   /** Adds an anchor for each place where the fault shows. */
   find(board: GraderBoard, anchors: number[]): void;
-  explain(board: GraderBoard, anchor: number): Reason;
+  explain(board: GraderBoard, anchor: number): Reason<Claim>;
+  /** A sentence without its capital or full stop. */
+  word(claim: Claim, say: Wording): string;
 }
 
 /** How a family is reasoned about. */
@@ -70,6 +77,7 @@ export interface Reasoning extends AreaRule {
   readonly mistakes: readonly Fault[];
   /** Whether a player may leave land unmarked. */
   readonly landMarksAreNotes: boolean;
+  readonly terms: Terms;
 }
 
 /** A board with all of its family's reasoning at hand. */

@@ -1,14 +1,9 @@
 import { LAND_CELL, OFF_BOARD, OPEN, SEA_CELL } from "../../model/cell-state.js";
 import type { GraderBoard } from "./board.js";
-import { nameOf } from "./words.js";
 
 /** A 2x2 square is known by its top left cell. */
 export function squareAt({ stride }: GraderBoard, corner: number): number[] {
   return [corner, corner + 1, corner + stride, corner + stride + 1];
-}
-
-export function squareName(board: GraderBoard, corner: number): string {
-  return `the 2x2 square from ${nameOf(board, corner)} to ${nameOf(board, corner + board.stride + 1)}`;
 }
 
 export function openCellsOfSquare(board: GraderBoard, corner: number): number[] {

@@ -1,17 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import {
-  boardOf,
-  deduce,
-  explainContradiction,
-  explainPuzzle,
-  gradePuzzle,
-  gradeSolved,
-  listTechniques,
-} from "../../../src/chart/grade.js";
+import { explainContradiction, explainPuzzle } from "../../../src/chart/explain.js";
+import { boardOf, deduce, gradePuzzle, gradeSolved, listTechniques } from "../../../src/chart/grade.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
 import { solvingContext } from "../../../src/chart/trial-context.js";
 import { run } from "../../../src/engines/grader/rounds/run.js";
+import { familyOf } from "../../../src/families/registry.js";
 import { GRADES } from "../../../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";
 import { puzzleFromRows } from "../../../src/model/tokens.js";
@@ -46,15 +40,15 @@ describe.each(byTier(QUICK_CHARTS, CHARTS))("$family, $grade, scored $score", ({
     }
   });
 
-  test("is explained by steps that settle each empty cell once and match the counts", () => {
+  test("is explained by steps that settle each empty cell once, and are as hard as its grade", () => {
     const steps = explainPuzzle(puzzle);
     const cells = steps.flatMap((step) => step.cells);
     expect(cells).toHaveLength(puzzle.width * puzzle.height - puzzle.clues.length);
     expect(withCells(blankMarks(puzzle), [...cells, ...puzzle.clues])).toEqual(solution);
-    const counts = {};
-    for (const step of steps) counts[step.technique] = (counts[step.technique] ?? 0) + step.cells.length;
-    expect(counts).toEqual(gradePuzzle(puzzle).techniqueCounts);
-    for (const { text } of steps) expect(text).toMatch(/^[A-Z].*r\d+c\d+.* (sea|land)\.$/);
+    const used = listTechniques(family).filter(({ id }) => steps.some(({ technique }) => technique === id));
+    expect(used.at(-1).tier).toBe(grade);
+    const { sea, land } = familyOf(family).reasoning.terms;
+    for (const { text } of steps) expect(text).toMatch(new RegExp(`^[A-Z].*r\\d+c\\d+.* (${sea}|${land})\\.$`));
   });
 });
 

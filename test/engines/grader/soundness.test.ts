@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findMistakes } from "../../../src/chart/assist.js";
 import { checkEnding } from "../../../src/chart/check.js";
-import { boardOf, deduce, explainContradiction } from "../../../src/chart/grade.js";
+import { explainContradiction } from "../../../src/chart/explain.js";
+import { boardOf, deduce } from "../../../src/chart/grade.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
 import { plainContext } from "../../../src/chart/trial-context.js";
 import { firstFault } from "../../../src/engines/grader/faults.js";
 import { Findings } from "../../../src/engines/grader/findings.js";
 import { techniquesOf } from "../../../src/engines/grader/rounds/run.js";
-import { inferRound, toStep } from "../../../src/engines/grader/steps.js";
 import { familyOf } from "../../../src/families/registry.js";
-import { drawEnding, isOnBoard } from "../../../src/model/grid.js";
+import { drawEnding } from "../../../src/model/grid.js";
 import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";
 import { Random } from "../../../src/model/random.js";
 import { puzzleFromRows, puzzleToRows } from "../../../src/model/tokens.js";
@@ -67,13 +67,7 @@ function checkPosition(puzzle, marks, solutions, techniques, fired) {
       .list()
       .filter(({ cell, state }) => possible.some((ending) => board.stateIn(ending, cell) !== state));
     if (findings.clash || wrong.length > 0) expect.fail(`${technique.id} is unsound in\n${context}`);
-    if (findings.count === 0 || (fired.has(technique.id) && RUNS === 1)) continue;
-    fired.add(technique.id);
-    for (const inference of inferRound(board, findings)) {
-      const { text, restsOn } = toStep(board, inference);
-      expect(text).not.toMatch(/undefined|NaN|r0c|c0| {2}/);
-      expect(restsOn.every((cell) => isOnBoard(puzzle, cell))).toBe(true);
-    }
+    if (findings.count > 0) fired.add(technique.id);
   }
 }
 

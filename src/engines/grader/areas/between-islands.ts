@@ -1,9 +1,10 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
+import { cluesOf } from "../group.js";
 import type { Technique } from "../reasoning.js";
-import { cellsOfAll, clueName, cluesOf, landBeside, listOf, nameOf } from "../words.js";
+import { cellsOfAll, landBeside } from "../surroundings.js";
 import { joinsOf } from "./groups.js";
 
-export const betweenIslands: Technique = {
+export const betweenIslands: Technique<{ clues: number[] }> = {
   id: "between-islands",
   name: "A cell between islands",
   tier: "easy",
@@ -15,10 +16,7 @@ export const betweenIslands: Technique = {
   },
   explain(board, cell) {
     const roots = landBeside(board, [cell]).filter((root) => board.clueCount[root] > 0);
-    const clues = roots.flatMap((root) => cluesOf(board, root)).map((clue) => clueName(board, clue));
-    return {
-      why: `Land at ${nameOf(board, cell)} would put ${listOf(clues)} in one island`,
-      restsOn: cellsOfAll(board, roots),
-    };
+    return { claim: { clues: roots.flatMap((root) => cluesOf(board, root)) }, restsOn: cellsOfAll(board, roots) };
   },
+  word: ({ clues }, say, { sea }) => `land at ${say.cells(sea)} would put ${say.clues(clues)} in one island`,
 };

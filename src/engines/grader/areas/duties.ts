@@ -1,7 +1,10 @@
 import type { GraderBoard } from "../board.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import { perPosition } from "../scratch.js";
-import { landlessSquares, openCellsOfSquare, squareAt, squareName } from "../squares.js";
-import { groupName, listOf } from "../words.js";
+import { landlessSquares, openCellsOfSquare, squareAt } from "../squares.js";
+import type { Wording } from "../words.js";
+import { listOf } from "../words.js";
 import { isStray } from "./groups.js";
 import { ownersOf, plansOf } from "./plans.js";
 import { squareOwner } from "./pool-owner.js";
@@ -29,18 +32,23 @@ export const dutiesOf = perPosition((board): readonly (readonly Duty[])[] => {
   return duties;
 });
 
+export function dutyCells(board: GraderBoard, duties: readonly Duty[]): number[] {
+  return duties.flatMap(({ targets, corner }) => (corner === 0 ? board.cellsOf(targets[0]) : squareAt(board, corner)));
+}
+
+/** A duty as a claim speaks of it. */
+export type Place = { readonly stray: Group } | { readonly corner: number };
+
+export function placesOf(board: GraderBoard, duties: readonly Duty[]): Place[] {
+  return duties.map(({ targets, corner }) => (corner === 0 ? { stray: groupAt(board, targets[0]) } : { corner }));
+}
+
 const MOST_NAMED = 2;
 
 /** "the land at r1c1 and the 2x2 square from ...". */
-export function dutyNames(board: GraderBoard, duties: readonly Duty[]): string {
-  const names = duties.map(({ targets, corner }) =>
-    corner === 0 ? groupName(board, targets[0]) : squareName(board, corner),
-  );
+export function placeNames(places: readonly Place[], say: Wording): string {
+  const names = places.map((place) => ("stray" in place ? say.group(place.stray) : say.square(place.corner)));
   return listOf(
     names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more places`] : names,
   );
-}
-
-export function dutyCells(board: GraderBoard, duties: readonly Duty[]): number[] {
-  return duties.flatMap(({ targets, corner }) => (corner === 0 ? board.cellsOf(targets[0]) : squareAt(board, corner)));
 }

@@ -1,7 +1,8 @@
 import { shapesThat, shapeTechnique } from "../shapes.js";
 import { completionsOf } from "./completions.js";
-import { dutiesOf, dutyCells, dutyNames } from "./duties.js";
-import { groundsOf, planName, plansOf } from "./plans.js";
+import { dutiesOf, dutyCells, placeNames, placesOf } from "./duties.js";
+import { islandName, islandOf } from "./island.js";
+import { groundsOf, plansOf } from "./plans.js";
 import { stretchedPlansOf } from "./stretched-island.js";
 
 export const dutifulShape = shapeTechnique({
@@ -19,8 +20,10 @@ export const dutifulShape = shapeTechnique({
   describe(board, index) {
     const [plan, duties] = [plansOf(board)[index], dutiesOf(board)[index]];
     return {
-      why: `of ${planName(board, plan)} that would get to ${dutyNames(board, duties)}, which no other island can reach,`,
+      claim: { island: islandOf(board, plan), places: placesOf(board, duties) },
       restsOn: [...dutyCells(board, duties), ...groundsOf(board, plan)],
     };
   },
+  which: ({ island, places }, say) =>
+    `of ${islandName(island, say)} that would get to ${placeNames(places, say)}, which no other island can reach,`,
 });

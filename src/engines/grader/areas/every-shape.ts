@@ -1,5 +1,5 @@
+import { groupAt } from "../group.js";
 import { shapeTechnique } from "../shapes.js";
-import { groupName } from "../words.js";
 import { growingGroups, islandGrounds, islandShapes } from "./completions.js";
 
 export const everyShape = shapeTechnique({
@@ -9,5 +9,6 @@ export const everyShape = shapeTechnique({
   description: "A cell that every shape of an island uses is land, and a cell that every shape borders is sea.",
   anchorsOf: growingGroups,
   shapesOf: islandShapes,
-  describe: (board, root) => ({ why: `open to ${groupName(board, root)}`, restsOn: islandGrounds(board, root) }),
+  describe: (board, root) => ({ claim: { group: groupAt(board, root) }, restsOn: islandGrounds(board, root) }),
+  which: ({ group }, say) => `open to ${say.group(group)}`,
 });

@@ -1,10 +1,12 @@
 import { LAND_CELL, SEA_CELL } from "../../../model/cell-state.js";
 import { countOf } from "../../../model/text.js";
 import { type GraderBoard, HUGE_AREA } from "../board.js";
+import type { Group } from "../group.js";
+import { cluesOf, groupAt } from "../group.js";
 import { groupFault } from "../group-fault.js";
 import type { Fault } from "../reasoning.js";
 import { regionOf, regionsOf } from "../regions.js";
-import { capitalised, clueName, cluesOf, groupName, listOf, withWalls } from "../words.js";
+import { withWalls } from "../surroundings.js";
 import { isNumbered, isStray } from "./groups.js";
 import { groundsOf, hasRoom, NO_PLAN, ownersOf, plansFor, plansOf } from "./plans.js";
 import { groundsNear } from "./unreachable.js";
@@ -12,42 +14,49 @@ import { groundsNear } from "./unreachable.js";
 export const tooManyNumbers = groupFault(
   "many-numbers",
   (board, root) => board.clueCount[root] > board.reasoning.numbersPerIsland,
-  (board, root) => {
-    const clues = cluesOf(board, root).slice(0, board.reasoning.numbersPerIsland + 1);
-    return {
-      why: `${capitalised(listOf(clues.map((clue) => clueName(board, clue))))} are joined in one island`,
+  {
+    explain: (board, root) => ({
+      claim: { clues: cluesOf(board, root).slice(0, board.reasoning.numbersPerIsland + 1) },
       restsOn: board.cellsOf(root),
-    };
+    }),
+    word: ({ clues }, say) => `${say.clues(clues)} are joined in one island`,
   },
 );
 
 export const tooLarge = groupFault(
   "too-large",
   (board, root) => isNumbered(board, root) && board.clueSum[root] > 0 && board.size[root] > board.clueSum[root],
-  (board, root) => ({
-    why: `${capitalised(groupName(board, root))} has ${board.size[root]} cells, but may have only ${board.clueSum[root]}`,
-    restsOn: board.cellsOf(root),
-  }),
+  {
+    explain: (board, root) => ({
+      claim: { group: groupAt(board, root), allowed: board.clueSum[root] },
+      restsOn: board.cellsOf(root),
+    }),
+    word: ({ group, allowed }, say) => `${say.group(group)} has ${group.size} cells, but may have only ${allowed}`,
+  },
 );
 
-export const cramped: Fault = {
+export const cramped: Fault<{ group: Group }> = {
   code: "cramped",
   find(board, anchors) {
     for (const plan of plansOf(board)) if (plan.need !== HUGE_AREA && !hasRoom(board, plan)) anchors.push(plan.root);
   },
   explain: (board, root) => ({
-    why: `${capitalised(groupName(board, root))} has no room to grow to its area`,
+    claim: { group: groupAt(board, root) },
     restsOn: groundsOf(board, plansFor(plansOf(board), root)[0]),
   }),
+  word: ({ group }, say) => `${say.group(group)} has no room to grow to its area`,
 };
 
 export const stranded = groupFault(
   "stranded",
   (board, root) => isStray(board, root) && ownersOf(board)[root] === NO_PLAN,
-  (board, root) => ({
-    why: `No island can reach ${groupName(board, root)}`,
-    restsOn: groundsNear(board, board.cellsOf(root)),
-  }),
+  {
+    explain: (board, root) => ({
+      claim: { stray: groupAt(board, root) },
+      restsOn: groundsNear(board, board.cellsOf(root)),
+    }),
+    word: ({ stray }, say) => `no island can reach ${say.group(stray)}`,
+  },
 );
 
 function numbersIn(board: GraderBoard, region: readonly number[]): number {
@@ -60,7 +69,7 @@ export function leastArea(board: GraderBoard, root: number): number {
 }
 
 /** Land that the sea has shut in with too few cells or too few numbers. */
-export const walledIn: Fault = {
+export const walledIn: Fault<{ group: Group; numbers?: number; room: number }> = {
   code: "walled-in",
   find(board, anchors) {
     const wanted = board.reasoning.numbersPerIsland;
@@ -75,12 +84,17 @@ export const walledIn: Fault = {
   explain(board, root) {
     const region = regionOf(board, root, SEA_CELL);
     const numbers = numbersIn(board, region);
-    const lack = numbers === 0 ? "no number" : "no partner";
-    const want = numbers < board.reasoning.numbersPerIsland ? lack : `room for only ${countOf(region.length, "cell")}`;
+    const isShort = numbers < board.reasoning.numbersPerIsland;
     return {
-      why: `${capitalised(groupName(board, root))} is walled in with ${want}`,
+      claim: { group: groupAt(board, root), numbers: isShort ? numbers : undefined, room: region.length },
       restsOn: withWalls(board, region),
       culprits: board.cellsOf(root),
     };
+  },
+  word({ group, numbers, room }, say) {
+    const walled = `${say.group(group)} is walled in with`;
+    if (numbers === undefined) return `${walled} room for only ${countOf(room, "cell")}`;
+    if (numbers === 0) return `${walled} no number`;
+    return `${walled} ${group.clues.length === 0 ? "only one number" : "no partner"}`;
   },
 };

@@ -1,7 +1,8 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
 import { type GraderBoard, HUGE_AREA } from "../board.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import type { FindingSink, Technique } from "../reasoning.js";
-import { capitalised, groupName } from "../words.js";
 import { isNumbered } from "./groups.js";
 
 /** Reports the sea round each finished island of at most `largest` cells. */
@@ -14,14 +15,12 @@ export function surroundFinished(board: GraderBoard, findings: FindingSink, larg
   }
 }
 
-export const finishedIsland: Technique = {
+export const finishedIsland: Technique<{ group: Group }> = {
   id: "finished-island",
   name: "A finished island",
   tier: "easy",
   description: "An island that has its full area is surrounded by sea.",
   find: (board, findings) => surroundFinished(board, findings, HUGE_AREA),
-  explain: (board, root) => ({
-    why: `${capitalised(groupName(board, root))} has all its ${board.size[root]} cells`,
-    restsOn: board.cellsOf(root),
-  }),
+  explain: (board, root) => ({ claim: { group: groupAt(board, root) }, restsOn: board.cellsOf(root) }),
+  word: ({ group }, say) => `${say.group(group)} has all its ${group.size} cells`,
 };

@@ -1,16 +1,12 @@
 import { LAND_CELL } from "../../../model/cell-state.js";
 import { countOf } from "../../../model/text.js";
-import type { GraderBoard } from "../board.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import type { Technique } from "../reasoning.js";
-import { capitalised, groupName, withWalls } from "../words.js";
+import { withWalls } from "../surroundings.js";
 import { isNumbered, mustGrow, needOf } from "./groups.js";
 
-function wantOf(board: GraderBoard, root: number): string {
-  if (isNumbered(board, root)) return `needs ${countOf(needOf(board, root), "more cell")}`;
-  return board.clueCount[root] === 0 ? "must join a number" : "must join a partner";
-}
-
-export const islandExit: Technique = {
+export const islandExit: Technique<{ group: Group; need?: number }> = {
   id: "island-exit",
   name: "An island's only exit",
   tier: "easy",
@@ -24,7 +20,12 @@ export const islandExit: Technique = {
     }
   },
   explain: (board, root) => ({
-    why: `${capitalised(groupName(board, root))} ${wantOf(board, root)} and has only one way out`,
+    claim: { group: groupAt(board, root), need: isNumbered(board, root) ? needOf(board, root) : undefined },
     restsOn: withWalls(board, board.cellsOf(root)),
   }),
+  word({ group, need }, say) {
+    const lack = group.clues.length === 0 ? "a number" : "a partner";
+    const want = need === undefined ? `must join ${lack}` : `needs ${countOf(need, "more cell")}`;
+    return `${say.group(group)} ${want} and has only one way out`;
+  },
 };

@@ -1,9 +1,11 @@
 import { OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import type { Technique } from "../reasoning.js";
-import { capitalised, groupName, namesOf, withWalls } from "../words.js";
+import { withWalls } from "../surroundings.js";
 import { isNumbered } from "./groups.js";
 
-export const lastCellDiagonal: Technique = {
+export const lastCellDiagonal: Technique<{ group: Group; ends: number[] }> = {
   id: "last-cell-diagonal",
   name: "The diagonal of a last choice",
   tier: "easy",
@@ -20,11 +22,10 @@ export const lastCellDiagonal: Technique = {
       }
     }
   },
-  explain(board, root, cells) {
-    const choice = namesOf(board, [board.firstExit[root], board.lastExit[root]], "or");
-    return {
-      why: `${capitalised(groupName(board, root))} ends at ${choice}, and either way borders ${namesOf(board, cells)}`,
-      restsOn: withWalls(board, board.cellsOf(root)),
-    };
-  },
+  explain: (board, root) => ({
+    claim: { group: groupAt(board, root), ends: [board.firstExit[root], board.lastExit[root]] },
+    restsOn: withWalls(board, board.cellsOf(root)),
+  }),
+  word: ({ group, ends }, say, { sea }) =>
+    `${say.group(group)} ends at ${say.cells(ends, "or")}, and either way borders ${say.cells(sea)}`,
 };

@@ -4,11 +4,13 @@
 import { LAND_CELL } from "../../../model/cell-state.js";
 import { countOf } from "../../../model/text.js";
 import type { GraderBoard } from "../board.js";
+import { type Group, groupAt } from "../group.js";
 import { groupFault } from "../group-fault.js";
-import type { Reasoning, Technique } from "../reasoning.js";
+import type { Reason, Reasoning, Technique } from "../reasoning.js";
 import { pool, splitSea } from "../sea/faults.js";
 import { EASY_SEA_TECHNIQUES, MEDIUM_SEA_TECHNIQUES } from "../sea/index.js";
-import { capitalised, groupName, withWalls } from "../words.js";
+import { withWalls } from "../surroundings.js";
+import type { Wording } from "../words.js";
 import { betweenIslands } from "./between-islands.js";
 import { everyShape } from "./every-shape.js";
 import { cramped, leastArea, tooLarge, tooManyNumbers } from "./faults.js";
@@ -24,13 +26,25 @@ function shortfallOf(board: GraderBoard, root: number): number {
   return leastArea(board, root) - board.size[root];
 }
 
-function wantOf(board: GraderBoard, root: number): string {
-  const cells = countOf(shortfallOf(board, root), "more cell");
-  return `${capitalised(groupName(board, root))} needs ${isNumbered(board, root) ? cells : `at least ${cells}`}`;
+interface Want {
+  readonly group: Group;
+  readonly need: number;
+  readonly isExact: boolean;
+}
+
+function explainWant(board: GraderBoard, root: number): Reason<Want> {
+  return {
+    claim: { group: groupAt(board, root), need: shortfallOf(board, root), isExact: isNumbered(board, root) },
+    restsOn: withWalls(board, board.cellsOf(root)),
+  };
+}
+
+function wordWant({ group, need, isExact }: Want, say: Wording): string {
+  return `${say.group(group)} needs ${isExact ? "" : "at least "}${countOf(need, "more cell")}`;
 }
 
 /** Land that lacks a number need only have room for one. */
-const openIslandExit: Technique = {
+const openIslandExit: Technique<Want> = {
   ...islandExit,
   find(board, findings) {
     for (const root of board.roots.subarray(0, board.rootCount)) {
@@ -38,17 +52,14 @@ const openIslandExit: Technique = {
         findings.add(board.firstExit[root], LAND_CELL, root);
     }
   },
-  explain: (board, root) => ({
-    why: `${wantOf(board, root)} and has only one way out`,
-    restsOn: withWalls(board, board.cellsOf(root)),
-  }),
+  explain: explainWant,
+  word: (want, say) => `${wordWant(want, say)} and has only one way out`,
 };
 
-const shutIn = groupFault(
-  "walled-in",
-  (board, root) => board.exitCount[root] === 0 && shortfallOf(board, root) > 0,
-  (board, root) => ({ why: `${wantOf(board, root)} but is walled in`, restsOn: withWalls(board, board.cellsOf(root)) }),
-);
+const shutIn = groupFault("walled-in", (board, root) => board.exitCount[root] === 0 && shortfallOf(board, root) > 0, {
+  explain: explainWant,
+  word: (want, say) => `${wordWant(want, say)} but is walled in`,
+});
 
 /** For a technique whose anchors are islands. One that lacks a number could take shapes that no list holds. */
 function onlyNumbered(technique: Technique): Technique {

@@ -1,9 +1,11 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import type { Technique } from "../reasoning.js";
-import { cellsOfAll, groupNames, landBeside, nameOf } from "../words.js";
+import { cellsOfAll, landBeside } from "../surroundings.js";
 import { joinsOf } from "./groups.js";
 
-export const overfullJoin: Technique = {
+export const overfullJoin: Technique<{ groups: Group[]; size: number; allowed: number }> = {
   id: "overfull-join",
   name: "A join that is too large",
   tier: "easy",
@@ -18,10 +20,11 @@ export const overfullJoin: Technique = {
   explain(board, cell) {
     const roots = landBeside(board, [cell]);
     const { size, clueSum } = joinsOf(board);
-    const island = `an island of ${size[cell]} cells where ${clueSum[cell]} are allowed`;
     return {
-      why: `Land at ${nameOf(board, cell)} would join ${groupNames(board, roots)} into ${island}`,
+      claim: { groups: roots.map((root) => groupAt(board, root)), size: size[cell], allowed: clueSum[cell] },
       restsOn: cellsOfAll(board, roots),
     };
   },
+  word: ({ groups, size, allowed }, say, { sea }) =>
+    `land at ${say.cells(sea)} would join ${say.groups(groups)} into an island of ${size} cells that may have only ${allowed}`,
 };

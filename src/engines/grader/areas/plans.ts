@@ -1,7 +1,7 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import { CellSet, cellArray, perPosition } from "../scratch.js";
-import { cellsOfAll, groupName, neighboursOf, withWalls } from "../words.js";
+import { cellsOfAll, neighboursOf, withWalls } from "../surroundings.js";
 import { isNumbered, needOf } from "./groups.js";
 import { type Goal, rivalAt, Spread } from "./spread.js";
 
@@ -111,12 +111,6 @@ export const ownersOf = perPosition((board) => chartOwners(board, plansOf(board)
 
 export function plansFor(plans: readonly Plan[], root: number): Plan[] {
   return plans.filter((plan) => plan.root === root || plan.partner === root);
-}
-
-export function planName(board: GraderBoard, { root, partner }: Goal): string {
-  return partner === 0
-    ? groupName(board, root)
-    : `the pair of ${groupName(board, root)} and ${groupName(board, partner)}`;
 }
 
 /** The settled cells that shape a plan's room: its own land, the sea round it and the islands that crowd it. */

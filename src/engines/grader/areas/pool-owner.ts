@@ -1,9 +1,10 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import type { Technique } from "../reasoning.js";
-import { landlessSquares, openCellsOfSquare, squareAt, squareName } from "../squares.js";
-import { namesOf } from "../words.js";
-import { groundsOf, MANY_PLANS, NO_PLAN, ownersOf, planName, plansOf } from "./plans.js";
+import { landlessSquares, openCellsOfSquare, squareAt } from "../squares.js";
+import type { Island } from "./island.js";
+import { islandName, islandOf } from "./island.js";
+import { groundsOf, MANY_PLANS, NO_PLAN, ownersOf, plansOf } from "./plans.js";
 import { cellsOnEveryRoute } from "./routes.js";
 
 /** The index of the only plan that reaches a square, or a negative number. */
@@ -18,7 +19,7 @@ export function squareOwner(board: GraderBoard, owners: Int32Array, corner: numb
   return sole;
 }
 
-export const poolOwner: Technique = {
+export const poolOwner: Technique<{ island: Island; corner: number }> = {
   id: "pool-owner",
   name: "A pool that one island must stop",
   tier: "medium",
@@ -33,12 +34,15 @@ export const poolOwner: Technique = {
         findings.add(cell, LAND_CELL, corner);
     }
   },
-  explain(board, corner, cells) {
+  explain(board, corner) {
     const plan = plansOf(board)[squareOwner(board, ownersOf(board), corner)];
-    const duty = `keep ${squareName(board, corner)} from being a pool`;
     return {
-      why: `Only ${planName(board, plan)} can ${duty}, and every route there takes ${namesOf(board, cells)}`,
+      claim: { island: islandOf(board, plan), corner },
       restsOn: [...squareAt(board, corner), ...groundsOf(board, plan)],
     };
+  },
+  word({ island, corner }, say, { land }) {
+    const duty = `keep ${say.square(corner)} from being a pool`;
+    return `only ${islandName(island, say)} can ${duty}, and every route there takes ${say.cells(land)}`;
   },
 };

@@ -1,6 +1,6 @@
+import { groupAt } from "../group.js";
 import { SPARING_SEA, sparingSea } from "../sea/sparing.js";
 import { shapeTechnique } from "../shapes.js";
-import { groupName } from "../words.js";
 import { growingGroups, islandGrounds, islandShapes } from "./completions.js";
 
 export const seaSparingShape = shapeTechnique({
@@ -10,8 +10,6 @@ export const seaSparingShape = shapeTechnique({
   description: "Shapes that would split the sea or leave a pool beside them are dropped, and the rest agree on a cell.",
   anchorsOf: growingGroups,
   shapesOf: (board, root) => sparingSea(board, islandShapes(board, root)),
-  describe: (board, root) => ({
-    why: `of ${groupName(board, root)} ${SPARING_SEA}`,
-    restsOn: islandGrounds(board, root),
-  }),
+  describe: (board, root) => ({ claim: { group: groupAt(board, root) }, restsOn: islandGrounds(board, root) }),
+  which: ({ group }, say) => `of ${say.group(group)} ${SPARING_SEA}`,
 });

@@ -1,7 +1,9 @@
 import { LAND_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import type { Technique } from "../reasoning.js";
-import { groupName, namesOf, withWalls } from "../words.js";
+import { withWalls } from "../surroundings.js";
 import { isStray } from "./groups.js";
 import { groundsOf, MANY_PLANS, ownersOf, type Plan, plansOf } from "./plans.js";
 import { cellsOnEveryRoute } from "./routes.js";
@@ -19,7 +21,7 @@ function sharedCells(board: GraderBoard, stray: number): number[] {
   return shared;
 }
 
-export const sharedRoute: Technique = {
+export const sharedRoute: Technique<{ stray: Group }> = {
   id: "shared-route",
   name: "One way to stray land",
   tier: "hard",
@@ -30,11 +32,13 @@ export const sharedRoute: Technique = {
       for (const cell of sharedCells(board, root)) findings.add(cell, LAND_CELL, root);
     }
   },
-  explain: (board, stray, cells) => ({
-    why: `Whichever island takes in ${groupName(board, stray)} must pass through ${namesOf(board, cells)}`,
+  explain: (board, stray) => ({
+    claim: { stray: groupAt(board, stray) },
     restsOn: [
       ...withWalls(board, board.cellsOf(stray)),
       ...suitorsOf(board, stray).flatMap((plan) => groundsOf(board, plan)),
     ],
   }),
+  word: ({ stray }, say, { land }) =>
+    `whichever island takes in ${say.group(stray)} must pass through ${say.cells(land)}`,
 };

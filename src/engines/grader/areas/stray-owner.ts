@@ -1,11 +1,15 @@
 import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import type { Technique } from "../reasoning.js";
-import { groupName, neighboursOf, withWalls } from "../words.js";
+import { neighboursOf, withWalls } from "../surroundings.js";
 import { isStray } from "./groups.js";
-import { groundsOf, ownersOf, planName, plansOf } from "./plans.js";
+import type { Island } from "./island.js";
+import { islandName, islandOf } from "./island.js";
+import { groundsOf, ownersOf, plansOf } from "./plans.js";
 import { cellsOnEveryRoute } from "./routes.js";
 
-export const strayOwner: Technique = {
+export const strayOwner: Technique<{ island: Island; stray: Group }> = {
   id: "stray-owner",
   name: "Stray land with one owner",
   tier: "medium",
@@ -26,8 +30,10 @@ export const strayOwner: Technique = {
   explain(board, stray) {
     const plan = plansOf(board)[ownersOf(board)[stray]];
     return {
-      why: `Only ${planName(board, plan)} can reach ${groupName(board, stray)}, and it has little choice of route`,
+      claim: { island: islandOf(board, plan), stray: groupAt(board, stray) },
       restsOn: [...withWalls(board, board.cellsOf(stray)), ...groundsOf(board, plan)],
     };
   },
+  word: ({ island, stray }, say, settled) =>
+    `only ${islandName(island, say)} can reach ${say.group(stray)}, and every shape that does ${say.usesAndBorders(settled)}`,
 };

@@ -2,9 +2,12 @@ import { SEA_CELL } from "../../../model/cell-state.js";
 import { type GraderBoard, HUGE_AREA } from "../board.js";
 import type { Technique } from "../reasoning.js";
 import { cellArray, perPosition } from "../scratch.js";
-import { listOf, namesOf } from "../words.js";
-import { type Duty, dutiesOf, dutyCells, dutyNames } from "./duties.js";
-import { chartOwners, groundsOf, NO_PLAN, ownersOf, type Plan, planName, plansOf, roomVia } from "./plans.js";
+import { listOf } from "../words.js";
+import type { Place } from "./duties.js";
+import { type Duty, dutiesOf, dutyCells, placeNames, placesOf } from "./duties.js";
+import type { Island } from "./island.js";
+import { islandName, islandOf } from "./island.js";
+import { chartOwners, groundsOf, NO_PLAN, ownersOf, type Plan, plansOf, roomVia } from "./plans.js";
 import { bothWays } from "./spread.js";
 
 function stretch(board: GraderBoard, plan: Plan, duties: readonly Duty[]): Plan {
@@ -25,7 +28,7 @@ export const stretchedPlansOf = perPosition((board) =>
 
 const ownerByNode = cellArray();
 
-export const stretchedIsland: Technique = {
+export const stretchedIsland: Technique<{ tasks: { island: Island; places: Place[] }[] }> = {
   id: "stretched-island",
   name: "An island needed elsewhere",
   tier: "hard",
@@ -38,16 +41,23 @@ export const stretchedIsland: Technique = {
         findings.add(cell, SEA_CELL, ownersOf(board)[cell]);
     }
   },
-  explain(board, _anchor, cells) {
+  explain(board, _anchor, { sea }) {
     const stretched = plansOf(board)
       .map((plan, index) => ({ plan, duties: dutiesOf(board)[index] }))
-      .filter(({ plan }) => cells.some((cell) => plan.room.includes(cell)));
-    const tasks = stretched.map(
-      ({ plan, duties }) => `only ${planName(board, plan)} can get to ${dutyNames(board, duties)}`,
-    );
+      .filter(({ plan }) => sea.some((cell) => plan.room.includes(cell)));
+    const tasks = stretched.map(({ plan, duties }) => ({
+      island: islandOf(board, plan),
+      places: placesOf(board, duties),
+    }));
     return {
-      why: `Since ${listOf(tasks)}, no island has cells to spare for ${namesOf(board, cells, "or")}`,
+      claim: { tasks },
       restsOn: stretched.flatMap(({ plan, duties }) => [...dutyCells(board, duties), ...groundsOf(board, plan)]),
     };
+  },
+  word({ tasks }, say, { sea }) {
+    const told = tasks.map(
+      ({ island, places }) => `only ${islandName(island, say)} can get to ${placeNames(places, say)}`,
+    );
+    return `${listOf(told)}. That leaves no island with cells to spare for ${say.cells(sea, "or")}`;
   },
 };

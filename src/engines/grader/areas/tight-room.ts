@@ -1,9 +1,10 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import { countOf } from "../../../model/text.js";
 import { type GraderBoard, HUGE_AREA } from "../board.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import type { Technique } from "../reasoning.js";
 import { CellSet } from "../scratch.js";
-import { capitalised, groupName, namesOf } from "../words.js";
 import { needOf } from "./groups.js";
 import { groundsOf, plansFor, plansOf } from "./plans.js";
 import { rivalAt } from "./spread.js";
@@ -27,7 +28,7 @@ function canFill(board: GraderBoard, root: number, avoided: number): boolean {
   return false;
 }
 
-export const tightRoom: Technique = {
+export const tightRoom: Technique<{ group: Group; need: number }> = {
   id: "tight-room",
   name: "An island short of room",
   tier: "medium",
@@ -41,11 +42,10 @@ export const tightRoom: Technique = {
       }
     }
   },
-  explain(board, root, cells) {
-    const want = `needs ${countOf(needOf(board, root), "more cell")}`;
-    return {
-      why: `${capitalised(groupName(board, root))} ${want} and cannot find room without ${namesOf(board, cells)}`,
-      restsOn: groundsOf(board, plansFor(plansOf(board), root)[0]),
-    };
-  },
+  explain: (board, root) => ({
+    claim: { group: groupAt(board, root), need: needOf(board, root) },
+    restsOn: groundsOf(board, plansFor(plansOf(board), root)[0]),
+  }),
+  word: ({ group, need }, say, { land }) =>
+    `${say.group(group)} needs ${countOf(need, "more cell")} and cannot find room without ${say.cells(land)}`,
 };

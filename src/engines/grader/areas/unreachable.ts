@@ -2,7 +2,7 @@ import { OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import type { FindingSink, Technique } from "../reasoning.js";
 import { CellSet } from "../scratch.js";
-import { cellsOfAll, landBeside, namesOf, withWalls } from "../words.js";
+import { cellsOfAll, landBeside, withWalls } from "../surroundings.js";
 import { NO_PLAN, ownersOf } from "./plans.js";
 
 const patch = new CellSet();
@@ -54,8 +54,6 @@ export const unreachable: Technique = {
   find(board, findings) {
     addUnowned(board, ownersOf(board), findings);
   },
-  explain: (board, _anchor, cells) => ({
-    why: `No island can reach ${namesOf(board, cells, "or")}`,
-    restsOn: groundsNear(board, cells),
-  }),
+  explain: (board, _anchor, { sea }) => ({ claim: undefined, restsOn: groundsNear(board, sea) }),
+  word: (_claim, say, { sea }) => `no island can reach ${say.cells(sea, "or")}`,
 };

@@ -1,8 +1,8 @@
 import { LAND_CELL } from "../../../model/cell-state.js";
 import type { Technique } from "../reasoning.js";
-import { poolAround, squareAt, squareName } from "../squares.js";
+import { poolAround, squareAt } from "../squares.js";
 
-export const avoidPool: Technique = {
+export const avoidPool: Technique<{ corner: number }> = {
   id: "avoid-pool",
   name: "Avoid a pool",
   tier: "easy",
@@ -13,8 +13,6 @@ export const avoidPool: Technique = {
       if (corner !== 0) findings.add(open[index], LAND_CELL, corner);
     }
   },
-  explain: (board, corner) => ({
-    why: `Three cells of ${squareName(board, corner)} are sea and a fourth would make a pool`,
-    restsOn: squareAt(board, corner),
-  }),
+  explain: (board, corner) => ({ claim: { corner }, restsOn: squareAt(board, corner) }),
+  word: ({ corner }, say) => `three cells of ${say.square(corner)} are sea and a fourth would make a pool`,
 };

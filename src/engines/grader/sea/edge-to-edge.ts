@@ -1,11 +1,10 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
 import type { Technique } from "../reasoning.js";
-import { nameOf } from "../words.js";
 import { linksEdges } from "./chains.js";
 import { seaLinksOf } from "./links.js";
-import { pocketAt } from "./pocket.js";
+import { explainPocket } from "./pocket.js";
 
-export const edgeToEdge: Technique = {
+export const edgeToEdge: Technique<{ cutOff: number }> = {
   id: "edge-to-edge",
   name: "Land from edge to edge",
   tier: "medium",
@@ -13,11 +12,7 @@ export const edgeToEdge: Technique = {
   find(board, findings) {
     for (const cell of seaLinksOf(board).cuts) if (linksEdges(board, cell)) findings.add(cell, SEA_CELL, cell);
   },
-  explain(board, cell) {
-    const { sea, walls } = pocketAt(board, cell);
-    return {
-      why: `Land at ${nameOf(board, cell)} would finish a chain of land from edge to edge and cut off the sea at ${nameOf(board, sea)}`,
-      restsOn: [sea, ...walls],
-    };
-  },
+  explain: explainPocket,
+  word: ({ cutOff }, say, { sea }) =>
+    `land at ${say.cells(sea)} would finish a barrier from edge to edge and cut off the sea at ${say.cell(cutOff)}`,
 };

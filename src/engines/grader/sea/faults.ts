@@ -2,11 +2,11 @@ import { LAND_CELL, SEA_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import type { Fault } from "../reasoning.js";
 import { regionOf, regionsOf } from "../regions.js";
-import { squareAt, squareName } from "../squares.js";
-import { capitalised, nameOf, withWalls } from "../words.js";
+import { squareAt } from "../squares.js";
+import { withWalls } from "../surroundings.js";
 import { seaLinksOf } from "./links.js";
 
-export const pool: Fault = {
+export const pool: Fault<{ corner: number }> = {
   code: "pool",
   find({ state, stride, length }, anchors) {
     for (let corner = stride + 1; corner < length - 2 * stride; corner++) {
@@ -14,10 +14,8 @@ export const pool: Fault = {
       if (state[corner + stride] === SEA_CELL && state[corner + stride + 1] === SEA_CELL) anchors.push(corner);
     }
   },
-  explain: (board, corner) => ({
-    why: `${capitalised(squareName(board, corner))} is all sea`,
-    restsOn: squareAt(board, corner),
-  }),
+  explain: (board, corner) => ({ claim: { corner }, restsOn: squareAt(board, corner) }),
+  word: ({ corner }, say) => `${say.square(corner)} is all sea`,
 };
 
 /** A cell of each part of the sea but the one with the most room. */
@@ -26,7 +24,7 @@ function cutOffSea(board: GraderBoard): number[] {
   return cutOff.map((region) => region[0]);
 }
 
-export const splitSea: Fault = {
+export const splitSea: Fault<{ cutOff: number }> = {
   code: "split-sea",
   find(board, anchors) {
     if (!seaLinksOf(board).whole) anchors.push(...cutOffSea(board));
@@ -34,9 +32,10 @@ export const splitSea: Fault = {
   explain(board, cell) {
     const region = regionOf(board, cell, LAND_CELL);
     return {
-      why: `The sea at ${nameOf(board, cell)} is cut off from the rest`,
+      claim: { cutOff: cell },
       restsOn: withWalls(board, region),
       culprits: region.filter((member) => board.state[member] === SEA_CELL),
     };
   },
+  word: ({ cutOff }, say) => `the sea at ${say.cell(cutOff)} is cut off from the rest`,
 };

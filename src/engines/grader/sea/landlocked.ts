@@ -1,6 +1,6 @@
 import { LAND_CELL } from "../../../model/cell-state.js";
 import type { Technique } from "../reasoning.js";
-import { namesOf, withWalls } from "../words.js";
+import { withWalls } from "../surroundings.js";
 import { seaLinksOf } from "./links.js";
 
 export const landlocked: Technique = {
@@ -11,8 +11,6 @@ export const landlocked: Technique = {
   find(board, findings) {
     for (const cell of seaLinksOf(board).landlocked) findings.add(cell, LAND_CELL, 0);
   },
-  explain: (board, _anchor, cells) => ({
-    why: `The sea has no way to get to ${namesOf(board, cells, "or")}`,
-    restsOn: withWalls(board, cells),
-  }),
+  explain: (board, _anchor, { land }) => ({ claim: undefined, restsOn: withWalls(board, land) }),
+  word: (_claim, say, { land }) => `the sea has no way to get to ${say.cells(land, "or")}`,
 };

@@ -1,10 +1,9 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
 import type { Technique } from "../reasoning.js";
-import { nameOf } from "../words.js";
 import { seaLinksOf } from "./links.js";
-import { pocketAt } from "./pocket.js";
+import { explainPocket } from "./pocket.js";
 
-export const seaCut: Technique = {
+export const seaCut: Technique<{ cutOff: number }> = {
   id: "sea-cut",
   name: "A cell that would cut the sea",
   tier: "medium",
@@ -12,11 +11,7 @@ export const seaCut: Technique = {
   find(board, findings) {
     for (const cell of seaLinksOf(board).cuts) findings.add(cell, SEA_CELL, cell);
   },
-  explain(board, cell) {
-    const { sea, walls } = pocketAt(board, cell);
-    return {
-      why: `Land at ${nameOf(board, cell)} would shut the sea at ${nameOf(board, sea)} off from the rest`,
-      restsOn: [sea, ...walls],
-    };
-  },
+  explain: explainPocket,
+  word: ({ cutOff }, say, { sea }) =>
+    `land at ${say.cells(sea)} would shut the sea at ${say.cell(cutOff)} off from the rest`,
 };

@@ -1,8 +1,10 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
+import type { Group } from "../group.js";
+import { groupAt } from "../group.js";
 import type { Technique } from "../reasoning.js";
-import { capitalised, groupName, withWalls } from "../words.js";
+import { withWalls } from "../surroundings.js";
 
-export const seaExit: Technique = {
+export const seaExit: Technique<{ group: Group; total?: number }> = {
   id: "sea-exit",
   name: "The sea's only exit",
   tier: "easy",
@@ -15,11 +17,12 @@ export const seaExit: Technique = {
         findings.add(firstExit[root], SEA_CELL, root);
     }
   },
-  explain(board, root) {
-    const goal = board.size[root] < board.seaCount ? "join the rest of the sea" : `grow to ${board.seaTotal} cells`;
-    return {
-      why: `${capitalised(groupName(board, root))} must ${goal} and has only one way out`,
-      restsOn: withWalls(board, board.cellsOf(root)),
-    };
+  explain: (board, root) => ({
+    claim: { group: groupAt(board, root), total: board.size[root] < board.seaCount ? undefined : board.seaTotal },
+    restsOn: withWalls(board, board.cellsOf(root)),
+  }),
+  word({ group, total }, say) {
+    const goal = total === undefined ? "join the rest of the sea" : `grow to ${total} cells`;
+    return `${say.group(group)} must ${goal} and has only one way out`;
   },
 };

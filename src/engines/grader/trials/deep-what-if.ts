@@ -1,6 +1,7 @@
 import type { Technique } from "../reasoning.js";
 import { payForLongScan } from "./budget.js";
-import { addRefuted, explainRefutation, NOT_REFUTED, Trial } from "./refute.js";
+import { addRefuted, NOT_REFUTED, Trial } from "./refute.js";
+import { toldAsChain } from "./suppose.js";
 
 const COST_IN_SHORT_SCANS = 48;
 
@@ -14,5 +15,5 @@ export const deepWhatIf: Technique = {
     if (context?.onlySolution() && payForLongScan(board, context, COST_IN_SHORT_SCANS))
       addRefuted(new Trial(board, true), findings, NOT_REFUTED, context);
   },
-  explain: (board, assumption) => explainRefutation(new Trial(board, true), assumption),
+  ...toldAsChain(true),
 };

@@ -1,6 +1,7 @@
 import type { Technique } from "../reasoning.js";
 import { payForLongScan } from "./budget.js";
-import { addRefuted, explainRefutation, NOT_REFUTED, Trial } from "./refute.js";
+import { addRefuted, NOT_REFUTED, Trial } from "./refute.js";
+import { toldAsChain } from "./suppose.js";
 
 const COST_IN_SHORT_SCANS = 8;
 
@@ -13,5 +14,5 @@ export const longWhatIf: Technique = {
     if (context && payForLongScan(board, context, COST_IN_SHORT_SCANS))
       addRefuted(new Trial(board), findings, NOT_REFUTED, context);
   },
-  explain: (board, assumption) => explainRefutation(new Trial(board), assumption),
+  ...toldAsChain(false),
 };

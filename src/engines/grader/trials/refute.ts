@@ -1,10 +1,8 @@
-import { LAND_CELL, OPEN, opposite, SEA_CELL } from "../../../model/cell-state.js";
+import { LAND_CELL, opposite, SEA_CELL } from "../../../model/cell-state.js";
 import { GraderBoard } from "../board.js";
 import { firstFault } from "../faults.js";
 import { Findings } from "../findings.js";
-import type { FamilyBoard, FindingSink, Reason, TrialContext } from "../reasoning.js";
-import { conclusionOf, deadEndOf, type Inference, inferRound, type Link, traceBack } from "../steps.js";
-import { nameOf, stateName } from "../words.js";
+import type { FamilyBoard, FindingSink, TrialContext } from "../reasoning.js";
 import { ALL_WORK, isThorough } from "./budget.js";
 
 export const NOT_REFUTED = Number.POSITIVE_INFINITY;
@@ -76,34 +74,4 @@ export function addRefuted(trial: Trial, findings: FindingSink, limit: number, c
     findings.add(cell, opposite(state), cell * 4 + state);
     findings.refutation = Math.max(findings.refutation ?? 0, length);
   }
-}
-
-const MOST_LINKS = 12;
-
-function lowerFirst(text: string): string {
-  return text[0].toLowerCase() + text.slice(1);
-}
-
-function tell(board: GraderBoard, chain: readonly Link[]): string {
-  const links = chain.map(({ used, technique }) => `${conclusionOf(board, used)} (${lowerFirst(technique.name)})`);
-  if (links.length > MOST_LINKS) {
-    const skipped = links.length - MOST_LINKS + 2;
-    links.splice(MOST_LINKS / 2 - 1, skipped, `${skipped} more steps follow`);
-  }
-  return links.length === 0 ? "Then" : `Then ${links.join("; ")}. But then`;
-}
-
-export function explainRefutation(trial: Trial, assumption: number): Reason {
-  const [cell, state] = [assumption >> 2, assumption & 3];
-  const { board } = trial;
-  const inferences: Inference[] = [];
-  trial.refute(cell, state, NOT_REFUTED, (findings) => inferences.push(...inferRound(trial.copy, findings)));
-  const deadEnd = deadEndOf(trial.copy, firstFault(trial.copy), inferences);
-  const chain = traceBack(inferences, deadEnd.restsOn);
-  const supposed = chain.flatMap(({ used }) => used.map((finding) => finding.cell));
-  const known = chain.flatMap(({ restsOn }) => restsOn).filter((ground) => board.state[ground] !== OPEN);
-  return {
-    why: `Suppose ${nameOf(board, cell)} is ${stateName(state)}. ${tell(board, chain)} ${lowerFirst(deadEnd.why)}. That cannot be`,
-    restsOn: [...supposed, ...known, ...deadEnd.restsOn],
-  };
 }

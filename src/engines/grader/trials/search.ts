@@ -1,7 +1,8 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
+import { cellsOf } from "../moves.js";
 import type { Technique } from "../reasoning.js";
-import { nameOf, withWalls } from "../words.js";
+import { withWalls } from "../surroundings.js";
 import { isSpent } from "./budget.js";
 
 /** How hemmed in a cell is, counting nearer cells for more. It is the same in every orientation. */
@@ -40,8 +41,8 @@ export const search: Technique = {
     const least = ranks[isSpent(board, context) ? Math.floor(ranks.length * HURRIED_SHARE) : 0];
     for (const { cell, state, rank } of cells) if (rank >= least) findings.add(cell, state, cell);
   },
-  explain: (board, cell) => ({
-    why: `Simpler reasoning gives out here. A deeper search finds no solution with ${nameOf(board, cell)} the other way`,
-    restsOn: withWalls(board, [cell]),
-  }),
+  stillShows: () => true,
+  explain: (board, cell) => ({ claim: undefined, restsOn: withWalls(board, [cell]) }),
+  word: (_claim, say, settled) =>
+    `a complete search finds no solution with ${say.cells(cellsOf(settled))} the other way`,
 };

@@ -1,6 +1,7 @@
 import type { Technique } from "../reasoning.js";
 import { payForShortScan } from "./budget.js";
-import { addRefuted, explainRefutation, Trial } from "./refute.js";
+import { addRefuted, Trial } from "./refute.js";
+import { toldAsChain } from "./suppose.js";
 
 /** In steps deep. Chains branch, so a refutation of this depth has about five steps in all. */
 export const SHORT_REFUTATION = 3;
@@ -13,5 +14,5 @@ export const shortWhatIf: Technique = {
   find(board, findings, context) {
     if (context && payForShortScan(board, context)) addRefuted(new Trial(board), findings, SHORT_REFUTATION, context);
   },
-  explain: (board, assumption) => explainRefutation(new Trial(board), assumption),
+  ...toldAsChain(false),
 };

@@ -8,4 +8,5 @@ export const reasoning: Reasoning = {
   mistakes: AREA_MISTAKES,
   numbersPerIsland: 1,
   landMarksAreNotes: true,
+  terms: { sea: "sea", land: "land", pool: "pool" },
 };

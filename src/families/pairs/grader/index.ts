@@ -11,4 +11,5 @@ export const reasoning: Reasoning = {
   mistakes: AREA_MISTAKES,
   numbersPerIsland: 2,
   landMarksAreNotes: false,
+  terms: { sea: "river", land: "land", pool: "pool" },
 };

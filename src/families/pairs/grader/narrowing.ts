@@ -1,20 +1,11 @@
 import { islandShapes } from "../../../engines/grader/areas/completions.js";
-import {
-  chartOwners,
-  groundsOf,
-  NO_PLAN,
-  ownersOf,
-  type Plan,
-  planName,
-  plansFor,
-  plansOf,
-} from "../../../engines/grader/areas/plans.js";
+import { chartOwners, NO_PLAN, ownersOf, type Plan, plansOf } from "../../../engines/grader/areas/plans.js";
 import { cellsOnEveryRouteFromRoot } from "../../../engines/grader/areas/routes.js";
 import type { GraderBoard } from "../../../engines/grader/board.js";
-import type { FindingSink, Reason } from "../../../engines/grader/reasoning.js";
+import type { FindingSink } from "../../../engines/grader/reasoning.js";
 import { cellArray } from "../../../engines/grader/scratch.js";
 import { addCommonCells } from "../../../engines/grader/shapes.js";
-import { capitalised, groupName, groupNames, listOf, namesOf, neighboursOf } from "../../../engines/grader/words.js";
+import { neighboursOf } from "../../../engines/grader/surroundings.js";
 import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import { pairingsByStone } from "./partners.js";
 
@@ -62,35 +53,4 @@ export function addNarrowedCells(board: GraderBoard, kept: readonly Plan[], find
 
 export function otherStone({ root, partner }: Plan, stone: number): number {
   return root === stone ? partner : root;
-}
-
-/** The reason for a finding of `addNarrowedCells`. `objection` says why a pairing was dropped. */
-export function explainNarrowing(
-  board: GraderBoard,
-  kept: readonly Plan[],
-  anchor: number,
-  objection: (plan: Plan) => string,
-): Reason {
-  const isStone = board.state[anchor] === LAND_CELL;
-  const concerned = isStone
-    ? plansFor(plansOf(board), anchor)
-    : plansOf(board).filter(({ room }) => room.includes(anchor));
-  const dropped = concerned.filter((plan) => !kept.includes(plan));
-  const objections = listOf(dropped.map((plan) => `${planName(board, plan)} ${objection(plan)}`));
-  const partners = isStone ? plansFor(kept, anchor).map((plan) => otherStone(plan, anchor)) : [];
-  const upshot = isStone
-    ? `That leaves ${groupName(board, anchor)} to join ${groupNames(board, partners, "or")}`
-    : `No other pair can reach ${namesOf(board, [anchor])}`;
-  return { why: `${capitalised(objections)}. ${upshot}`, restsOn: concerned.flatMap((plan) => groundsOf(board, plan)) };
-}
-
-/** Why `withoutPoaching` dropped a pairing. */
-export function poachingObjection(board: GraderBoard, kept: readonly Plan[], plan: Plan): string {
-  for (const stone of [plan.root, plan.partner]) {
-    const [only, ...others] = plansFor(kept, stone);
-    if (!only || others.length > 0) continue;
-    const needy = otherStone(only, stone);
-    if (plansFor(plansOf(board), needy).length === 1) return `would leave ${groupName(board, needy)} with no partner`;
-  }
-  return "would take a partner that is needed elsewhere";
 }

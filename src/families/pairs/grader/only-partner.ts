@@ -1,10 +1,11 @@
 import { groundsOf, plansFor, plansOf } from "../../../engines/grader/areas/plans.js";
+import type { Group } from "../../../engines/grader/group.js";
+import { groupAt } from "../../../engines/grader/group.js";
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { capitalised, groupName } from "../../../engines/grader/words.js";
 import { addStoneCells, otherStone } from "./narrowing.js";
 import { pairingsByStone } from "./partners.js";
 
-export const onlyPartner: Technique = {
+export const onlyPartner: Technique<{ stone: Group; partner: Group; area: number }> = {
   id: "only-partner",
   name: "A stone's only partner",
   tier: "hard",
@@ -18,10 +19,13 @@ export const onlyPartner: Technique = {
   explain(board, stone) {
     const [plan] = plansFor(plansOf(board), stone);
     const area = board.clueSum[plan.root] + board.clueSum[plan.partner];
-    const partner = groupName(board, otherStone(plan, stone));
     return {
-      why: `${capitalised(groupName(board, stone))} can pair only with ${partner}, in an island of ${area} cells`,
+      claim: { stone: groupAt(board, stone), partner: groupAt(board, otherStone(plan, stone)), area },
       restsOn: groundsOf(board, plan),
     };
+  },
+  word({ stone, partner, area }, say, settled) {
+    const shapes = `every island of ${area} cells that joins them`;
+    return `${say.group(stone)} can pair only with ${say.group(partner)}, and ${shapes} ${say.usesAndBorders(settled)}`;
   },
 };

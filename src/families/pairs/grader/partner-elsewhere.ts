@@ -1,8 +1,10 @@
 import { plansOf } from "../../../engines/grader/areas/plans.js";
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { addNarrowedCells, explainNarrowing, poachingObjection, withoutPoaching } from "./narrowing.js";
+import { addNarrowedCells, withoutPoaching } from "./narrowing.js";
+import type { Narrowing } from "./objections.js";
+import { explainNarrowing, wordNarrowing } from "./objections.js";
 
-export const partnerElsewhere: Technique = {
+export const partnerElsewhere: Technique<Narrowing> = {
   id: "partner-elsewhere",
   name: "A partner needed elsewhere",
   tier: "hard",
@@ -11,8 +13,6 @@ export const partnerElsewhere: Technique = {
   find(board, findings) {
     addNarrowedCells(board, withoutPoaching(board, plansOf(board)), findings);
   },
-  explain(board, anchor) {
-    const kept = withoutPoaching(board, plansOf(board));
-    return explainNarrowing(board, kept, anchor, (plan) => poachingObjection(board, kept, plan));
-  },
+  explain: (board, anchor) => explainNarrowing(board, withoutPoaching(board, plansOf(board)), anchor),
+  word: wordNarrowing,
 };

@@ -1,8 +1,9 @@
 import { type Plan, plansOf } from "../../../engines/grader/areas/plans.js";
 import { groundsNear } from "../../../engines/grader/areas/unreachable.js";
 import type { GraderBoard } from "../../../engines/grader/board.js";
+import type { Group } from "../../../engines/grader/group.js";
+import { groupAt } from "../../../engines/grader/group.js";
 import type { Fault } from "../../../engines/grader/reasoning.js";
-import { capitalised, groupName } from "../../../engines/grader/words.js";
 
 /** For each group with one stone, the pairings among `plans` that are open to it. */
 export function pairingsByStone(board: GraderBoard, plans: readonly Plan[]): Map<number, Plan[]> {
@@ -17,14 +18,15 @@ export function pairingsByStone(board: GraderBoard, plans: readonly Plan[]): Map
   return pairings;
 }
 
-export const partnerless: Fault = {
+export const partnerless: Fault<{ stone: Group }> = {
   code: "no-partner",
   find(board, anchors) {
     for (const [root, pairings] of pairingsByStone(board, plansOf(board)))
       if (pairings.length === 0) anchors.push(root);
   },
   explain: (board, root) => ({
-    why: `${capitalised(groupName(board, root))} has no partner that it can join`,
+    claim: { stone: groupAt(board, root) },
     restsOn: groundsNear(board, board.cellsOf(root)),
   }),
+  word: ({ stone }, say) => `${say.group(stone)} has no partner that it can join`,
 };

@@ -4,7 +4,9 @@ import type { GraderBoard } from "../../../engines/grader/board.js";
 import type { Technique } from "../../../engines/grader/reasoning.js";
 import { perPosition } from "../../../engines/grader/scratch.js";
 import { sparesSea } from "../../../engines/grader/sea/sparing.js";
-import { addNarrowedCells, explainNarrowing, poachingObjection, withoutPoaching } from "./narrowing.js";
+import { addNarrowedCells, withoutPoaching } from "./narrowing.js";
+import type { Narrowing } from "./objections.js";
+import { explainNarrowing, wordNarrowing } from "./objections.js";
 
 function blocksRiver(board: GraderBoard, plan: Plan): boolean {
   return plan.partner !== 0 && completionsOf(board, plan)((shape) => !sparesSea(board, shape));
@@ -17,7 +19,7 @@ const keptPlansOf = perPosition((board) =>
   ),
 );
 
-export const riverBlockingPair: Technique = {
+export const riverBlockingPair: Technique<Narrowing> = {
   id: "river-blocking-pair",
   name: "A pairing that would block the river",
   tier: "hard",
@@ -25,12 +27,6 @@ export const riverBlockingPair: Technique = {
   find(board, findings) {
     addNarrowedCells(board, keptPlansOf(board), findings);
   },
-  explain(board, anchor) {
-    const kept = keptPlansOf(board);
-    return explainNarrowing(board, kept, anchor, (plan) =>
-      blocksRiver(board, plan)
-        ? "has no shape that keeps the sea whole and free of pools"
-        : poachingObjection(board, kept, plan),
-    );
-  },
+  explain: (board, anchor) => explainNarrowing(board, keptPlansOf(board), anchor, (plan) => blocksRiver(board, plan)),
+  word: wordNarrowing,
 };

@@ -1,10 +1,9 @@
 import { ARROW } from "../../../engines/grader/board.js";
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { nameOf } from "../../../engines/grader/words.js";
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import { cluesAt } from "./clues.js";
 
-export const arrowStep: Technique = {
+export const arrowStep: Technique<{ arrow: number }> = {
   id: "arrow-step",
   name: "An arrow's first step",
   tier: "easy",
@@ -15,5 +14,6 @@ export const arrowStep: Technique = {
       if (board.state[ahead] === OPEN) findings.add(ahead, LAND_CELL, arrow);
     }
   },
-  explain: (board, arrow) => ({ why: `The arrow at ${nameOf(board, arrow)} points along its arm`, restsOn: [arrow] }),
+  explain: (_board, arrow) => ({ claim: { arrow }, restsOn: [arrow] }),
+  word: ({ arrow }, say) => `${say.clue(arrow)} points along its arm`,
 };

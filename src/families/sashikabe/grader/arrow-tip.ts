@@ -1,10 +1,9 @@
 import { ARROW } from "../../../engines/grader/board.js";
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { nameOf } from "../../../engines/grader/words.js";
 import { OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import { cluesAt } from "./clues.js";
 
-export const arrowTip: Technique = {
+export const arrowTip: Technique<{ arrow: number }> = {
   id: "arrow-tip",
   name: "Around an arrow's tip",
   tier: "easy",
@@ -17,8 +16,6 @@ export const arrowTip: Technique = {
       }
     }
   },
-  explain: (board, arrow) => ({
-    why: `The arrow at ${nameOf(board, arrow)} is the tip of an arm, with land only in front of it`,
-    restsOn: [arrow],
-  }),
+  explain: (_board, arrow) => ({ claim: { arrow }, restsOn: [arrow] }),
+  word: ({ arrow }, say) => `${say.clue(arrow)} is the tip of an arm, with land only in front of it`,
 };

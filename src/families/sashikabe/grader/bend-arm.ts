@@ -1,9 +1,10 @@
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { capitalised, clueName } from "../../../engines/grader/words.js";
 import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import type { Direction } from "../../../model/chart.js";
+import { DIRECTIONS } from "../../../model/grid.js";
 import { cluesAt } from "./clues.js";
 
-export const bendArm: Technique = {
+export const bendArm: Technique<{ circle: number; way: Direction; hasArm: boolean }> = {
   id: "bend-arm",
   name: "A bend with one way for an arm",
   tier: "easy",
@@ -22,12 +23,11 @@ export const bendArm: Technique = {
   explain(board, anchor) {
     const [circle, side] = [anchor >> 2, anchor & 3];
     const facing = circle - board.sides[side];
-    const way = ["down", "left", "up", "right"][side];
-    const arm = side % 2 === 0 ? "vertical arm" : "horizontal arm";
-    const fact =
-      board.state[facing] === LAND_CELL
-        ? `already has its ${arm}, going ${way}`
-        : `needs a ${arm} and cannot go ${way}`;
-    return { why: `${capitalised(clueName(board, circle))} ${fact}`, restsOn: [circle, facing] };
+    const claim = { circle, way: DIRECTIONS[side ^ 2], hasArm: board.state[facing] === LAND_CELL };
+    return { claim, restsOn: [circle, facing] };
+  },
+  word({ circle, way, hasArm }, say) {
+    const arm = way === "up" || way === "down" ? "vertical arm" : "horizontal arm";
+    return `${say.clue(circle)} ${hasArm ? `already has its ${arm}, going` : `needs a ${arm} and cannot go`} ${way}`;
   },
 };

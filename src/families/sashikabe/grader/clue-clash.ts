@@ -1,9 +1,10 @@
+import { cluesOf } from "../../../engines/grader/group.js";
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { cellsOfAll, clueName, cluesOf, landBeside, listOf, namesOf } from "../../../engines/grader/words.js";
+import { cellsOfAll, landBeside } from "../../../engines/grader/surroundings.js";
 import { addFlawedCells } from "./flawed-cells.js";
 import { BAD_CLUE } from "./pieces.js";
 
-export const clueClash: Technique = {
+export const clueClash: Technique<{ clues: number[] }> = {
   id: "clue-clash",
   name: "Land that would defy a clue",
   tier: "easy",
@@ -11,12 +12,9 @@ export const clueClash: Technique = {
   find(board, findings) {
     addFlawedCells(board, BAD_CLUE, findings);
   },
-  explain(board, _root, cells) {
-    const roots = landBeside(board, cells);
-    const clues = roots.flatMap((root) => cluesOf(board, root)).map((clue) => clueName(board, clue));
-    return {
-      why: `Land at ${namesOf(board, cells, "or")} would make an island that cannot agree with ${listOf(clues)}`,
-      restsOn: cellsOfAll(board, roots),
-    };
+  explain(board, _root, { sea }) {
+    const roots = landBeside(board, sea);
+    return { claim: { clues: roots.flatMap((root) => cluesOf(board, root)) }, restsOn: cellsOfAll(board, roots) };
   },
+  word: ({ clues }, say, { sea }) => `no L that takes in ${say.cells(sea, "or")} can agree with ${say.clues(clues)}`,
 };

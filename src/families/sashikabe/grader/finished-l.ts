@@ -1,10 +1,9 @@
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { capitalised, clueName } from "../../../engines/grader/words.js";
 import { SEA_CELL } from "../../../model/cell-state.js";
 import { cluesAt } from "./clues.js";
 import { bendOf } from "./pieces.js";
 
-export const finishedL: Technique = {
+export const finishedL: Technique<{ circle: number; size: number }> = {
   id: "finished-l",
   name: "A finished L",
   tier: "easy",
@@ -17,7 +16,8 @@ export const finishedL: Technique = {
     }
   },
   explain: (board, root) => ({
-    why: `${capitalised(clueName(board, bendOf(board, root)))} has all its ${board.size[root]} cells`,
+    claim: { circle: bendOf(board, root), size: board.size[root] },
     restsOn: board.cellsOf(root),
   }),
+  word: ({ circle, size }, say) => `${say.clue(circle)} has all its ${size} cells`,
 };

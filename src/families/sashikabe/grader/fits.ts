@@ -1,7 +1,7 @@
 import { ARROW, CIRCLE, type GraderBoard } from "../../../engines/grader/board.js";
 import { CellSet, cellArray, perPosition } from "../../../engines/grader/scratch.js";
 import type { ShapeSource } from "../../../engines/grader/shapes.js";
-import { withWalls } from "../../../engines/grader/words.js";
+import { withWalls } from "../../../engines/grader/surroundings.js";
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 
 /** The lengths that an arm may have, shortest first. */

@@ -38,4 +38,5 @@ export const reasoning: Reasoning = {
   mistakes: [pool, badShape, badClue, blockedClue, shutIn, splitSea],
   numbersPerIsland: 0,
   landMarksAreNotes: false,
+  terms: { sea: "wall", land: "island", pool: "solid block" },
 };

@@ -1,6 +1,8 @@
 import type { GraderBoard } from "../../../engines/grader/board.js";
+import type { Group } from "../../../engines/grader/group.js";
+import { groupAt } from "../../../engines/grader/group.js";
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { capitalised, groupName, withWalls } from "../../../engines/grader/words.js";
+import { withWalls } from "../../../engines/grader/surroundings.js";
 import { LAND_CELL } from "../../../model/cell-state.js";
 import { hasTurned } from "./pieces.js";
 
@@ -9,7 +11,7 @@ export function isIncomplete(board: GraderBoard, root: number): boolean {
   return board.size[root] < board.clueSum[root] || !hasTurned(board, root);
 }
 
-export const lExit: Technique = {
+export const lExit: Technique<{ group: Group }> = {
   id: "l-exit",
   name: "An unfinished L's only exit",
   tier: "easy",
@@ -22,7 +24,8 @@ export const lExit: Technique = {
     }
   },
   explain: (board, root) => ({
-    why: `${capitalised(groupName(board, root))} is not yet a whole L and has only one way to grow`,
+    claim: { group: groupAt(board, root) },
     restsOn: withWalls(board, board.cellsOf(root)),
   }),
+  word: ({ group }, say) => `${say.group(group)} is not yet a whole L and has only one way to grow`,
 };

@@ -1,9 +1,11 @@
+import type { Group } from "../../../engines/grader/group.js";
+import { groupAt } from "../../../engines/grader/group.js";
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { cellsOfAll, groupName, landBeside, namesOf } from "../../../engines/grader/words.js";
+import { cellsOfAll, landBeside } from "../../../engines/grader/surroundings.js";
 import { addFlawedCells } from "./flawed-cells.js";
 import { BAD_SHAPE } from "./pieces.js";
 
-export const noBranch: Technique = {
+export const noBranch: Technique<{ group: Group }> = {
   id: "no-branch",
   name: "No branch and no thick shape",
   tier: "easy",
@@ -11,8 +13,10 @@ export const noBranch: Technique = {
   find(board, findings) {
     addFlawedCells(board, BAD_SHAPE, findings);
   },
-  explain: (board, root, cells) => ({
-    why: `Land at ${namesOf(board, cells, "or")} would make ${groupName(board, root)} branch, thicken or bend twice`,
-    restsOn: cellsOfAll(board, landBeside(board, cells)),
+  explain: (board, root, { sea }) => ({
+    claim: { group: groupAt(board, root) },
+    restsOn: cellsOfAll(board, landBeside(board, sea)),
   }),
+  word: ({ group }, say, { sea }) =>
+    `with ${say.cells(sea, "or")}, ${say.group(group)} would branch, thicken or bend twice`,
 };

@@ -1,5 +1,4 @@
 import type { Technique } from "../../../engines/grader/reasoning.js";
-import { nameOf } from "../../../engines/grader/words.js";
 import { SEA_CELL } from "../../../model/cell-state.js";
 import { coverOf, groundsAlong } from "./fits.js";
 
@@ -15,8 +14,6 @@ export const noLFits: Technique = {
       if (!covered[cell]) findings.add(cell, SEA_CELL, cell);
     }
   },
-  explain: (board, cell) => ({
-    why: `No L that fits the marks and clues can cover ${nameOf(board, cell)}`,
-    restsOn: groundsAlong(board, [cell]),
-  }),
+  explain: (board, cell) => ({ claim: undefined, restsOn: groundsAlong(board, [cell]) }),
+  word: (_claim, say, { sea }) => `no L that fits the marks and clues can cover ${say.cells(sea)}`,
 };

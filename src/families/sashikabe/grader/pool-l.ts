@@ -1,6 +1,7 @@
 import type { GraderBoard } from "../../../engines/grader/board.js";
+import type { Reason } from "../../../engines/grader/reasoning.js";
 import { allOf, type ShapeSource, shapesThat, shapeTechnique } from "../../../engines/grader/shapes.js";
-import { landlessSquares, openCellsOfSquare, squareAt, squareName } from "../../../engines/grader/squares.js";
+import { landlessSquares, openCellsOfSquare, squareAt } from "../../../engines/grader/squares.js";
 import { groundsAlong, lsThrough } from "./fits.js";
 
 /** The squares with no land that are at least half sea. */
@@ -18,8 +19,11 @@ export function lsInSquare(board: GraderBoard, corner: number): ShapeSource {
   );
 }
 
-export function squareGrounds(board: GraderBoard, corner: number): number[] {
-  return [...squareAt(board, corner), ...groundsAlong(board, openCellsOfSquare(board, corner))];
+export function describeSquare(board: GraderBoard, corner: number): Reason<{ corner: number }> {
+  return {
+    claim: { corner },
+    restsOn: [...squareAt(board, corner), ...groundsAlong(board, openCellsOfSquare(board, corner))],
+  };
 }
 
 export const poolL = shapeTechnique({
@@ -29,8 +33,6 @@ export const poolL = shapeTechnique({
   description: "Some L must put land in a 2x2 square that is half sea, and all that could do so agree on a cell.",
   anchorsOf: threatenedSquares,
   shapesOf: lsInSquare,
-  describe: (board, corner) => ({
-    why: `that could keep ${squareName(board, corner)} from being a pool`,
-    restsOn: squareGrounds(board, corner),
-  }),
+  describe: describeSquare,
+  which: ({ corner }, say) => `that could keep ${say.square(corner)} from being a pool`,
 });

@@ -1,8 +1,8 @@
 import { SPARING_SEA, sparingSea } from "../../../engines/grader/sea/sparing.js";
 import { shapeTechnique } from "../../../engines/grader/shapes.js";
 import { unfinishedLand } from "../../../engines/grader/unfinished.js";
-import { groupName } from "../../../engines/grader/words.js";
-import { groundsAlong, lsThrough } from "./fits.js";
+import { describeLs } from "./describe.js";
+import { lsThrough } from "./fits.js";
 
 export const seaSparingL = shapeTechnique({
   id: "sea-sparing-l",
@@ -11,8 +11,6 @@ export const seaSparingL = shapeTechnique({
   description: "Ls that would split the sea or leave a pool beside them are dropped, and the rest agree on a cell.",
   anchorsOf: unfinishedLand,
   shapesOf: (board, root) => sparingSea(board, lsThrough(board, root)),
-  describe: (board, root) => ({
-    why: `of ${groupName(board, root)} ${SPARING_SEA}`,
-    restsOn: groundsAlong(board, board.cellsOf(root)),
-  }),
+  describe: describeLs,
+  which: ({ group }, say) => `of ${say.group(group)} ${SPARING_SEA}`,
 });

@@ -1,7 +1,6 @@
 import type { GraderBoard } from "../../../engines/grader/board.js";
 import { shapeTechnique } from "../../../engines/grader/shapes.js";
-import { squareName } from "../../../engines/grader/squares.js";
-import { lsInSquare, squareGrounds, threatenedSquares } from "./pool-l.js";
+import { describeSquare, lsInSquare, threatenedSquares } from "./pool-l.js";
 
 function isBeyondClues(board: GraderBoard, corner: number): boolean {
   return lsInSquare(board, corner)((shape) => shape.toArray().every((cell) => board.clueKind[cell] === 0));
@@ -15,8 +14,7 @@ export const unmarkedIsland = shapeTechnique({
     "A would-be pool that no clue's L can reach needs an island with no clue, and all that fit agree on a cell.",
   anchorsOf: (board) => threatenedSquares(board).filter((corner) => isBeyondClues(board, corner)),
   shapesOf: lsInSquare,
-  describe: (board, corner) => ({
-    why: `of an unmarked island that could stop a pool in ${squareName(board, corner)}, which no clue can reach,`,
-    restsOn: squareGrounds(board, corner),
-  }),
+  describe: describeSquare,
+  which: ({ corner }, say) =>
+    `of an unmarked island that could stop a pool in ${say.square(corner)}, which no clue can reach,`,
 });

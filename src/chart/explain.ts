@@ -1,0 +1,43 @@
+import { firstFault } from "../engines/grader/faults.js";
+import type { TrialContext } from "../engines/grader/reasoning.js";
+import { walkToFault } from "../engines/grader/rounds/walk.js";
+import { type Contradiction, type Step, stepsFrom, toContradiction } from "../engines/grader/telling/steps.js";
+import type { Ending, Puzzle } from "../model/chart.js";
+import { SkerryError } from "../model/problem.js";
+import { requireWellFormed } from "./check.js";
+import { boardOf } from "./grade.js";
+import { explainingContext, type GradeOptions, notUnique, plainContext, solvingContext } from "./trial-context.js";
+
+export type { Contradiction, Step };
+
+/** Steps that settle every cell without a clue, each once. Throws as `gradePuzzle` does. */
+export function explainPuzzle(puzzle: Puzzle, options: GradeOptions = {}): Step[] {
+  requireWellFormed(puzzle);
+  return explainWith(puzzle, explainingContext(puzzle, options));
+}
+
+/** As `explainPuzzle`, for a caller that has already proved `solution` to be the only one. */
+export function explainSolved(puzzle: Puzzle, solution: Ending, options: GradeOptions = {}): Step[] {
+  return explainWith(puzzle, explainingContext(puzzle, options, solution));
+}
+
+function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
+  const board = boardOf(puzzle);
+  const steps = [...stepsFrom(board, { upTo: "expert", context })];
+  if (firstFault(board)) throw notUnique("none");
+  return steps;
+}
+
+/** How the clues lead to a broken rule, if techniques up to short what-ifs can show it in the time allowed. */
+export function explainContradiction(puzzle: Puzzle, options: GradeOptions = {}): Contradiction | undefined {
+  requireWellFormed(puzzle);
+  const { checkTime } = solvingContext(puzzle, options);
+  const board = boardOf(puzzle);
+  try {
+    const chain = walkToFault(board, { upTo: "hard", context: { ...plainContext(), checkTime, mayGiveUp: true } });
+    return chain && toContradiction(board, chain);
+  } catch (error) {
+    if (error instanceof SkerryError && error.code === "timeout") return undefined;
+    throw error;
+  }
+}
