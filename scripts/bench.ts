@@ -7,6 +7,7 @@ import { Bench, type BenchOptions } from "./bench/bench.js";
 import { duration, printTable } from "./bench/figures.js";
 import { benchGeneration, benchSpread } from "./bench/generation.js";
 import { benchGrading } from "./bench/grading.js";
+import { benchInspection } from "./bench/inspection.js";
 import { benchLimits, benchScale } from "./bench/limits.js";
 import { benchStart, benchThreads } from "./bench/process.js";
 import { benchReferee } from "./bench/referee.js";
@@ -30,6 +31,7 @@ const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>>
   generation: benchGeneration,
   spread: benchSpread,
   grading: benchGrading,
+  inspection: benchInspection,
   threads: benchThreads,
   start: benchStart,
   limits: benchLimits,

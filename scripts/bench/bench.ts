@@ -1,6 +1,6 @@
 import type { Build, Library, Run } from "../support/built.js";
 import { type Answer, type CorpusChart, type CorpusFile, faultIn, readCorpus } from "../support/corpus.js";
-import type { Solver } from "../support/referee.js";
+import type { Referee, Solver } from "../support/referee.js";
 import { duration, figure, mean, printTable } from "./figures.js";
 import { standInsFor } from "./stand-ins.js";
 import type { Sides } from "./turns.js";
@@ -30,7 +30,7 @@ export class Bench {
   constructor(
     readonly options: BenchOptions,
     readonly builds: Sides<Build>,
-    readonly referee?: Solver,
+    readonly referee?: Referee,
   ) {
     this.library = builds.ours.library;
     if (referee && options.corpus) this.unit = mean(this.askReferee(referee, "pairs").map(({ ms }) => ms));

@@ -39,6 +39,11 @@ function isLink(argument: string): boolean {
   return LINK_SIGNS.test(argument) && !existsSync(argument);
 }
 
+/** Whether an argument names a file or a folder, which need not exist. */
+export function isPath(argument: string): boolean {
+  return argument !== STANDARD_INPUT && !isLink(argument);
+}
+
 /** The text of a file, or of standard input for `-`. */
 export async function readText(path: string): Promise<string> {
   return decodeText(path === STANDARD_INPUT ? await readStandardInput() : readBytes(path));

@@ -6,6 +6,7 @@ const TASKS = {
   generate: async () => (await import("../pack/making/work.js")).runSlotJob,
   verify: async () => (await import("../chart/verify.js")).verifyJob,
   solve: async () => (await import("../chart/solve-chart.js")).solveJob,
+  inspect: async () => (await import("../chart/inspect/inspect-chart.js")).inspectJob,
   repair: async () => (await import("../chart/repair.js")).repairJob,
   report: async () => (await import("../chart/assess.js")).assessChart,
   complete: async () => (await import("../chart/complete.js")).completePuzzle,

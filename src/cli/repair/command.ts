@@ -1,36 +1,14 @@
-import { type Command, InvalidArgumentError } from "commander";
-import { type Cell, MAX_SIDE } from "../../model/chart.js";
+import type { Command } from "commander";
+import { lockOption } from "../shared/lock.js";
 import { inputCommand, jobsOption, outputOption, timeoutOption, wholeNumber } from "../shared/options.js";
 import type { RepairCommandOptions } from "./run.js";
 
 const MOST_ALTERNATIVES = 20;
 
-/** Adds a list such as `r1c1,r2c3-r4c5` to the cells that earlier `--lock` options named. */
-function parseLocks(text: string, earlier: readonly Cell[] = []): Cell[] {
-  const cells = [...earlier];
-  for (const item of text.trim().split(/[\s,]+/)) {
-    const corners = item.split("-").map((name) => /^r(\d+)c(\d+)$/i.exec(name) ?? []);
-    const [rows, cols] = [1, 2].map((group) => corners.map((match) => Number(match[group])));
-    if (corners.length > 2 || ![...rows, ...cols].every((place) => place >= 1 && place <= MAX_SIDE)) {
-      throw new InvalidArgumentError(
-        "It must be cells or rectangles such as r1c1,r2c3-r4c5, where r1c1 is the top left.",
-      );
-    }
-    cells.push(...rectangle(rows, cols));
-  }
-  return cells;
-}
-
-function* rectangle(rows: readonly number[], cols: readonly number[]): Generator<Cell> {
-  for (let row = Math.min(...rows); row <= Math.max(...rows); row++) {
-    for (let col = Math.min(...cols); col <= Math.max(...cols); col++) yield { row: row - 1, col: col - 1 };
-  }
-}
-
 export function register(program: Command): void {
   inputCommand(program, "repair")
     .description("make each chart unique with the fewest clue edits found, and write a pack")
-    .option("--lock <cells>", "cells to leave as they are, such as r1c1,r2c3-r4c5 (r1c1 is the top left)", parseLocks)
+    .addOption(lockOption())
     .option("--alternatives <n>", "how many other repairs to offer", wholeNumber(0, MOST_ALTERNATIVES), 2)
     .option("--pick <n>", "use alternative N, not the best repair", wholeNumber(1, MOST_ALTERNATIVES))
     .option("--max-edits <n>", "change at most this many cells of a chart", wholeNumber(1))

@@ -1,7 +1,11 @@
-import { type Cell, type Ending, type Puzzle, SEA } from "../../model/chart.js";
+import { type Cell, type Marks, type Puzzle, SEA, UNMARKED } from "../../model/chart.js";
 import { indexOf } from "../../model/grid.js";
 import { EMPTY_TOKEN, tokenGrid } from "../../model/tokens.js";
-import type { Paint } from "./terminal.js";
+import type { Colour, Paint } from "./terminal.js";
+
+/** Not `?`, which is a clue. */
+export const OPEN_SIGN = "_";
+export const UNPROVED_SIGN = "*";
 
 const GAP = "    ";
 const MAX_COLUMNS = 100;
@@ -9,9 +13,13 @@ const MAX_COLUMNS = 100;
 export interface Panel {
   readonly caption: string;
   readonly puzzle: Puzzle;
-  readonly ending?: Ending;
+  /** It may have open cells. */
+  readonly ending?: Marks;
   /** These cells are put in brackets. */
   readonly marked?: readonly Cell[];
+  readonly unproved?: readonly Cell[];
+  /** Whether to number the rows and columns. */
+  readonly hasRulers?: boolean;
 }
 
 interface Drawing {
@@ -35,19 +43,36 @@ export function drawBoards(panels: readonly Panel[], paint: Paint): string[] {
   );
 }
 
-function drawPanel({ caption, puzzle, ending, marked = [] }: Panel, paint: Paint): Drawing {
+function drawPanel({ caption, puzzle, ending, marked = [], unproved = [], hasRulers }: Panel, paint: Paint): Drawing {
   const tokens = tokenGrid(puzzle);
-  const tokenWidth = Math.max(...tokens.flat().map((token) => token.length));
-  const markedIndices = new Set(marked.map((cell) => indexOf(puzzle, cell)));
-  const drawCell = (token: string, cell: Cell): string => {
-    const isSea = ending?.[cell.row][cell.col] === SEA;
-    const text = (isSea ? SEA : token).padStart(tokenWidth);
-    if (markedIndices.has(indexOf(puzzle, cell))) return paint("red", `[${text}]`);
-    return ` ${paint(isSea ? "cyan" : token === EMPTY_TOKEN ? "dim" : "bold", text)} `;
+  const tokenWidth = Math.max(
+    hasRulers ? `${puzzle.width}`.length - 1 : 1,
+    ...tokens.flat().map((token) => token.length),
+  );
+  const [markedIndices, unprovedIndices] = [marked, unproved].map(
+    (cells) => new Set(cells.map((cell) => indexOf(puzzle, cell))),
+  );
+  const signOf = (token: string, cell: Cell): [string, Colour] => {
+    const mark = ending?.[cell.row][cell.col];
+    if (mark === SEA) return [SEA, "cyan"];
+    if (token !== EMPTY_TOKEN) return [token, "bold"];
+    if (unprovedIndices.has(indexOf(puzzle, cell))) return [UNPROVED_SIGN, "yellow"];
+    return [mark === UNMARKED ? OPEN_SIGN : token, "dim"];
   };
-  const boardWidth = puzzle.width * (tokenWidth + 2);
+  const drawCell = (token: string, cell: Cell): string => {
+    const [sign, colour] = signOf(token, cell);
+    const text = sign.padStart(tokenWidth);
+    return markedIndices.has(indexOf(puzzle, cell)) ? paint("red", `[${text}]`) : ` ${paint(colour, text)} `;
+  };
+  const margin = hasRulers ? `${puzzle.height}`.length + 1 : 0;
+  const boardWidth = margin + puzzle.width * (tokenWidth + 2);
   const width = Math.max(boardWidth, caption.length + 1);
-  const rows = tokens.map((line, row) => line.map((token, col) => drawCell(token, { row, col })).join(""));
+  const labelOf = (row: number): string => (hasRulers ? paint("dim", `${row + 1} `.padStart(margin)) : "");
+  const rows = tokens.map(
+    (line, row) => labelOf(row) + line.map((token, col) => drawCell(token, { row, col })).join(""),
+  );
+  const ruler = tokens[0].map((_, col) => `${col + 1} `.padStart(tokenWidth + 2)).join("");
+  if (hasRulers) rows.unshift(paint("dim", ruler.padStart(boardWidth)));
   const heading = caption === "" ? [] : [` ${caption}`.padEnd(width)];
   return { lines: [...heading, ...rows.map((row) => row + " ".repeat(width - boardWidth))], width };
 }

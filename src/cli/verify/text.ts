@@ -48,7 +48,10 @@ export function detailsOf({ chart, verdict }: ChartResult, paint: Paint): string
       ending,
       marked,
     }));
-    lines.push(...drawBoards(panels, paint));
+    lines.push(
+      ...drawBoards(panels, paint),
+      '"skerry inspect" shows every open cell, and with --suggest what to change.',
+    );
   }
   return lines;
 }
