@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import standaloneCode from "ajv/dist/standalone/index.js";
 
-const NAMES = ["pack", "index", "recipe"];
+const NAMES = ["pack", "index", "recipe", "book"];
 const target = new URL("../src/pack/generated/", import.meta.url);
 
 const schemas = NAMES.map((name) =>

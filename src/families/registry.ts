@@ -4,6 +4,7 @@ import type { Edits } from "../engines/repairer/edits.js";
 import type { Placements } from "../engines/second-solver/placements.js";
 import type { FamilyId } from "../model/chart.js";
 import type { Game } from "../model/game.js";
+import type { Lesson } from "../model/lesson.js";
 import type { ChartOptions } from "../model/options.js";
 import { SkerryError } from "../model/problem.js";
 import type { Family } from "./family.js";
@@ -45,9 +46,14 @@ export function editsOf(id: FamilyId): Edits {
   return partOf(id, { nurikabe: nurikabe.edits, pairs: pairs.edits, sashikabe: sashikabe.edits });
 }
 
-/** For the playable page, and a booklet's rules. */
+/** For the playable page, and the words in print. */
 export function gameOf(id: FamilyId): Game {
   return partOf(id, { nurikabe: nurikabe.game, pairs: pairs.game, sashikabe: sashikabe.game });
+}
+
+/** For the rules pages of a booklet or a book. */
+export function lessonOf(id: FamilyId): Lesson {
+  return partOf(id, { nurikabe: nurikabe.lesson, pairs: pairs.lesson, sashikabe: sashikabe.lesson });
 }
 
 /** The options of the family's shelves in the shipped library, by name. */

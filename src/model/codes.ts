@@ -63,11 +63,12 @@ type PromiseCode =
   | "partner-choice"
   | "misleading-partner";
 
-/** A pack, an index or a recipe. */
+/** A pack, an index, a recipe or a book file. */
 type PackCode =
   | "invalid-pack"
   | "invalid-index"
   | "invalid-recipe"
+  | "invalid-book"
   | "newer-format"
   | "duplicate-id"
   | "repeated-chart"
@@ -116,6 +117,7 @@ type RequestCode =
   | "no-such-chart"
   | "too-many-endings"
   | "picture-too-large"
+  | "bad-font"
   | "usage"
   | "no-output"
   | "lossy-overwrite"

@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { fileError } from "./files.js";
 
 const CHART_FILE = /\.(json|jsonl|ndjson|txt|csv|tsv|pzprv3|pzpr|janko|urls?)$/i;
-const OTHER_JSON = /^(index|package|package-lock|tsconfig|biome)\.json$|\.(recipe|schema)\.json$/i;
+const OTHER_JSON = /^(index|package|package-lock|tsconfig|biome)\.json$|\.(book|recipe|schema)\.json$/i;
 
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();

@@ -1,15 +1,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
+import { SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
+import type { BookFonts } from "../render/book/file.js";
 import { type Scene, type TextStyle, textsIn } from "../render/scene.js";
+import type { Measure } from "../render/typeset.js";
+import { readBytes } from "./files.js";
 import { packagePath } from "./paths.js";
-
-export interface Face {
-  readonly name: string;
-  readonly bytes: Buffer;
-  readonly font: Font;
-}
 
 export const FONT_FAMILY = "DejaVu Sans";
 
@@ -18,41 +16,113 @@ export function readPackaged(specifier: string): Buffer {
   return readFileSync(createRequire(packagePath("package.json")).resolve(specifier));
 }
 
-function loadFace(name: string): Face {
-  const bytes = readPackaged(`dejavu-fonts-ttf/ttf/${name}.ttf`);
-  return { name, bytes, font: create(bytes) as Font };
+const readDejaVu = (name: string): Buffer => readPackaged(`dejavu-fonts-ttf/ttf/DejaVu${name}.ttf`);
+
+export const SANS_FILES: readonly Buffer[] = [readDejaVu("Sans"), readDejaVu("Sans-Bold")];
+const [SANS, SANS_BOLD] = SANS_FILES.map((bytes) => create(bytes) as Font);
+
+type Role = keyof BookFonts;
+
+interface Letter {
+  readonly font: Font;
+  /** Its width. */
+  readonly ems: number;
+  readonly isMissing: boolean;
 }
 
-export const FACES: readonly Face[] = [loadFace("DejaVuSans"), loadFace("DejaVuSans-Bold")];
+/** Sets each character in the first font that has it, from a list for each role. */
+export class Fonts {
+  private readonly letters: Record<Role, Map<string, Letter>> = {
+    text: new Map(),
+    bold: new Map(),
+    display: new Map(),
+  };
 
-export function faceFor({ bold }: TextStyle): Face {
-  return FACES[bold ? 1 : 0];
-}
+  constructor(private readonly lists: Readonly<Record<Role, readonly Font[]>>) {}
 
-function lacks({ font }: Face, character: string): boolean {
-  return !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
-}
+  /** Kerning, which only tightens, is left out. */
+  readonly measure: Measure = (text, style) => {
+    let ems = 0;
+    for (const character of text) ems += this.letter(character, style).ems;
+    return ems * style.size;
+  };
 
-/** Kerning, which only tightens, is left out. A missing character counts as square, as a viewer's stand-in will be. */
-export function measure(text: string, style: TextStyle): number {
-  const face = faceFor(style);
-  let ems = 0;
-  for (const character of text) {
-    if (lacks(face, character)) ems += 1;
-    else ems += face.font.glyphForCodePoint(character.codePointAt(0) ?? 0).advanceWidth / face.font.unitsPerEm;
+  /** The text, cut wherever its font changes. */
+  runsOf(text: string, style: TextStyle): { font: Font; text: string }[] {
+    const runs: { font: Font; text: string }[] = [];
+    for (const character of text) {
+      const { font } = this.letter(character, style);
+      const run = runs.at(-1);
+      if (run?.font === font) run.text += character;
+      else runs.push({ font, text: character });
+    }
+    return runs;
   }
-  return ems * style.size;
+
+  warnOfMissingGlyphs(scenes: readonly Scene[]): string[] {
+    const missing = new Set<string>();
+    for (const shape of scenes.flatMap((scene) => textsIn(scene.shapes))) {
+      for (const character of shape.text) if (this.letter(character, shape).isMissing) missing.add(character);
+    }
+    if (missing.size === 0) return [];
+    const named = [...missing].slice(0, 8).map((character) => `${character} (${codePointName(character)})`);
+    const list = `${named.join(", ")}${missing.size > named.length ? ", …" : ""}`;
+    const font = this.lists.text[0].familyName;
+    return [`The font, ${font}, lacks ${countOf(missing.size, "character")}, printed as an empty box: ${list}.`];
+  }
+
+  private letter(character: string, { bold, display }: TextStyle): Letter {
+    const role = display ? "display" : bold ? "bold" : "text";
+    const known = this.letters[role].get(character);
+    if (known) return known;
+    const code = character.codePointAt(0) ?? 0;
+    const font = this.lists[role].find((each) => each.hasGlyphForCodePoint(code));
+    // A missing character counts as square, as a viewer's stand-in will be.
+    const ems = font ? font.glyphForCodePoint(code).advanceWidth / font.unitsPerEm : 1;
+    const letter = { font: font ?? this.lists[role][0], ems, isMissing: !font };
+    this.letters[role].set(character, letter);
+    return letter;
+  }
 }
 
-export function warnOfMissingGlyphs(scenes: readonly Scene[]): string[] {
-  const missing = new Set<string>();
-  for (const shape of scenes.flatMap((scene) => textsIn(scene.shapes))) {
-    for (const character of shape.text) if (lacks(faceFor(shape), character)) missing.add(character);
+/** For pictures and booklets. */
+export const PLAIN_FONTS = new Fonts({ text: [SANS], bold: [SANS_BOLD], display: [SANS_BOLD] });
+
+export const { measure } = PLAIN_FONTS;
+
+/** The publisher's font for each role, or else their nearest one. Ours stand behind them, and then their others. */
+export function loadBookFonts(paths: BookFonts = {}): Fonts {
+  const [text, bold, display] = [paths.text, paths.bold, paths.display].map((path) => (path ? [openFont(path)] : []));
+  const [serif, serifBold] = ["SerifCondensed", "SerifCondensed-Bold"].map((name) => create(readDejaVu(name)) as Font);
+  return new Fonts({
+    text: [...text, serif, SANS, ...display, ...bold],
+    bold: [...bold, ...text, SANS_BOLD, ...display],
+    display: [...display, ...bold, ...text, serifBold, SANS_BOLD],
+  });
+}
+
+/** `FILE#NAME` names one font of a collection. */
+function openFont(path: string): Font {
+  const [, file = path, name] = /^(.*\.[ot]tc)#(.*)$/is.exec(path) ?? [];
+  const bytes = Buffer.from(readBytes(file));
+  const refusal = (reason: string): SkerryError => new SkerryError("bad-font", `${file} ${reason}.`);
+  try {
+    const opened = create(bytes);
+    const fonts = "fonts" in opened ? opened.fonts : [opened];
+    const font = fonts.length === 1 ? fonts[0] : fonts.find(({ postscriptName }) => postscriptName === name);
+    if (!font)
+      throw refusal(
+        `holds several fonts. Add one of these to its path: ${fonts.map(({ postscriptName }) => `#${postscriptName}`).join(", ")}`,
+      );
+    if (font.type !== "TTF") throw refusal("is a web font. Use its TrueType or OpenType file");
+    // Tables are read only when they are used, so a damaged file would otherwise fail at the very end.
+    const subset = font.createSubset();
+    for (const glyph of font.layout("Puzzle 1").glyphs) subset.includeGlyph(glyph);
+    subset.encode();
+    return font;
+  } catch (error) {
+    throw error instanceof SkerryError ? error : refusal("is not a whole TrueType or OpenType font");
   }
-  if (missing.size === 0) return [];
-  const named = [...missing].slice(0, 8).map((character) => `${character} (${codePointName(character)})`);
-  const list = `${named.join(", ")}${missing.size > named.length ? ", …" : ""}`;
-  return [`The font, ${FONT_FAMILY}, lacks ${countOf(missing.size, "character")}, printed as an empty box: ${list}.`];
 }
 
 function codePointName(character: string): string {

@@ -1,6 +1,7 @@
 // The part of the public API that needs Node: `import ... from "skerry/node"`.
 
 export type { View } from "../model/view.js";
+export type { Book, BookChapter, BookFonts } from "../render/book/file.js";
 export type { Paper } from "../render/choices.js";
 export type { ReportFormat } from "../report/write.js";
 export { buildRecipeAsync, generatePackAsync } from "./generate.js";

@@ -4,7 +4,7 @@ import type { View } from "../model/view.js";
 import { factsOf, nameOf } from "../render/cards.js";
 import { drawSheet } from "../render/sheet.js";
 import { sceneToSvg } from "../render/svg.js";
-import { measure, warnOfMissingGlyphs } from "./fonts.js";
+import { measure, PLAIN_FONTS } from "./fonts.js";
 
 interface PictureOptions {
   readonly view: View;
@@ -24,5 +24,5 @@ export async function drawPicture(
   const svg = sceneToSvg(scene, description);
   if (format === "svg") return { bytes: Buffer.from(svg), warnings: [] };
   const { svgToPng } = await import("./png.js");
-  return { bytes: await svgToPng(svg, scene, scale), warnings: warnOfMissingGlyphs([scene]) };
+  return { bytes: await svgToPng(svg, scene, scale), warnings: PLAIN_FONTS.warnOfMissingGlyphs([scene]) };
 }

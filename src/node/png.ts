@@ -1,7 +1,7 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Size } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
-import { FACES, FONT_FAMILY, readPackaged } from "./fonts.js";
+import { FONT_FAMILY, readPackaged, SANS_FILES } from "./fonts.js";
 
 /** At four bytes a pixel, this keeps the bitmap to 400 MB. */
 const MAX_PIXELS = 100e6;
@@ -25,7 +25,7 @@ export async function svgToPng(svg: string, size: Size, scale = usualScale(size)
   }
   started ??= initWasm(readPackaged("@resvg/resvg-wasm/index_bg.wasm") as BufferSource);
   await started;
-  const font = { fontBuffers: FACES.map(({ bytes }) => bytes), defaultFontFamily: FONT_FAMILY };
+  const font = { fontBuffers: [...SANS_FILES], defaultFontFamily: FONT_FAMILY };
   const renderer = new Resvg(svg, { font, fitTo: { mode: "width", value: width } });
   const image = renderer.render();
   try {

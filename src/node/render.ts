@@ -6,9 +6,9 @@ import type { Chart } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
 import type { View } from "../model/view.js";
-import { MAX_PER_PAGE, type Paper } from "../render/choices.js";
 import { runBatch } from "./batch.js";
 import type { ProgressOptions } from "./pool-options.js";
+import type { PrintOptions } from "./print.js";
 import { allChartsOf, type ChartSource, inputOf } from "./sources.js";
 
 export interface RenderOptions extends ProgressOptions, TimeLimit {
@@ -16,12 +16,7 @@ export interface RenderOptions extends ProgressOptions, TimeLimit {
   readonly show?: View;
 }
 
-export interface PdfOptions extends RenderOptions {
-  readonly paper?: Paper;
-  readonly perPage?: number;
-  readonly title?: string;
-  readonly author?: string;
-}
+export interface PdfOptions extends RenderOptions, PrintOptions {}
 
 export interface PngOptions extends RenderOptions {
   /** Leave out each chart's title, id and grade. */
@@ -36,16 +31,12 @@ export interface Rendering {
   readonly warnings: readonly string[];
 }
 
-/** A booklet of the charts, ready to print. */
+/** A booklet or a book of the charts, ready to print. */
 export async function renderPdf(sources: readonly ChartSource[], options: PdfOptions = {}): Promise<Rendering> {
-  const { show = "both", perPage } = options;
-  if (perPage !== undefined && !(Number.isInteger(perPage) && perPage >= 1 && perPage <= MAX_PER_PAGE)) {
-    throw new SkerryError("bad-option", `A page holds from 1 to ${MAX_PER_PAGE} charts, not ${perPage}.`);
-  }
   const { charts, packs } = gather(sources);
+  const { show, print } = (await import("./print.js")).openPrinter(options, options.show ?? "both");
   const studies = await studyCharts(charts, "pdf", { ...options, show });
-  const { printBooklet } = await import("./booklet.js");
-  return withWarningsOf(studies, await printBooklet(studies, packs, { ...options, view: show }));
+  return withWarningsOf(studies, await print(studies, packs));
 }
 
 /** One picture of all of the charts. */

@@ -9,7 +9,7 @@ interface SchemaError {
 
 /** A kind of JSON file, with the function that ajv compiled from its schema. */
 export interface DocumentKind {
-  readonly name: "pack" | "index" | "recipe";
+  readonly name: "pack" | "index" | "recipe" | "book";
   readonly format: string;
   readonly version: number;
   readonly validate: ((json: unknown) => boolean) & { errors?: readonly SchemaError[] | null };
@@ -17,6 +17,7 @@ export interface DocumentKind {
 
 /** The lists whose items an error names by id. */
 const ITEM_NAMES = new Map([
+  ["chapters", "chapter"],
   ["charts", "chart"],
   ["shelves", "shelf"],
   ["packs", "pack"],

@@ -1,13 +1,23 @@
 import type { Study } from "../chart/study.js";
-import { FAMILIES } from "../families/registry.js";
-import type { Size } from "../model/chart.js";
+import type { Puzzle, Size } from "../model/chart.js";
 import { countOf } from "../model/text.js";
 import type { View } from "../model/view.js";
 import { type Card, factsOf, joinFacts, nameOf, STEP_LEGEND, solutionCards, stepCards } from "./cards.js";
-import { PAPERS, type Paper } from "./choices.js";
-import { type ContentsLine, drawCover, drawRules } from "./front-matter.js";
-import { type CardPage, MILLIMETRE, paginate, type Spacing } from "./pages.js";
+import { MILLIMETRE, type Paper, sizeOfPaper } from "./choices.js";
+import { flow, headingOf } from "./flow.js";
+import { type CardPage, paginate, type Spacing } from "./pages.js";
+import {
+  type ContentsLine,
+  type Format,
+  formatOf,
+  HAIRLINE,
+  outerMarginOf,
+  type Print,
+  warnOfSmallCells,
+} from "./print.js";
+import { byFamily, teach } from "./rules.js";
 import { place, type Scene, type Shape, stroked, textAt } from "./scene.js";
+import { drawTitlePage } from "./title-page.js";
 import { type Measure, typeset } from "./typeset.js";
 
 export interface BookletOptions {
@@ -26,14 +36,6 @@ export interface Entry {
   readonly section?: string;
 }
 
-export interface Booklet {
-  readonly title: string;
-  readonly author?: string;
-  readonly pages: readonly Scene[];
-  readonly contents: readonly ContentsLine[];
-  readonly warnings: readonly string[];
-}
-
 interface EntryCard extends Card {
   readonly entry: Entry;
 }
@@ -44,24 +46,25 @@ interface Page {
   readonly shapes: readonly Shape[];
 }
 
-const MARGIN = { side: 18 * MILLIMETRE, top: 27 * MILLIMETRE, bottom: 24 * MILLIMETRE };
 const SPACING = {
   charts: { counts: [6, 4, 2, 1], minCell: 6.5 * MILLIMETRE, maxCell: 13 * MILLIMETRE, maxTextSize: 10 },
   solutions: { counts: [20, 12, 6, 4, 2, 1], minCell: 3.5 * MILLIMETRE, maxCell: 7 * MILLIMETRE, maxTextSize: 8 },
   steps: { counts: [12, 9, 6, 4, 2, 1], minCell: 4 * MILLIMETRE, maxCell: 9 * MILLIMETRE, maxTextSize: 8 },
 } satisfies Record<string, Spacing>;
-const PENCIL_CELL = 4 * MILLIMETRE;
+const RULES_SCALES = [1, 0.9, 0.82];
 const MAX_CONTENTS_LINES = 10;
 
-export function layOutBooklet(entries: readonly Entry[], options: BookletOptions): Booklet {
+export function layOutBooklet(entries: readonly Entry[], options: BookletOptions): Print {
   const { title, author, perPage, view, measure } = options;
-  const paper = PAPERS[options.paper];
-  const room = { width: paper.width - 2 * MARGIN.side, height: paper.height - MARGIN.top - MARGIN.bottom };
+  const paper = sizeOfPaper(options.paper);
+  const margin = marginsOf(paper);
+  const room = { width: paper.width - 2 * margin.side, height: paper.height - margin.top - margin.bottom };
+  const format = formatOf(room, measure);
   const layOut = (cards: readonly EntryCard[], spacing: Spacing): CardPage<EntryCard>[] =>
     paginate(cards, room, spacing, measure);
 
-  const families = FAMILIES.filter(({ id }) => entries.some(({ study }) => study.chart.family === id));
-  const rules = drawRules(families, room, measure);
+  const puzzles = entries.map(({ study }) => study.chart);
+  const rules = drawRules(puzzles, format);
   const chartSpacing = { ...SPACING.charts, counts: perPage ? [perPage] : SPACING.charts.counts };
   const charts = view === "solution" ? [] : layOut(entries.map(chartCard), chartSpacing);
   const solutions = view === "chart" ? [] : layOut(entries.flatMap(answerCards), SPACING.solutions);
@@ -86,14 +89,39 @@ export function layOutBooklet(entries: readonly Entry[], options: BookletOptions
     ...solutions.map(({ shapes }) => ({ heading: "Solutions", shapes })),
     ...walks,
   ];
-  const names = families.map(({ name }) => name).filter((name) => name !== title);
+  const names = byFamily(puzzles)
+    .map(({ name }) => name)
+    .filter((name) => name !== title);
   const subtitle = joinFacts([countOf(entries.length, "chart"), ...names]);
-  const cover = drawCover({ title, subtitle, author, family: families[0], contents }, room, measure);
+  const cover = drawTitlePage({ title, subtitle, author, puzzles, contents }, format);
   const pages = [
-    { ...paper, shapes: [place(cover, MARGIN.side, MARGIN.top)] },
+    { ...paper, shapes: [place(cover, margin.side, margin.top)] },
     ...body.map((page, index) => framePage(page, index + 2, paper, options)),
   ];
-  return { title, author, pages, contents, warnings: warnOfSmallCells(charts) };
+  const cells = charts.flatMap(({ cards, cellSides }) =>
+    cards.map(({ entry }, index) => ({ name: entry.study.chart.id, side: cellSides[index] })),
+  );
+  const warnings = warnOfSmallCells(cells, "chart");
+  return { title, author, pages, bookmarks: contents, thinnestLine: HAIRLINE, warnings };
+}
+
+/** Those at the top and the bottom hold the running head and foot. */
+function marginsOf(paper: Size): { side: number; top: number; bottom: number } {
+  const side = outerMarginOf(paper);
+  return { side, top: 36 + 0.8 * side, bottom: 40 + 0.55 * side };
+}
+
+/** Each family's rules go on one page, if somewhat smaller type allows it. */
+function drawRules(all: readonly Puzzle[], format: Format): Shape[][] {
+  const { room, measure } = format;
+  return byFamily(all).flatMap(({ name, puzzles }) => {
+    const setIn = (em: number): Shape[][] => {
+      const heading = headingOf({ text: name, size: 1.6 * em, bold: true }, room.width, measure);
+      return flow([heading, ...teach(puzzles, { ...format, em })], room).map(({ shapes }) => shapes);
+    };
+    const settings = RULES_SCALES.map((scale) => setIn(scale * format.em));
+    return settings.find((pages) => pages.length === 1) ?? settings[0];
+  });
 }
 
 function numbered({ study }: Entry, index: number): string {
@@ -132,8 +160,9 @@ function chartPage({ cards, shapes }: CardPage<EntryCard>, solutionPages: Readon
 
 /** Adds the running head and foot. The page number is on the outer side when printed on both sides. */
 function framePage(page: Page, number: number, paper: Size, { title, measure }: BookletOptions): Scene {
-  const width = paper.width - 2 * MARGIN.side;
-  const [head, foot] = [MARGIN.top - 36, paper.height - MARGIN.bottom + 20];
+  const margin = marginsOf(paper);
+  const width = paper.width - 2 * margin.side;
+  const [head, foot] = [margin.top - 36, paper.height - margin.bottom + 20];
   const line = { size: 8.5, maxLines: 1, paint: "muted" } as const;
   const onRight = number % 2 === 1;
   const footnote = { ...line, text: page.footnote ?? "", size: 7.5, maxLines: 2, anchor: "middle" } as const;
@@ -141,19 +170,9 @@ function framePage(page: Page, number: number, paper: Size, { title, measure }: 
     place(typeset([{ ...line, text: page.heading, bold: true, paint: "ink" }], 0.58 * width, measure).shapes, 0, head),
     place(typeset([{ ...line, text: title, anchor: "end" }], 0.4 * width, measure).shapes, 0.6 * width, head),
     stroked(`M0 ${head + 15}h${width}`, "grid", 0.5),
-    place(page.shapes, 0, MARGIN.top),
+    place(page.shapes, 0, margin.top),
     place(typeset([footnote], width - 80, measure).shapes, 40, foot + 1.5),
     textAt(`${number}`, onRight ? width : 0, foot + 9, { size: 9, anchor: onRight ? "end" : "start" }),
   ];
-  return { ...paper, shapes: [place(shapes, MARGIN.side, 0)] };
-}
-
-function warnOfSmallCells(charts: readonly CardPage<EntryCard>[]): string[] {
-  const small = charts.flatMap(({ cards, cellSides }) =>
-    cards.map((card, index) => ({ card, side: cellSides[index] })).filter(({ side }) => side < PENCIL_CELL),
-  );
-  if (small.length === 0) return [];
-  const { card, side } = small.reduce((least, next) => (next.side < least.side ? next : least));
-  const worst = `${(side / MILLIMETRE).toFixed(1)} mm in ${card.entry.study.chart.id}`;
-  return [`Cells are too small for a pencil in ${countOf(small.length, "chart")}, down to ${worst}.`];
+  return { ...paper, shapes: [place(shapes, margin.side, 0)] };
 }

@@ -2,12 +2,10 @@ import type { Size } from "../model/chart.js";
 import { boardSize } from "./board.js";
 import type { Card } from "./cards.js";
 import { CELL } from "./clue.js";
+import { overcrowded } from "./print.js";
 import { drawRow, inGroupsOf } from "./row.js";
 import { place, type Shape, scaleToFit } from "./scene.js";
 import type { Measure } from "./typeset.js";
-
-/** Pages are measured in points. */
-export const MILLIMETRE = 72 / 25.4;
 
 const HEADER_LINES = 2;
 
@@ -48,6 +46,7 @@ export function paginate<C extends Card>(
     });
     const { onPage, grid } =
       choices.find((choice) => choice.grid.smallestCell >= spacing.minCell) ?? choices[choices.length - 1];
+    if (grid.smallestCell <= 0) throw overcrowded(spacing.counts[0]);
     pages.push(drawPage(onPage, grid, spacing.maxCell, measure));
   }
   return pages;

@@ -6,6 +6,8 @@ export type Paint = "paper" | "ink" | "muted" | "grid" | "sea" | "accent" | "sup
 export interface TextStyle {
   readonly size: number;
   readonly bold?: boolean;
+  /** In the font of titles and headings, which is the bold one unless a book has its own. */
+  readonly display?: boolean;
   readonly paint?: Paint;
   readonly anchor?: "start" | "middle" | "end";
 }
@@ -91,4 +93,12 @@ export function textsIn(shapes: readonly Shape[]): TextShape[] {
     if (shape.kind === "group") return textsIn(shape.shapes);
     return shape.kind === "text" ? [shape] : [];
   });
+}
+
+/** The size at which the smallest text comes out, or `Infinity` if there is none. */
+export function smallestType(shapes: readonly Shape[]): number {
+  return shapes.reduce((least, shape) => {
+    if (shape.kind === "group") return Math.min(least, shape.scale * smallestType(shape.shapes));
+    return shape.kind === "text" ? Math.min(least, shape.size) : least;
+  }, Infinity);
 }

@@ -101,10 +101,10 @@ describe("a booklet", () => {
   const seven = [1, 2, 3, 4, 5, 6, 7].map((n) => entry(blank(5, 5, { id: `c${n}` }), n < 4 ? "First" : "Second"));
 
   test("has a cover, rules, the chosen number of charts a page and then the solutions", () => {
-    const { pages, contents } = layOut(seven, { perPage: 3 });
+    const { pages, bookmarks } = layOut(seven, { perPage: 3 });
     const words = pages.map(wordsOn);
     expect(words.map((page) => page.filter((text) => /^\d\. c\d$/.test(text)).length)).toEqual([0, 0, 3, 3, 1, 0]);
-    expect(contents.map(({ label, page }) => `${label} ${page}`)).toEqual([
+    expect(bookmarks.map(({ label, page }) => `${label} ${page}`)).toEqual([
       "Rules 2",
       "First 3",
       "Second 4",
@@ -116,7 +116,9 @@ describe("a booklet", () => {
   });
 
   test("gives the rules of its own families only", () => {
-    const rules = wordsOn(layOut([seven[0], entry(blank(5, 5, { family: "sashikabe" }))]).pages[1]);
+    const rules = layOut([seven[0], entry(blank(5, 5, { family: "sashikabe" }))])
+      .pages.slice(1, 3)
+      .flatMap(wordsOn);
     expect(rules).toEqual(expect.arrayContaining(["Nurikabe", "Sashikabe"]));
     expect(rules).not.toContain("Pairs Nurikabe");
   });

@@ -10,6 +10,8 @@ export interface RenderCommandOptions extends InputOptions {
   readonly outDir?: string;
   readonly bare?: boolean;
   readonly scale?: number;
+  readonly book?: string;
+  readonly bound?: boolean;
   readonly paper?: Paper;
   readonly perPage?: number;
   readonly title?: string;

@@ -8,6 +8,7 @@ import { chartsOf } from "../../node/sources.js";
 import { loadCharts } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
 import { writeOutput } from "../shared/output.js";
+import { refuseOverwrite } from "../shared/overwrite.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, warn } from "../shared/terminal.js";
 import type { RenderCommandOptions, RenderJob, Target } from "./options.js";
@@ -16,6 +17,8 @@ const ONLY_FOR: readonly (readonly [keyof RenderCommandOptions, string, readonly
   ["outDir", "--out-dir", ["svg", "png"]],
   ["bare", "--bare", ["svg", "png"]],
   ["scale", "--scale", ["png"]],
+  ["book", "--book", ["pdf"]],
+  ["bound", "--bound", ["pdf"]],
   ["paper", "--paper", ["pdf"]],
   ["perPage", "--per-page", ["pdf"]],
   ["title", "--title", ["pdf"]],
@@ -28,11 +31,12 @@ export async function runRender(paths: readonly string[], options: RenderCommand
   const byInput = inputs.map((input) => chartsOf(input).filter(isDrawable));
   const drawable = byInput.flat();
   if (drawable.length === 0) return fail("There is no chart to draw.");
-  const studies = await study(drawable, job);
-  if (job.to !== "pdf") return (await import("./pictures.js")).writePictures(studies, { ...job, to: job.to });
+  if (job.to !== "pdf") {
+    return (await import("./pictures.js")).writePictures(await study(drawable, job), { ...job, to: job.to });
+  }
+  const { show, print } = (await import("../../node/print.js")).openPrinter(job, job.show);
   const packs = byInput.flatMap((charts, index) => charts.map(() => inputs[index].pack));
-  const { printBooklet } = await import("../../node/booklet.js");
-  const { bytes, warnings } = await printBooklet(studies, packs, { ...job, view: job.show });
+  const { bytes, warnings } = await print(await study(drawable, { ...job, show }), packs);
   for (const warning of warnings) warn(warning);
   await writeOutput(bytes, job.output);
 }
@@ -50,6 +54,7 @@ function jobOf(options: RenderCommandOptions): RenderJob {
   if (to !== "svg" && output === "-" && outDir === undefined && process.stdout.isTTY) {
     throw new SkerryError("usage", `A ${to} cannot be shown in a terminal. Name a file with -o.`);
   }
+  if (options.book !== undefined) refuseOverwrite([options.book], options.output);
   return { ...options, to, show: options.show ?? (to === "pdf" ? "both" : "chart") };
 }
 

@@ -6,6 +6,7 @@ import { encoding } from "./solver.js";
 
 export { game } from "./game.js";
 export { design } from "./generator/index.js";
+export { lesson } from "./lesson.js";
 export { openParts } from "./open.js";
 export { presets } from "./presets.js";
 export { edits } from "./repairer.js";

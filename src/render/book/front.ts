@@ -1,0 +1,85 @@
+import { countOf } from "../../model/text.js";
+import { joinFacts } from "../cards.js";
+import { flow } from "../flow.js";
+import { type ContentsLine, drawContentsLine, type Format } from "../print.js";
+import { stack } from "../row.js";
+import { byFamily, teach } from "../rules.js";
+import { place, type Scene } from "../scene.js";
+import { drawTitlePage } from "../title-page.js";
+import { typeset } from "../typeset.js";
+import { printBoard } from "./boards.js";
+import { type Chapter, describe } from "./chapters.js";
+import type { Book, Prose } from "./file.js";
+import { drawPart, drawProse, type Page } from "./parts.js";
+
+const MAX_ORNAMENT_CELLS = 7;
+
+/** The title page and, on its back, the copyright page. */
+export function drawTitlePages(book: Book & { title: string }, chapters: readonly Chapter[], format: Format): Page[] {
+  const puzzles = chapters.flatMap((chapter) => chapter.puzzles.map(({ study }) => study.chart));
+  const names = byFamily(puzzles).flatMap(({ name }) => (book.title.includes(name) ? [] : name));
+  const { subtitle = joinFacts([countOf(puzzles.length, "puzzle"), ...names]) } = book;
+  const title = { shapes: drawTitlePage({ ...book, subtitle, puzzles }, format) };
+  return [title, ...drawCopyright(book.copyright ?? [], format)].map((page) => ({ ...page, isBare: true }));
+}
+
+/** At the foot of its page. */
+function drawCopyright(prose: Prose, format: Format): Page[] {
+  return flow(drawProse(prose, 0.82 * format.em, format), format.room).map(({ shapes, height }) => ({
+    shapes: [place(shapes, 0, format.room.height - height)],
+  }));
+}
+
+export function drawContents(lines: readonly ContentsLine[], format: Format): Page[] {
+  const { room, em, measure } = format;
+  const blocks = lines.map((line) => ({ ...drawContentsLine(line, room.width, em, measure), above: 0.9 * em }));
+  return drawPart("Contents", blocks, format).map((page, index) => ({
+    ...page,
+    label: undefined,
+    opensOnRight: index === 0,
+  }));
+}
+
+export function drawIntroduction(prose: Prose, format: Format): Page[] {
+  const blocks = drawProse(prose, format.em, format);
+  if (blocks.length === 0) return [];
+  return drawPart("Introduction", blocks, format).map((page, index) => ({ ...page, opensOnRight: index === 0 }));
+}
+
+export function drawRules(chapters: readonly Chapter[], format: Format): Page[] {
+  return byFamily(chapters.flatMap(({ puzzles }) => puzzles.map(({ study }) => study.chart))).flatMap(
+    ({ name, puzzles }) => drawPart(`How to solve ${name}`, teach(puzzles, format), format),
+  );
+}
+
+export function drawOpener(chapter: Chapter, index: number, count: number, format: Format): Page[] {
+  const { room, em, measure } = format;
+  const { title, puzzles, text = [] } = chapter;
+  const [first, last] = [puzzles[0].number, puzzles[puzzles.length - 1].number];
+  const facts = describe(puzzles);
+  const range = first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`;
+  const words = typeset(
+    [
+      { text: title, size: 2.3 * em, display: true, anchor: "middle", maxLines: 4, gap: 0.6 * em },
+      { text: range, size: 1.1 * em, anchor: "middle", gap: 0.2 * em },
+      { text: facts === title ? "" : facts, size: 0.95 * em, paint: "muted", anchor: "middle", gap: 1.5 * em },
+    ],
+    room.width,
+    measure,
+  );
+  const heading = stack([drawOrnament(chapter, index, count, 2.4 * em), words], 2.5 * em);
+  const drop = 0.2 * room.height;
+  const sunk = { ...heading, height: drop + heading.height, shapes: [place(heading.shapes, 0, drop)] };
+  const column = { ...format, room: { ...room, width: Math.min(room.width, 26 * em) } };
+  return flow([sunk, ...drawProse(text, em, column, "middle")], room).map(({ shapes }, page) =>
+    page === 0 ? { shapes, label: `${index + 1}. ${title}`, opensOnRight: true } : { shapes, head: title },
+  );
+}
+
+/** A cell for each chapter, with this one's number as an island in the sea. */
+function drawOrnament({ puzzles }: Chapter, index: number, count: number, cell: number): Scene {
+  const [width, col] = count <= MAX_ORNAMENT_CELLS ? [count, index] : [3, 1];
+  const clues = [{ type: "number", row: 0, col, value: index + 1 }] as const;
+  const marks = [`${"#".repeat(col)}.`.padEnd(width, "#")];
+  return printBoard({ puzzle: { family: puzzles[0].study.chart.family, width, height: 1, clues }, marks }, cell);
+}

@@ -1,0 +1,116 @@
+import { familyOf } from "../../families/registry.js";
+import type { Size } from "../../model/chart.js";
+import { boardSize } from "../board.js";
+import { joinFacts } from "../cards.js";
+import { MILLIMETRE } from "../choices.js";
+import { CELL } from "../clue.js";
+import { type Format, overcrowded } from "../print.js";
+import { place, type Scene, scaleToFit, textAt } from "../scene.js";
+import { typeset } from "../typeset.js";
+import { printBoard } from "./boards.js";
+import { type Chapter, capitalised, type Numbered } from "./chapters.js";
+import type { Page } from "./parts.js";
+
+/** A page takes the most of these that leaves room for a pencil. */
+const COUNTS = [6, 4, 2, 1];
+const ROOMY_CELL = 7 * MILLIMETRE;
+const MAX_CELL = 13 * MILLIMETRE;
+/** In ems. */
+const HEADER = 1.9;
+const GAP = 1.8;
+
+interface Grid {
+  readonly count: number;
+  readonly columns: number;
+  readonly slot: Size;
+}
+
+/** A puzzle, the side of its cells, and the grid in which they have that size. */
+export interface Fitted extends Numbered {
+  readonly cell: number;
+  readonly grid: Grid;
+}
+
+/** The side of the cells depends only on the size of the board, so that one size prints alike all through a chapter. */
+export function fitPuzzles({ puzzles, perPage }: Chapter, format: Format): Fitted[] {
+  const sizeKey = ({ study: { chart } }: Numbered): string => `${chart.width}x${chart.height}`;
+  const samples = new Map(puzzles.map((puzzle) => [sizeKey(puzzle), puzzle]));
+  const given = perPage ? bestGrid([...samples.values()], perPage, format) : undefined;
+  const grids = new Map([...samples].map(([key, puzzle]) => [key, given ?? roomyGrid(puzzle, format)]));
+  return puzzles.map((puzzle) => {
+    const grid = grids.get(sizeKey(puzzle)) as Grid;
+    const cell = Math.min(MAX_CELL, cellIn(grid, puzzle, format));
+    if (cell <= 0) throw overcrowded(grid.count);
+    return { ...puzzle, cell, grid };
+  });
+}
+
+function cellIn({ slot }: Grid, { study }: Numbered, { em }: Format): number {
+  return CELL * scaleToFit(boardSize({ puzzle: study.chart }), { ...slot, height: slot.height - HEADER * em });
+}
+
+function roomyGrid(puzzle: Numbered, format: Format): Grid {
+  const grids = COUNTS.map((count) => bestGrid([puzzle], count, format));
+  return grids.find((grid) => cellIn(grid, puzzle, format) >= ROOMY_CELL) ?? grids[grids.length - 1];
+}
+
+function bestGrid(puzzles: readonly Numbered[], count: number, format: Format): Grid {
+  const { room, em } = format;
+  const share = (length: number, parts: number): number => (length + GAP * em) / parts - GAP * em;
+  const grids = Array.from({ length: count }, (_, index): Grid => {
+    const columns = index + 1;
+    const slot = { width: share(room.width, columns), height: share(room.height, Math.ceil(count / columns)) };
+    return { count, columns, slot };
+  });
+  const smallest = (grid: Grid): number => Math.min(...puzzles.map((puzzle) => cellIn(grid, puzzle, format)));
+  return grids.reduce((best, grid) => (smallest(grid) > smallest(best) ? grid : best));
+}
+
+export function drawPuzzles(puzzles: readonly Fitted[], head: string, format: Format): Page[] {
+  const grids = [...new Set(puzzles.map(({ grid }) => grid))];
+  const namesFamily = new Set(puzzles.map(({ study }) => study.chart.family)).size > 1;
+  const pages: Page[] = [];
+  for (let next = 0; next < puzzles.length; ) {
+    const { grid, onPage } = [puzzles[next].grid, ...grids]
+      .map((grid) => {
+        const candidates = puzzles.slice(next, next + grid.count);
+        const misfit = candidates.findIndex((puzzle) => cellIn(grid, puzzle, format) < puzzle.cell);
+        return { grid, onPage: misfit < 0 ? candidates : candidates.slice(0, misfit) };
+      })
+      .reduce((best, choice) => (choice.onPage.length > best.onPage.length ? choice : best));
+    const shapes = onPage.map((puzzle, index) => {
+      const { columns, slot } = grid;
+      const card = drawCard(puzzle, slot.width, namesFamily, format);
+      const x = (index % columns) * (slot.width + GAP * format.em) + (slot.width - card.width) / 2;
+      const y = Math.floor(index / columns) * (slot.height + GAP * format.em) + (slot.height - card.height) / 3;
+      return place(card.shapes, x, y);
+    });
+    pages.push({ shapes, head, shows: { kind: "puzzle", numbers: onPage.map(({ number }) => number) } });
+    next += onPage.length;
+  }
+  return pages;
+}
+
+/** The number stands over the board's left edge, and the title and grade over its right. */
+function drawCard({ number, study, cell }: Fitted, slot: number, namesFamily: boolean, { em, measure }: Format): Scene {
+  const { chart, grade } = study;
+  const board = printBoard({ puzzle: chart }, cell);
+  const label = textAt(`${number}`, 0, 1.35 * em, { size: 1.35 * em, bold: true });
+  const facts = joinFacts([
+    namesFamily ? familyOf(chart.family).name : undefined,
+    grade && capitalised(grade),
+    chart.title === chart.id ? undefined : chart.title?.trim(),
+    chart.author && `by ${chart.author}`,
+  ]);
+  const style = { size: 0.85 * em, paint: "muted", anchor: "end" } as const;
+  const indent = measure(label.text, label) + 0.7 * em;
+  const width = Math.min(slot, Math.max(board.width, indent + measure(facts, style) + 1));
+  const hasRoom = width - indent >= 2 * em;
+  const words = typeset([{ text: hasRoom ? facts : "", ...style, maxLines: 1 }], width - indent, measure);
+  const shapes = [
+    label,
+    place(words.shapes, indent, 0.5 * em),
+    place(board.shapes, (width - board.width) / 2, HEADER * em),
+  ];
+  return { width, height: HEADER * em + board.height, shapes };
+}

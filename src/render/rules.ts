@@ -1,0 +1,109 @@
+import { familyOf, gameOf, lessonOf } from "../families/registry.js";
+import { type Cell, type FamilyId, type Marks, numberOn, type Puzzle } from "../model/chart.js";
+import type { Game } from "../model/game.js";
+import { allCells, sizeOf } from "../model/grid.js";
+import { puzzleFromRows } from "../model/tokens.js";
+import type { Card } from "./cards.js";
+import { type Block, headingOf, linesOf } from "./flow.js";
+import type { Format } from "./print.js";
+import { drawRow, inGroupsOf } from "./row.js";
+import { place, textAt } from "./scene.js";
+import { typeset } from "./typeset.js";
+
+/** A family's rules for a newcomer, with no kind of clue that these puzzles lack. They are all of that family. */
+export function teach(puzzles: readonly Puzzle[], format: Format): Block[] {
+  const { room, em, measure } = format;
+  const [{ family }] = puzzles;
+  const kinds = kindsIn(puzzles);
+  const sea = gameOf(family).tools.sea.toLowerCase();
+  const rules = [
+    `Shade some cells to make the ${sea}. The cells that stay white are land, and a cell with a clue is always land.`,
+    "An island is a group of land cells joined side to side. Islands do not touch each other, except at a corner.",
+    ...lessonOf(family).rules.flatMap(({ text, about }) => (!about || kinds.has(about) ? text : [])),
+    `The ${sea} is all one piece, joined side to side. Corners join nothing.`,
+    "No square of four cells is all shaded. Such a square is called a pool.",
+  ];
+  const example = exampleFor(puzzles);
+  return [
+    ...rules.map((text, index) => drawRule(index + 1, text, format)),
+    ...drawCards(figures(family, sea), 1.8 * em, format),
+    ...(example
+      ? [
+          headingOf({ text: "A worked example", size: 1.25 * em, display: true }, room.width, measure, 2 * em),
+          ...linesOf({ text: ADVICE, size: em }, room.width, measure, 0.5 * em).map(keptWithNext),
+          ...drawCards(stagesOf(family, example), 2.4 * em, format).map((row, index, rows) =>
+            index < rows.length - 1 ? keptWithNext(row) : row,
+          ),
+        ]
+      : []),
+  ];
+}
+
+const ADVICE = "Shade only what you are sure of, and put a dot in each cell that you know to be land.";
+
+/** The family's own example: one of the puzzles would give its answer away. */
+export function exampleFor(puzzles: readonly Puzzle[]): Game["example"] | undefined {
+  const [{ family }] = puzzles;
+  const kinds = kindsIn(puzzles);
+  return lessonOf(family).examples.find(({ rows }) =>
+    [...kindsIn([puzzleFromRows(family, rows)])].every((kind) => kinds.has(kind)),
+  );
+}
+
+/** The puzzles of each family, in the order in which the families first come. */
+export function byFamily(puzzles: readonly Puzzle[]): { name: string; puzzles: Puzzle[] }[] {
+  return [...new Set(puzzles.map(({ family }) => family))].map((id) => ({
+    name: familyOf(id).name,
+    puzzles: puzzles.filter(({ family }) => family === id),
+  }));
+}
+
+function kindsIn(puzzles: readonly Puzzle[]): Set<string> {
+  const kinds = new Set<string>();
+  for (const { clues } of puzzles) for (const clue of clues) kinds.add(numberOn(clue) ? "number" : clue.type);
+  return kinds;
+}
+
+function keptWithNext(block: Block): Block {
+  return { ...block, keepWithNext: true };
+}
+
+function drawRule(number: number, text: string, { room: { width }, em, measure }: Format): Block {
+  const indent = 1.8 * em;
+  const { height, shapes } = typeset([{ text, size: em }], width - indent, measure);
+  const label = textAt(`${number}.`, 0, em, { size: em, display: true });
+  return { width, height, shapes: [label, place(shapes, indent, 0)], above: 0.6 * em };
+}
+
+/** Each breaks only the rule that it shows, in any family. */
+function figures(family: FamilyId, sea: string): Card[] {
+  const figure = (heading: string, caption: string, marks: Marks, framed?: Cell[]): Card => {
+    return { heading, caption, board: { puzzle: { family, ...sizeOf(marks), clues: [] }, marks, framed } };
+  };
+  const pool = allCells({ width: 2, height: 2 }).map(({ row, col }) => ({ row, col: col + 3 }));
+  return [
+    figure("Allowed", "Two islands that meet only at a corner.", ["...##", ".##.#", ".#..#", "#####"]),
+    figure("Not allowed", `The ${sea} is in two pieces.`, ["##.##", "...#.", "####.", "#...."]),
+    figure("Not allowed", "The framed cells make a pool.", ["...##", ".####", ".#..#", "###.#"], pool),
+  ];
+}
+
+function stagesOf(family: FamilyId, { rows, stages }: Game["example"]): Card[] {
+  const puzzle = puzzleFromRows(family, rows);
+  return [
+    { heading: "The puzzle", board: { puzzle } },
+    ...stages.map(({ marks, text }, index) => ({
+      heading: `Step ${index + 1}`,
+      board: { puzzle, marks, dots: true },
+      caption: text,
+    })),
+    { heading: "The answer", board: { puzzle, marks: stages[stages.length - 1].marks } },
+  ];
+}
+
+function drawCards(cards: readonly Card[], maxCell: number, { room, em, measure }: Format): Block[] {
+  const [columns, gap] = [room.width < 26 * em ? 2 : 3, 1.4 * em];
+  const slot = (room.width + gap) / columns - gap;
+  const style = { slot, gap, maxHeight: Infinity, maxCell, textSize: 0.87 * em, measure };
+  return inGroupsOf(columns, cards).map((row) => ({ ...drawRow(row, style), above: 1.5 * em }));
+}
