@@ -20,7 +20,7 @@ function parseFields(text: string): Fields | undefined {
   }
 }
 
-/** Versioned JSON documents in web storage. It never throws: what cannot be stored is kept until the page closes. */
+/** Versioned JSON documents in web storage. It never throws: what cannot be stored waits in memory for a retry. */
 export class Store {
   private readonly unsaved = new Map<string, string>();
   /** Keys whose stored text must stay as it is. */
@@ -31,7 +31,14 @@ export class Store {
     /** A function, because merely naming `localStorage` throws where it is blocked. */
     private readonly storage: () => Storage,
     private readonly report: (trouble: Trouble) => void,
+    /** A document without the parts that may go when storage is full. */
+    private readonly slim: (key: string, fields: Fields) => Fields = (_, fields) => fields,
   ) {}
+
+  /** Whether anything would be lost if the page closed now. */
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
 
   read<T>(key: string, parse: Parser<T>): T | undefined {
     const text = this.textOf(key);
@@ -48,9 +55,28 @@ export class Store {
   }
 
   write(key: string, document: object): void {
-    const text = JSON.stringify({ version: this.version, ...document });
-    if (!this.untouchable.has(key) && this.put(key, text)) this.unsaved.delete(key);
-    else this.unsaved.set(key, text);
+    this.hold(key, document);
+    this.retry();
+  }
+
+  /** Keeps a document in memory for the next retry. */
+  hold(key: string, document: object): void {
+    this.unsaved.set(key, this.textFor(document));
+  }
+
+  /** Stores what is waiting. */
+  retry(isDue: (key: string) => boolean = () => true): void {
+    for (const [key, text] of this.unsaved) if (isDue(key) && this.put(key, text)) this.unsaved.delete(key);
+  }
+
+  /** Forgets what is waiting under these keys. */
+  abandon(start: string): void {
+    for (const key of this.unsaved.keys()) if (key.startsWith(start)) this.unsaved.delete(key);
+  }
+
+  /** Stores a document now or not at all, and says which. */
+  tryToWrite(key: string, document: object): boolean {
+    return this.put(key, this.textFor(document));
   }
 
   remove(key: string): void {
@@ -59,14 +85,24 @@ export class Store {
   }
 
   keysFrom(start: string): string[] {
-    const stored = this.attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ""));
-    const keys = (stored ?? []).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    return [...keys, ...this.unsaved.keys()].filter((key) => key.startsWith(start));
+    return [...new Set([...this.storedKeys(), ...this.unsaved.keys()])].filter((key) => key.startsWith(start));
+  }
+
+  private storedKeys(): string[] {
+    const keys = this.attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ""));
+    return (keys ?? []).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  }
+
+  private storedText(key: string): string | undefined {
+    return this.attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
   }
 
   private textOf(key: string): string | undefined {
-    if (this.unsaved.has(key) || this.untouchable.has(key)) return this.unsaved.get(key);
-    return this.attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+    return this.unsaved.has(key) || this.untouchable.has(key) ? this.unsaved.get(key) : this.storedText(key);
+  }
+
+  private textFor(document: object): string {
+    return JSON.stringify({ version: this.version, ...document });
   }
 
   private setAside(key: string, text: string): void {
@@ -76,18 +112,47 @@ export class Store {
   }
 
   private put(key: string, text: string): boolean {
-    const stored = this.attempt((storage) => {
-      storage.setItem(PREFIX + key, text);
-      return true;
+    if (this.untouchable.has(key)) return false;
+    let trouble = this.set(key, text);
+    for (const other of trouble === "full" ? this.slimmable() : []) {
+      this.set(other.key, other.text);
+      trouble = this.set(key, text);
+      if (!trouble) break;
+    }
+    if (trouble === "full") trouble = this.set(key, this.slimText(key, text));
+    if (trouble) this.report(trouble);
+    return !trouble;
+  }
+
+  /** The slim texts of stored documents, those that free the most room first. */
+  private slimmable(): { key: string; text: string }[] {
+    const all = this.storedKeys().map((key) => {
+      const stored = this.storedText(key) ?? "";
+      const text = this.slimText(key, stored);
+      return { key, text, gain: stored.length - text.length };
     });
-    return stored ?? false;
+    return all.filter(({ key, gain }) => gain > 0 && !this.untouchable.has(key)).sort((a, b) => b.gain - a.gain);
+  }
+
+  private slimText(key: string, text: string): string {
+    const fields = parseFields(text);
+    return fields?.version === this.version ? JSON.stringify(this.slim(key, fields)) : text;
+  }
+
+  private set(key: string, text: string): Trouble | undefined {
+    try {
+      this.storage().setItem(PREFIX + key, text);
+      return undefined;
+    } catch (error) {
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
   }
 
   private attempt<T>(use: (storage: Storage) => T): T | undefined {
     try {
       return use(this.storage());
-    } catch (error) {
-      this.report(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
+    } catch {
+      this.report("blocked");
       return undefined;
     }
   }

@@ -1,9 +1,9 @@
 import { findFlaws, listFamilies } from "../index.js";
 import type { Background } from "../page/background.js";
 import { Store, type Trouble } from "../page/store.js";
+import { Banners } from "../page/ui/banners.js";
 import { topDialog } from "../page/ui/dialog.js";
-import { fill, h } from "../page/ui/dom.js";
-import { iconButton } from "../page/ui/icons.js";
+import { fill } from "../page/ui/dom.js";
 import type { PagePack } from "./data/page.js";
 import { type Press, watchGamepads } from "./input/gamepad.js";
 import { pressInMenu } from "./input/menus.js";
@@ -26,12 +26,11 @@ export class App implements Context {
     new Store(
       SAVE_VERSION,
       () => localStorage,
-      (trouble) => this.report(trouble),
+      (trouble) => this.banners.show(trouble, TROUBLES[trouble]),
     ),
   );
   readonly catalog: Catalog;
-  private readonly banners = h("div", { class: "banners", role: "alert" });
-  private readonly reported = new Set<Trouble>();
+  private readonly banners = new Banners<Trouble>();
   private view: View | undefined;
 
   constructor(
@@ -87,14 +86,6 @@ export class App implements Context {
     else location.hash = home;
   }
 
-  private report(trouble: Trouble): void {
-    if (this.reported.has(trouble)) return;
-    this.reported.add(trouble);
-    const banner = h("p", {}, h("span", {}, TROUBLES[trouble]));
-    banner.append(iconButton("close", "Dismiss", () => banner.remove()));
-    this.banners.append(banner);
-  }
-
   private leave(): void {
     for (let dialog = topDialog(); dialog; dialog = topDialog()) dialog.close();
     this.background.cancel();
@@ -112,7 +103,7 @@ export class App implements Context {
   private show(view: View): void {
     this.view = view;
     document.title = `${view.title} · Skerry`;
-    fill(document.body, this.banners, view.element);
+    fill(document.body, this.banners.element, view.element);
     scrollTo(0, 0);
     if (document.hidden) view.setVisible?.(false);
     if (view.focus) view.focus();

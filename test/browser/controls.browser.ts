@@ -105,8 +105,6 @@ describe("by pointer", () => {
     expect((await player.pointAt(corner)).x).toBeGreaterThan(360);
     expect(await overflow()).toEqual([360, 640]);
     await player.cell(corner).tap();
-    await player.button("Drag to scroll").tap();
-    await player.cell({ row: 29, col: 28 }).tap();
     expect((await player.marks())[29]).toMatch(/^\?+#$/);
   });
 });

@@ -133,7 +133,7 @@ export class BoardView {
       all: new Set(cells.map((cell) => this.at(cell))),
     }));
     const shown = solved ? marks.map((row) => row.replaceAll("?", LAND)) : marks;
-    setAttributes(this.element, { "data-solved": solved, "data-annotated": wrong.size + lit.size + cited.size > 0 });
+    setAttributes(this.element, { "data-solved": solved });
     this.cells.forEach((cells, row) => {
       cells.forEach((element, col) => {
         const mark = markAt(shown, { row, col });

@@ -14,9 +14,12 @@ export function openDialog(title: string, kind: "narrow" | "wide", ...content: C
     h("div", { class: "dialog-body" }, ...content),
   );
   dialog.addEventListener("close", () => dialog.remove());
+  // Closing any sooner would hand the rest of the tap to what lies under the backdrop.
+  let beganOutside = false;
   dialog.addEventListener("pointerdown", (event) => {
-    if (event.target === dialog) dialog.close();
+    beganOutside = event.target === dialog;
   });
+  dialog.addEventListener("click", (event) => beganOutside && event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -1,48 +1,85 @@
 import type { Cell } from "../../index.js";
 import type { BoardView } from "./board.js";
-import { h, setAttributes, setEnabled } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { toggle } from "./controls.js";
+import { button, fill, h, setAttributes, setEnabled } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
 
-/** In CSS pixels. The gutter is the room on each side of the grid for its row and column numbers. */
-const GUTTER = 14;
+/** In CSS pixels. The gutter holds the row and column numbers, and the rim is the room on the other two sides. */
+const GUTTER = 16;
+const RIM = 8;
 const SMALLEST_CELL = 8;
-const COMFORTABLE_CELL = 26;
+const COMFORTABLE_CELL = { mouse: 26, finger: 36 };
 const LARGEST_CELL = 96;
 const ZOOM_STEP = 1.6;
-const ZOOM_LIMIT = 40;
+const ZOOM_LIMIT = 48;
+
+/** Whether a drag on a zoomed board paints. If not, it scrolls. */
+export interface DragChoice {
+  paints(): boolean;
+  choose(paints: boolean): void;
+}
 
 /** Fits a board to the room it has, and offers zoom where that leaves the cells too small to hit. */
 export class BoardFrame {
   readonly element: HTMLElement;
   private readonly viewport: HTMLElement;
-  private readonly zoomIn = iconButton("plus", "Zoom in", () => this.zoomBy(1));
-  private readonly zoomOut = iconButton("minus", "Zoom out", () => this.zoomBy(-1));
-  private readonly pan = iconButton("move", "Drag to scroll", () => this.setPanning(!this.panning));
-  private readonly zoomBar = h("div", { class: "zoom-bar", hidden: true }, this.zoomOut, this.zoomIn, this.pan);
-  private readonly observer = new ResizeObserver(() => this.fit());
+  private readonly zoomIn = iconButton("plus", "Zoom in", () => this.zoomTo(this.zoom + 1));
+  private readonly zoomOut = iconButton("minus", "Zoom out", () => this.zoomTo(this.zoom - 1));
+  private readonly zoomBar = h("div", { class: "zoom-bar", hidden: true }, this.zoomOut, this.zoomIn);
+  private readonly dragSwitch: HTMLElement;
+  private readonly refit = (): void => this.fit();
+  private readonly observer = new ResizeObserver(this.refit);
+  private opener: HTMLElement | undefined;
   private zoom = 0;
-  private isPanning = false;
+  private isZoomed = false;
+  private paints: boolean;
 
-  constructor(private readonly board: BoardView) {
+  constructor(
+    readonly board: BoardView,
+    drag?: DragChoice,
+  ) {
     this.viewport = h("div", { class: "viewport" }, board.element);
-    this.element = h("div", { class: "frame" }, this.viewport, this.zoomBar);
+    const style = `--gutter: ${GUTTER}px; --rim: ${RIM}px`;
+    this.element = h("div", { class: "frame", style }, this.viewport, this.zoomBar);
+    this.paints = drag?.paints() ?? false;
+    this.dragSwitch = toggle("Drag paints", this.paints, (paints) => {
+      this.paints = paints;
+      drag?.choose(paints);
+      this.fit();
+    });
+    if (board.grid.getAttribute("role") === "grid") this.zoomBar.append(this.dragSwitch);
     this.observer.observe(this.element);
+    visualViewport?.addEventListener("resize", this.refit);
     this.viewport.addEventListener("pointermove", (event) => {
       // A finger scrolls by itself.
-      if (this.panning && event.buttons === 1 && event.pointerType === "mouse") {
+      if (this.scrolls && event.buttons === 1 && event.pointerType === "mouse") {
         this.viewport.scrollBy(-event.movementX, -event.movementY);
       }
     });
   }
 
-  /** While this is on, dragging scrolls the board and marks nothing. */
-  get panning(): boolean {
-    return this.isPanning;
+  /** While this is on, a drag scrolls the board and only a tap marks it. */
+  get scrolls(): boolean {
+    return this.isZoomed && !this.paints;
+  }
+
+  /** A button to put among a screen's others. The zoom bar then takes room from the board only while it is zoomed. */
+  zoomButton(): HTMLElement {
+    this.opener = button({ class: "button action", hidden: true }, () => this.zoomTo(this.zoom > 0 ? 0 : 1));
+    return this.opener;
+  }
+
+  /** Whether the middle of a cell is in sight. */
+  shows(cell: Cell): boolean {
+    if (!this.board.has(cell)) return false;
+    const [box, view] = [this.board.at(cell).getBoundingClientRect(), this.sight()];
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;
   }
 
   /** Scrolls the board, and never the page, until the cell is in sight. */
   reveal(cell: Cell): void {
-    const [box, view] = [this.board.at(cell).getBoundingClientRect(), this.viewport.getBoundingClientRect()];
+    const [box, view] = [this.board.at(cell).getBoundingClientRect(), this.sight()];
     const overshoot = (before: number, after: number): number =>
       Math.min(0, before - box.width) || Math.max(0, after + box.width);
     this.viewport.scrollBy(
@@ -53,33 +90,50 @@ export class BoardFrame {
 
   close(): void {
     this.observer.disconnect();
+    visualViewport?.removeEventListener("resize", this.refit);
   }
 
-  private cellSizeIn(room: HTMLElement): number {
+  /** The part of the viewport that the numbers and the scroll bars leave clear. */
+  private sight(): DOMRect {
+    const { x, y } = this.viewport.getBoundingClientRect();
+    return new DOMRect(x + GUTTER, y + GUTTER, this.viewport.clientWidth - GUTTER, this.viewport.clientHeight - GUTTER);
+  }
+
+  private cellSizeIn({ offsetWidth, offsetHeight }: HTMLElement): number {
     const { width, height } = this.board.puzzle;
-    const size = Math.min((room.offsetWidth - 2 * GUTTER) / width, (room.offsetHeight - 2 * GUTTER) / height);
+    const size = Math.min((offsetWidth - GUTTER - RIM) / width, (offsetHeight - GUTTER - RIM) / height);
     return Math.floor(Math.min(size, LARGEST_CELL));
   }
 
   private fit(): void {
     if (this.element.offsetWidth === 0) return;
-    this.zoomBar.hidden = this.cellSizeIn(this.element) >= COMFORTABLE_CELL;
-    if (this.zoomBar.hidden) this.zoom = 0;
-    const fitting = this.cellSizeIn(this.viewport);
-    const size = Math.round(Math.max(SMALLEST_CELL, fitting) * ZOOM_STEP ** this.zoom);
+    const whole = this.cellSizeIn(this.element);
+    const isCramped = whole < COMFORTABLE_CELL[matchMedia("(pointer: coarse)").matches ? "finger" : "mouse"];
+    if (!isCramped) this.zoom = 0;
+    this.isZoomed = this.zoom > 0 || whole < SMALLEST_CELL || (visualViewport?.scale ?? 1) > 1.01;
+    this.zoomBar.hidden = !isCramped || (this.opener !== undefined && this.zoom === 0 && whole >= SMALLEST_CELL);
+    const base = Math.max(SMALLEST_CELL, this.zoom > 0 ? whole : this.cellSizeIn(this.viewport));
+    const size = Math.round(base * ZOOM_STEP ** this.zoom);
     this.board.element.style.setProperty("--cell", `${size}px`);
     setAttributes(this.board.element, { "data-small": size < 18 });
+    setAttributes(this.element, { "data-zoomed": this.isZoomed, "data-scrolls": this.scrolls });
     setEnabled(this.zoomIn, size < ZOOM_LIMIT);
     setEnabled(this.zoomOut, this.zoom > 0);
-    setEnabled(this.pan, size > fitting);
-    this.setPanning(this.panning && size > fitting);
+    this.dragSwitch.hidden = !this.isZoomed;
+    if (this.opener) this.labelOpener(this.opener, isCramped);
   }
 
-  private zoomBy(steps: number): void {
+  private labelOpener(opener: HTMLElement, isCramped: boolean): void {
+    const label = this.zoom > 0 ? "Fit" : "Zoom";
+    opener.hidden = !isCramped;
+    if (opener.textContent !== label) fill(opener, icon(this.zoom > 0 ? "fit" : "zoom"), h("span", {}, label));
+  }
+
+  private zoomTo(zoom: number): void {
     const { viewport } = this;
     const across = (viewport.scrollLeft + viewport.clientWidth / 2) / viewport.scrollWidth;
     const down = (viewport.scrollTop + viewport.clientHeight / 2) / viewport.scrollHeight;
-    this.zoom += steps;
+    this.zoom = zoom;
     this.fit();
     viewport.scrollTo(
       across * viewport.scrollWidth - viewport.clientWidth / 2,
@@ -87,11 +141,5 @@ export class BoardFrame {
     );
     const { cursor } = this.board;
     if (cursor.row + cursor.col > 0) this.reveal(cursor);
-  }
-
-  private setPanning(panning: boolean): void {
-    this.isPanning = panning;
-    setAttributes(this.pan, { "aria-pressed": panning });
-    setAttributes(this.element, { "data-panning": panning });
   }
 }

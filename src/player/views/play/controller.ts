@@ -43,7 +43,7 @@ export class Controller {
   ) {
     this.board = new BoardView(session.entry.chart, session.game, "grid");
     this.frame = new BoardFrame(this.board);
-    this.strokes = new Strokes(this.board, {
+    this.strokes = new Strokes(this.frame, {
       begin: (cell, secondary) => this.beginStroke(cell, secondary),
       change: () => this.draw(),
       commit: (placements) => {
@@ -140,7 +140,7 @@ export class Controller {
   }
 
   private beginStroke(cell: Cell, secondary: boolean): Mark | undefined {
-    if (this.frame.panning || this.session.progress.solved) return undefined;
+    if (this.session.progress.solved) return undefined;
     this.board.select(cell);
     this.board.focus();
     if (this.tapSelects) return undefined;
