@@ -6,14 +6,21 @@ import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { requireWellFormed } from "./check.js";
 import { boardOf } from "./grade.js";
+import { keyStepsOf } from "./key-steps.js";
 import { explainingContext, type GradeOptions, notUnique, plainContext, solvingContext } from "./trial-context.js";
 
 export type { Contradiction, Step };
 
+export interface ExplainOptions extends GradeOptions {
+  /** Fold each run of routine steps into one, whose technique is "routine". */
+  readonly keySteps?: boolean;
+}
+
 /** Steps that settle every cell without a clue, each once. Throws as `gradePuzzle` does. */
-export function explainPuzzle(puzzle: Puzzle, options: GradeOptions = {}): Step[] {
+export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions = {}): Step[] {
   requireWellFormed(puzzle);
-  return explainWith(puzzle, explainingContext(puzzle, options));
+  const steps = explainWith(puzzle, explainingContext(puzzle, options));
+  return options.keySteps ? keyStepsOf(puzzle.family, steps) : steps;
 }
 
 /** As `explainPuzzle`, for a caller that has already proved `solution` to be the only one. */

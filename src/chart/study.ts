@@ -1,9 +1,10 @@
 import type { Chart, Ending, Grade } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
-import type { View } from "../model/view.js";
+import { showsSteps, type View } from "../model/view.js";
+import { type Abridgement, abridge, cutShort } from "./abridge.js";
 import { Deadline } from "./deadline.js";
 import { examineChart } from "./examine.js";
-import type { Contradiction, Step } from "./explain.js";
+import type { Contradiction } from "./explain.js";
 import type { SolveStatus } from "./solve.js";
 
 export interface StudyRequest {
@@ -15,14 +16,14 @@ export interface StudyRequest {
 }
 
 /** All that must be worked out about a chart before a view of it can be drawn. */
-export interface Study {
+export interface Study extends Partial<Abridgement> {
   readonly chart: Chart;
   /** Absent where the view needs no solving. */
   readonly status?: SolveStatus;
   readonly endings: readonly Ending[];
   readonly grade?: Grade;
-  readonly steps?: readonly Step[];
-  readonly contradiction?: Contradiction;
+  /** The broken rule to which the steps lead. */
+  readonly contradiction?: Omit<Contradiction, "steps">;
   /** What the reader of the picture should be told, to follow the chart's id. */
   readonly warning?: string;
 }
@@ -31,19 +32,29 @@ export interface Study {
 export function studyChart({ chart, view, grade, timeoutSeconds }: StudyRequest): Study {
   const storedGrade = chart.difficulty?.grade;
   if (view === "chart" && !grade) return { chart, endings: [], grade: storedGrade };
-  const questions = { grade: grade && !storedGrade, explain: view === "steps" };
+  const questions = { grade: grade && !storedGrade, explain: showsSteps(view) };
   const examination = examineChart(chart, new Deadline({ timeoutSeconds }), questions);
   const { status, solutions: endings, grading, steps, contradiction } = examination;
   const isStoredWrong = examination.storedFaults.length > 0;
   if (status === "invalid") throw new SkerryError(examination.problems[0].code, examination.problems[0].message);
   if (status === "multiple") return { chart, status, endings, warning: "has more than one solution" };
-  if (status === "none") return { chart, status, endings, contradiction, warning: "has no solution" };
-  const study: Study = { chart, status, endings, grade: storedGrade ?? grading?.grade, steps };
+  if (status === "none") {
+    const way = contradiction && {
+      ...cutShort(contradiction.steps, false),
+      contradiction: { text: contradiction.text, cells: contradiction.cells },
+    };
+    return { chart, status, endings, ...way, warning: "has no solution" };
+  }
+  const shown = steps && abridge(chart.family, steps, view === "key-steps");
+  const study: Study = { chart, status, endings, grade: storedGrade ?? grading?.grade, ...shown };
   if (status === "undecided") {
     const stored = chart.solution && !isStoredWrong ? [chart.solution] : endings;
     return { ...study, endings: stored, warning: "was not proved to have one solution in time" };
   }
   if (questions.explain && !steps) return { ...study, status: "undecided", warning: "could not be explained in time" };
   if (questions.grade && !grading) return { ...study, status: "undecided", warning: "could not be graded in time" };
-  return isStoredWrong ? { ...study, warning: "has a wrong stored solution, which was not used" } : study;
+  if (isStoredWrong) return { ...study, warning: "has a wrong stored solution, which was not used" };
+  return study.leftOut
+    ? { ...study, warning: "has too many steps to draw them all; the drawing says which it shows" }
+    : study;
 }

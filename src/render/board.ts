@@ -6,6 +6,9 @@ import { circle, filled, place, rectangle, type Scene, type Shape, stroked, text
 /** A rectangle of cells, from its top left one. */
 export type Region = Cell & Size;
 
+/** A cell in the chain of a what-if. */
+export type Link = Cell & { readonly state: "sea" | "land"; readonly number: number };
+
 export interface BoardPicture {
   readonly puzzle: Puzzle;
   /** An ending, or the marks made so far. */
@@ -16,6 +19,7 @@ export interface BoardPicture {
   readonly framed?: readonly Cell[];
   /** Cells that matter less, marked in a corner. */
   readonly flagged?: readonly Cell[];
+  readonly chain?: readonly Link[];
   /** Show only this part, with its rows and columns numbered. */
   readonly detail?: Region;
 }
@@ -27,6 +31,10 @@ function regionOf({ puzzle, detail }: BoardPicture): Region {
   return detail ?? { row: 0, col: 0, width: puzzle.width, height: puzzle.height };
 }
 
+export function isIn(region: Region, { row, col }: Cell): boolean {
+  return isOnBoard(region, { row: row - region.row, col: col - region.col });
+}
+
 export function boardSize(board: BoardPicture): Size {
   const { width, height } = regionOf(board);
   const extra = BORDER + (board.detail ? RULER : 0);
@@ -35,7 +43,7 @@ export function boardSize(board: BoardPicture): Size {
 
 export function drawBoard(board: BoardPicture): Scene {
   const region = regionOf(board);
-  const isShown = ({ row, col }: Cell): boolean => isOnBoard(region, { row: row - region.row, col: col - region.col });
+  const isShown = (cell: Cell): boolean => isIn(region, cell);
   const clues = board.puzzle.clues.filter(isShown);
   const layers: Shape[] = [
     filled(cellsOutline(region), "paper"),
@@ -44,6 +52,7 @@ export function drawBoard(board: BoardPicture): Scene {
     stroked(gridOutline(region), "grid", 1),
     stroked(coastOutline(board.puzzle, region), "ink", BORDER),
     ...drawFrames((board.framed ?? []).filter(isShown)),
+    ...(board.chain ?? []).filter(isShown).flatMap(drawLink),
     filled(board.dots ? dotsOutline(board, region) : "", "ink"),
     ...clues.flatMap((clue) => drawClue(clue, (clue.col + 0.5) * CELL, (clue.row + 0.5) * CELL)),
     ...(board.detail ? drawRulers(region) : []),
@@ -122,6 +131,19 @@ function coastOutline({ width, height }: Size, region: Region): string {
 function drawFrames(cells: readonly Cell[]): Shape[] {
   const outline = cells.map((cell) => cellsOutline({ ...cell, width: 1, height: 1 }, 5)).join("");
   return [stroked(outline, "paper", 6), stroked(outline, "accent", 3.6)];
+}
+
+/** A diamond is like no clue and no mark, even in grey. */
+function drawLink({ row, col, state, number }: Link): Shape[] {
+  const [x, y, reach] = [(col + 0.5) * CELL, (row + 0.5) * CELL, CELL / 2 - 1];
+  const outline = `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z`;
+  const [fill, paint] = state === "sea" ? (["accent", "paper"] as const) : (["paper", "ink"] as const);
+  const size = number < 10 ? 20 : 15;
+  return [
+    filled(outline, fill),
+    stroked(outline, "accent", 1.8),
+    textAt(`${number}`, x, y + 0.365 * size, { size, bold: true, paint, anchor: "middle" }),
+  ];
 }
 
 function drawRulers({ row, col, width, height }: Region): Shape[] {

@@ -2,7 +2,7 @@ import type { Study } from "../chart/study.js";
 import type { Puzzle, Size } from "../model/chart.js";
 import { countOf } from "../model/text.js";
 import type { View } from "../model/view.js";
-import { type Card, factsOf, joinFacts, nameOf, STEP_LEGEND, solutionCards, stepCards } from "./cards.js";
+import { type Card, factsOf, joinFacts, nameOf, solutionCards } from "./cards.js";
 import { MILLIMETRE, type Paper, sizeOfPaper } from "./choices.js";
 import { flow, headingOf } from "./flow.js";
 import { type CardPage, paginate, type Spacing } from "./pages.js";
@@ -17,6 +17,8 @@ import {
 } from "./print.js";
 import { byFamily, teach } from "./rules.js";
 import { place, type Scene, type Shape, stroked, textAt } from "./scene.js";
+import { stepCards, stepLegend } from "./step-cards.js";
+import { paginateSteps } from "./step-pages.js";
 import { drawTitlePage } from "./title-page.js";
 import { type Measure, typeset } from "./typeset.js";
 
@@ -49,7 +51,6 @@ interface Page {
 const SPACING = {
   charts: { counts: [6, 4, 2, 1], minCell: 6.5 * MILLIMETRE, maxCell: 13 * MILLIMETRE, maxTextSize: 10 },
   solutions: { counts: [20, 12, 6, 4, 2, 1], minCell: 3.5 * MILLIMETRE, maxCell: 7 * MILLIMETRE, maxTextSize: 8 },
-  steps: { counts: [12, 9, 6, 4, 2, 1], minCell: 4 * MILLIMETRE, maxCell: 9 * MILLIMETRE, maxTextSize: 8 },
 } satisfies Record<string, Spacing>;
 const RULES_SCALES = [1, 0.9, 0.82];
 const MAX_CONTENTS_LINES = 10;
@@ -69,9 +70,9 @@ export function layOutBooklet(entries: readonly Entry[], options: BookletOptions
   const charts = view === "solution" ? [] : layOut(entries.map(chartCard), chartSpacing);
   const solutions = view === "chart" ? [] : layOut(entries.flatMap(answerCards), SPACING.solutions);
   const walks = entries.flatMap((entry, index) => {
-    const cards = stepCards(entry.study).map((card) => ({ ...card, entry }));
-    const heading = `Step by step: ${numbered(entry, index)}`;
-    return layOut(cards, SPACING.steps).map(({ shapes }): Page => ({ heading, shapes, footnote: STEP_LEGEND }));
+    const heading = `${entry.study.keyStepsOnly ? "Key steps" : "Step by step"}: ${numbered(entry, index)}`;
+    const footnote = stepLegend(entry.study.chart.family);
+    return paginateSteps(stepCards(entry.study), room, measure).map((shapes): Page => ({ heading, shapes, footnote }));
   });
 
   const firstChart = 2 + rules.length;

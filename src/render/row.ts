@@ -64,7 +64,13 @@ function drawHeader({ heading = "", note = "" }: Card, { slot, textSize, measure
 /** A caption takes at most about two thirds of a card, so that its board is never squeezed away. */
 function drawCaption({ caption = "" }: Card, { slot, maxHeight, textSize, measure }: RowStyle): Scene {
   const maxLines = Math.floor(maxHeight / (2 * textSize));
-  return typeset([{ text: caption, size: textSize * 0.95, anchor: "middle", maxLines }], slot, measure);
+  const lines = caption.split("\n");
+  const style = { size: textSize * 0.95, anchor: lines.length > 1 ? "start" : "middle", maxLines } as const;
+  return typeset(
+    lines.map((text) => ({ text, gap: lines.length > 1 ? textSize / 4 : 0, ...style })),
+    slot,
+    measure,
+  );
 }
 
 export function inGroupsOf<T>(count: number, items: readonly T[]): T[][] {

@@ -1,10 +1,12 @@
 import type { Study } from "../chart/study.js";
-import type { View } from "../model/view.js";
+import type { FamilyId } from "../model/chart.js";
+import { showsSteps, type View } from "../model/view.js";
 import { boardSize } from "./board.js";
-import { type Card, factsOf, nameOf, STEP_LEGEND, solutionCards, stepCards } from "./cards.js";
+import { type Card, factsOf, nameOf, solutionCards } from "./cards.js";
 import { CELL } from "./clue.js";
 import { drawRow, inGroupsOf, stack } from "./row.js";
 import { filled, place, rectangle, type Scene } from "./scene.js";
+import { stepCards, stepLegend } from "./step-cards.js";
 import { type Measure, typeset } from "./typeset.js";
 
 export interface SheetOptions {
@@ -25,15 +27,16 @@ const STEPS_A_ROW = 4;
 /** One picture of any number of charts, on its own paper so that it reads on any background. */
 export function drawSheet(studies: readonly Study[], options: SheetOptions): Scene {
   const figures = studies.map((study) => drawFigure(study, options));
-  const content = options.view === "steps" ? stack(figures, 2 * GAP) : tile(figures);
+  const content = showsSteps(options.view) ? stack(figures, 2 * GAP) : tile(figures);
   const size = { width: Math.ceil(content.width + 2 * MARGIN), height: Math.ceil(content.height + 2 * MARGIN) };
   const paper = filled(rectangle({ x: 0, y: 0, ...size }), "paper");
   return { ...size, shapes: [paper, place(content.shapes, MARGIN, MARGIN)] };
 }
 
 function drawFigure(study: Study, { view, bare, measure }: SheetOptions): Scene {
-  const steps = view === "steps" ? stepCards(study) : [];
-  const body = steps.length > 0 ? drawSteps(steps, measure) : drawBoards(cardsOf(study, view), measure);
+  const steps = showsSteps(view) ? stepCards(study) : [];
+  const body =
+    steps.length > 0 ? drawSteps(steps, study.chart.family, measure) : drawBoards(cardsOf(study, view), measure);
   if (bare) return body;
   const size = Math.max(TEXT_SIZE, Math.min(body.width, body.height) / 60);
   const lines = { anchor: "middle", maxLines: 3 } as const;
@@ -60,11 +63,15 @@ function drawBoards(cards: readonly Card[], measure: Measure): Scene {
   return drawRow(cards, { slot, gap: GAP, maxHeight: Infinity, maxCell: CELL, textSize, measure });
 }
 
-function drawSteps(cards: readonly Card[], measure: Measure): Scene {
+function drawSteps(cards: readonly Card[], family: FamilyId, measure: Measure): Scene {
   const style = { slot: STEP_WIDTH, gap: GAP, maxHeight: Infinity, maxCell: CELL, textSize: TEXT_SIZE, measure };
   const rows = inGroupsOf(STEPS_A_ROW, cards).map((row) => drawRow(row, style));
   const { width } = rows[0];
-  const legend = typeset([{ text: STEP_LEGEND, size: TEXT_SIZE, paint: "muted", anchor: "middle" }], width, measure);
+  const legend = typeset(
+    [{ text: stepLegend(family), size: TEXT_SIZE, paint: "muted", anchor: "middle" }],
+    width,
+    measure,
+  );
   return stack([legend, ...rows.map((row) => ({ ...row, width }))], GAP);
 }
 

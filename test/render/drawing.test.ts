@@ -4,11 +4,12 @@ import { puzzleFromRows } from "../../src/model/tokens.js";
 import { measure } from "../../src/node/fonts.js";
 import { drawBoard } from "../../src/render/board.js";
 import { layOutBooklet } from "../../src/render/booklet.js";
-import { solutionCards, stepCards } from "../../src/render/cards.js";
+import { solutionCards } from "../../src/render/cards.js";
 import { PAPERS } from "../../src/render/choices.js";
 import { CELL } from "../../src/render/clue.js";
 import { puzzleToSvg } from "../../src/render/puzzle-svg.js";
 import { textsIn } from "../../src/render/scene.js";
+import { stepCards } from "../../src/render/step-cards.js";
 import { ANCHOR_SHARE, typeset } from "../../src/render/typeset.js";
 
 const blank = (width, height, more = {}) => ({ id: "c", family: "nurikabe", width, height, clues: [], ...more });

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { formatOption, inputCommand, jobsOption, outputOption, timeoutOption } from "../shared/options.js";
 import type { SolveCommandOptions } from "./run.js";
 
@@ -6,6 +6,7 @@ export function register(program: Command): void {
   inputCommand(program, "solve")
     .description("print each chart's ending, or the reasoning that leads to it")
     .option("--explain", "give every step as a sentence, with the cells it settles and rests on")
+    .addOption(new Option("--key-steps", "explain, with routine moves folded together").implies({ explain: true }))
     .addOption(timeoutOption())
     .addOption(formatOption(["text", "json"]))
     .addOption(jobsOption())

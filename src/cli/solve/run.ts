@@ -13,6 +13,7 @@ import { solvedText } from "./text.js";
 
 export interface SolveCommandOptions extends InputOptions {
   readonly explain?: boolean;
+  readonly keySteps?: boolean;
   readonly timeout: number;
   readonly format: "text" | "json";
   readonly jobs?: number;
@@ -20,11 +21,11 @@ export interface SolveCommandOptions extends InputOptions {
 }
 
 export async function runSolve(paths: readonly string[], options: SolveCommandOptions): Promise<void> {
-  const { timeout: timeoutSeconds, explain, jobs, format, output } = options;
+  const { timeout: timeoutSeconds, explain, keySteps, jobs, format, output } = options;
   const { inputs } = await loadInputs(paths, options);
   const results: ChartResult<Solved>[] = await judgeEntries(listEntries(inputs), (charts) =>
     withProgress("Solving", charts.length, (onProgress) => {
-      const items = charts.map((chart) => ({ chart, timeoutSeconds, explain }));
+      const items = charts.map((chart) => ({ chart, timeoutSeconds, explain, keySteps }));
       return runBatch("solve", items, { jobs, onProgress, quickFirst: true });
     }),
   );

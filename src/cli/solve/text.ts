@@ -1,6 +1,8 @@
 import type { Step } from "../../chart/explain.js";
+import { ROUTINE } from "../../chart/key-steps.js";
 import type { Solved } from "../../chart/solve-chart.js";
-import type { Cell } from "../../model/chart.js";
+import { familyOf } from "../../families/registry.js";
+import type { Cell, FamilyId } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
 import { printable } from "../../model/text.js";
 import type { ChartResult } from "../../node/results.js";
@@ -14,7 +16,7 @@ export function* solvedText(results: readonly ChartResult<Solved>[], paint: Pain
     const lines = [
       paint("bold", `// ${printable(id)}: ${status}`),
       // For a chart with no solution, the steps are already among its problems.
-      ...(status === "unique" ? steps.flatMap((step, place) => stepLines(step, place + 1, paint)) : []),
+      ...(result.chart && status === "unique" ? stepLines(result.chart.family, steps, paint) : []),
       ...endingLines(result, paint),
       ...detailsOf(result, paint),
     ];
@@ -29,17 +31,27 @@ function endingLines({ chart, verdict }: ChartResult, paint: Paint): readonly st
   return paint === unpainted ? ending : drawBoards([{ caption: "", puzzle: chart, ending }], paint);
 }
 
-function stepLines({ technique, text, cells, restsOn }: Step, number: number, paint: Paint): string[] {
-  const lists: [string, readonly Cell[]][] = [
-    ["sea", cells.filter(({ state }) => state === "sea")],
-    ["land", cells.filter(({ state }) => state === "land")],
-    ["rests on", restsOn],
-  ];
-  const named = lists
-    .filter(([, listed]) => listed.length > 0)
-    .map(([name, listed]) => `${name}: ${listed.map(cellName).join(" ")}`);
-  return [
-    `${`${number}.`.padEnd(4)} ${text} ${paint("dim", `[${technique}]`)}`,
-    `     ${paint("cyan", named.join("; "))}`,
-  ];
+const INDENT = "     ";
+
+/** Folded moves get no number, so that the key steps stand out. */
+export function stepLines(family: FamilyId, steps: readonly Step[], paint: Paint): string[] {
+  const { terms } = familyOf(family).reasoning;
+  let number = 0;
+  return steps.flatMap(({ technique, text, cells, restsOn, whatIf }) => {
+    const lists: [string, readonly Cell[]][] = [
+      [terms.sea, cells.filter(({ state }) => state === "sea")],
+      [terms.land, cells.filter(({ state }) => state === "land")],
+      ["rests on", restsOn],
+    ];
+    const named = lists
+      .filter(([, listed]) => listed.length > 0)
+      .map(([name, listed]) => `${name}: ${listed.map(cellName).join(" ")}`)
+      .join("; ");
+    if (technique === ROUTINE) return [paint("dim", `${"...".padEnd(4)} ${text}`), paint("dim", INDENT + named)];
+    return [
+      `${`${++number}.`.padEnd(4)} ${text} ${paint("dim", `[${technique}]`)}`,
+      ...(whatIf?.steps ?? []).map((link) => `${INDENT}- ${link.text}`),
+      INDENT + paint("cyan", named),
+    ];
+  });
 }
