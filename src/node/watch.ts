@@ -8,30 +8,26 @@ const POLL_MS = 100;
 const SETTLE_MS = 50;
 
 /**
- * Does `work` now, and again whenever one of the files or folders changes, until `stop`. A change during the work
+ * Does `work` now, and again whenever one of the files or folders changes, for ever. A change during the work
  * aborts its signal. Paths are polled, not files listened to, so that a save by rename or on a network drive is seen.
  */
 export async function watchPaths(
   paths: readonly string[],
   work: (outdated: AbortSignal) => Promise<void>,
-  stop: AbortSignal = new AbortController().signal,
-): Promise<void> {
-  while (!stop.aborted) {
+): Promise<never> {
+  for (;;) {
     const outdated = new AbortController();
-    const abort = (): void => outdated.abort();
     // A missing file is reported once at the start, as changing from nothing to nothing.
-    const listener = (now: Stats, before: Stats): void => (now.nlink + before.nlink > 0 ? abort() : undefined);
+    const listener = (now: Stats, before: Stats): void => (now.nlink + before.nlink > 0 ? outdated.abort() : undefined);
     const watched = await withContents(paths);
     for (const path of watched) watchFile(path, { interval: POLL_MS }, listener);
-    stop.addEventListener("abort", abort);
     try {
       await pause(SETTLE_MS);
       await work(outdated.signal);
-      if (!outdated.signal.aborted && !stop.aborted) await once(outdated.signal, "abort");
+      if (!outdated.signal.aborted) await once(outdated.signal, "abort");
     } catch (error) {
       if (!outdated.signal.aborted) throw error;
     } finally {
-      stop.removeEventListener("abort", abort);
       for (const path of watched) unwatchFile(path, listener);
     }
   }

@@ -53,6 +53,7 @@ export class Deducer {
       for (const move of walk(board, { upTo, context, watchful: !solution })) {
         if (move.technique === search) break;
         steps.push({ ...toStep(board, infer(board, move)), tier: move.technique.tier });
+        context.checkTime();
       }
       return true;
     });

@@ -20,6 +20,8 @@ export const DEFAULT_MAX_COUNT = 1000;
 const GLANCE_SECONDS = 0.05;
 /** The share of the time left that a stage may take. What the later ones leave over goes back to the solver. */
 const STAGE_SHARE = 0.7;
+/** The first steps take less, since the solver has yet to have its turn. They go on with the what-ifs. */
+const FIRST_STEPS_SHARE = 0.15;
 
 /** What a draft settles. Throws a `SkerryError` only for a puzzle that is not well formed, or a bad option. */
 export function inspectPuzzle(puzzle: Puzzle, options: InspectOptions = {}): Inspection {
@@ -54,7 +56,7 @@ export function inspectPuzzle(puzzle: Puzzle, options: InspectOptions = {}): Ins
   census.gather(2, new Deadline(deadline.rest(GLANCE_SECONDS)));
   const isSlow = census.status === "undecided";
   if (!isSlow) onProgress?.(sofar(), "status");
-  stage("steps", (limit) => deducer.advance("medium", census, limit));
+  stage("steps", () => deducer.advance("medium", census, deadline.share(FIRST_STEPS_SHARE)));
   if (isSlow) {
     stage("status", (limit) => {
       census.gather(1, deadline);
@@ -111,7 +113,7 @@ function findingsOf(
     solutions: [...census.solutions],
     ...census.countUpTo(maxCount),
     forced: status === "none" ? null : forced,
-    forcedIsExact: isSettled,
+    forcedIsExact: isSettled || (census.found > 0 && unproved.length === 0),
     unproved,
     deduced,
     deducedIsExact: deducer.isFinished,

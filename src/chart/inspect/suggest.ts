@@ -16,6 +16,8 @@ const MOST_SUGGESTIONS = 5;
 const FIRST_WORK = 400_000;
 const WORK_GROWTH = 10;
 const ROUNDS = 3;
+/** On a large board there is no time even to list every edit. */
+const MOST_CELLS = 400;
 /** Of the time, the share for weighing edits. The rest is for counting and grading the best. */
 const WEIGHING_SHARE = 0.85;
 
@@ -42,7 +44,11 @@ export function suggestEdits(
   const { draft, cells } = request;
   const weighing = deadline.share(WEIGHING_SHARE);
   const best: Weighed[] = [];
-  let waiting = movesAt({ draft, family: { edits: editsOf(draft.puzzle.family) } }, new Map(), cells);
+  let waiting = movesAt(
+    { draft, family: { edits: editsOf(draft.puzzle.family) } },
+    new Map(),
+    cells.slice(0, MOST_CELLS),
+  );
   waiting.sort((a, b) => a.effort - b.effort);
   for (let round = 0; round < ROUNDS; round++) {
     const work = FIRST_WORK * WORK_GROWTH ** round;
@@ -50,7 +56,7 @@ export function suggestEdits(
   }
   return {
     suggestions: best.map((move, place) => describe(request, move, deadline.share(1 / (best.length - place)))),
-    suggestionsAreExact: waiting.length === 0,
+    suggestionsAreExact: waiting.length === 0 && (cells.length <= MOST_CELLS || request.mostOpen < 0),
   };
 }
 

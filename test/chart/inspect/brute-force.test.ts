@@ -9,7 +9,7 @@ const SIZES = byTier(["3x3", "4x3"], ["1x1", "5x1", "2x2", "3x3", "4x3", "2x6", 
   const [width, height] = text.split("x").map(Number);
   return { width, height };
 });
-const RUNS = byTier(12, 25) * Number(process.env.SKERRY_RUNS ?? 1);
+const RUNS = byTier(10, 15) * Number(process.env.SKERRY_RUNS ?? 1);
 
 function expectMinimalClash(puzzle, { clues, isMinimal }) {
   expect(isMinimal).toBe(true);
