@@ -3,7 +3,7 @@ import { frameOf } from "../engines/generator/frame.js";
 import type { Judge } from "../engines/generator/judge.js";
 import { type Layout, layoutOf } from "../engines/generator/layout.js";
 import { type Rejections, search } from "../engines/generator/search.js";
-import { findSolutions } from "../engines/solver/solver.js";
+import { firstSolution } from "../engines/solver/solver.js";
 import { designOf, familyOf } from "../families/registry.js";
 import {
   type Clue,
@@ -100,7 +100,7 @@ function solveLayout({ marked, ...puzzle }: Layout): Ending[] {
     ? marked.map((cell): Clue => ({ ...cell, type: "unknown" }))
     : [];
   const clues = [...puzzle.clues, ...unknowns];
-  return findSolutions(encoding, { ...puzzle, clues }, 1, { work: LAYOUT_WORK }).solutions;
+  return firstSolution(encoding, { ...puzzle, clues }, LAYOUT_WORK);
 }
 
 /** The checker and the solver have the last word. The search gives them only what it has proved, so a "no" is a bug. */

@@ -2,7 +2,7 @@ import { findSolutions } from "../engines/solver/solver.js";
 import { familyOf } from "../families/registry.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
-import { requireWellFormed } from "./check.js";
+import { checkEnding, requireWellFormed } from "./check.js";
 import { DEFAULT_TIMEOUT_SECONDS } from "./deadline.js";
 
 export interface SolveOptions {
@@ -32,7 +32,9 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions = {}): SolveRe
   requireWellFormed(puzzle);
   const started = performance.now();
   const { encoding } = familyOf(puzzle.family);
-  const { solutions, finished } = findSolutions(encoding, puzzle, limit, { deadline: started + 1000 * timeoutSeconds });
+  const isSolution = (ending: Ending): boolean => checkEnding(puzzle, ending).length === 0;
+  const allowance = { deadline: started + 1000 * timeoutSeconds };
+  const { solutions, finished } = findSolutions(encoding, puzzle, { limit, allowance, isSolution });
   return { status: statusOf(solutions.length, finished), solutions, ms: performance.now() - started };
 }
 

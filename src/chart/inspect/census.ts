@@ -33,7 +33,8 @@ export class Census {
     work = Infinity,
   ) {
     const deadline = performance.now() + 1000 * limit.rest().timeoutSeconds;
-    this.inquiry = new Inquiry(family.encoding, puzzle, { deadline, work });
+    const isSolution = (ending: Ending): boolean => findViolations(family.rules, puzzle, ending).length === 0;
+    this.inquiry = new Inquiry(family.encoding, puzzle, { deadline, work }, isSolution);
   }
 
   get status(): SolveStatus {

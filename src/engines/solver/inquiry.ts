@@ -1,9 +1,10 @@
-import type { Ending, Puzzle } from "../../model/chart.js";
+import { type Ending, LAND, type Puzzle } from "../../model/chart.js";
 import type { BitBoard } from "./core/board.js";
-import { type Allowance, BudgetSpent } from "./core/budget.js";
+import { type Allowance, BudgetSpent, TooLarge } from "./core/budget.js";
 import { ALWAYS, fails, holds, type Literal } from "./core/literals.js";
 import type { Encoding } from "./encoding.js";
-import { borrowEngine, pose, returnEngine, takeEnding } from "./solver.js";
+import { borrowEngine, pose, returnEngine, takeEnding } from "./posing.js";
+import { Turns } from "./walk/turns.js";
 
 /** `unsettled`: this try found neither an ending nor a proof that there is none. */
 export type Answer = Ending | "none" | "unsettled";
@@ -17,13 +18,27 @@ export interface Wish {
 /**
  * One solver, asked about one puzzle again and again, so that each question gains from what the earlier ones taught.
  * No ending is given twice. A try is short: `run` counts the tries at a question, and later ones are longer.
+ * Where the complete search is slow to answer, the walk takes turns with it.
  */
 export class Inquiry {
+  /** Whether it was memory that ran out. */
+  isTooLarge = false;
+
   private readonly engine = borrowEngine();
   /** Absent once the allowance is spent, since that can stop the engine in the middle of a step. */
   private board: BitBoard | undefined;
 
-  constructor(encoding: Encoding, puzzle: Puzzle, allowance: Allowance) {
+  private readonly turns: Turns | undefined;
+  private readonly given = new Set<string>();
+
+  /** `isSolution` is the checker, which has the last word on what the walk offers. */
+  constructor(
+    encoding: Encoding,
+    puzzle: Puzzle,
+    allowance: Allowance,
+    private readonly isSolution: (ending: Ending) => boolean,
+  ) {
+    this.turns = encoding.cluesPerIsland && new Turns(puzzle, encoding.cluesPerIsland, this.engine.budget);
     this.board = this.unlessSpent(() => pose(this.engine, encoding, puzzle, allowance));
   }
 
@@ -32,7 +47,7 @@ export class Inquiry {
   }
 
   another(run: number): Answer {
-    return this.ask(ALWAYS, run);
+    return this.ask(undefined, run);
   }
 
   /** An ending that grants `needed`. Odd runs also lean towards granting `hoped`. */
@@ -41,7 +56,7 @@ export class Inquiry {
     if (!board) return "unsettled";
     engine.startOver();
     for (const wish of hoped) engine.prefer(literalOf(board, wish));
-    return this.ask(literalOf(board, needed), run);
+    return this.ask(needed, run);
   }
 
   /** Hands the engine's memory on to the next search. */
@@ -50,11 +65,30 @@ export class Inquiry {
     returnEngine(this.engine);
   }
 
-  private ask(assumed: Literal, run: number): Answer {
-    const { engine, board } = this;
-    const found = board && this.unlessSpent(() => engine.tryFor(assumed, run));
-    if (!board || found === undefined) return "unsettled";
-    return found ? takeEnding(engine, board) : "none";
+  private ask(needed: Wish | undefined, run: number): Answer {
+    const { board } = this;
+    const answer = board && this.unlessSpent(() => this.walk(needed) ?? this.search(board, needed, run));
+    if (typeof answer === "object") this.given.add(answer.join(""));
+    return answer ?? "unsettled";
+  }
+
+  private walk(needed: Wish | undefined): Ending | undefined {
+    return this.turns?.take((ending) => {
+      const cells = ending.join("");
+      if (needed && (cells[needed.index] === LAND) !== needed.isLand) return false;
+      return !this.given.has(cells) && this.isSolution(ending);
+    });
+  }
+
+  private search(board: BitBoard, needed: Wish | undefined, run: number): Answer {
+    const { engine } = this;
+    const before = engine.budget.spent;
+    const found = engine.tryFor(needed ? literalOf(board, needed) : ALWAYS, run);
+    if (found === false) return "none";
+    if (found === undefined) this.turns?.earn(engine.budget.spent - before);
+    const ending = found && takeEnding(engine, board);
+    // The engine does not know what the walk has found.
+    return ending && !this.given.has(ending.join("")) ? ending : "unsettled";
   }
 
   private unlessSpent<T>(work: () => T): T | undefined {
@@ -62,6 +96,7 @@ export class Inquiry {
       return work();
     } catch (error) {
       if (!(error instanceof BudgetSpent)) throw error;
+      this.isTooLarge = error instanceof TooLarge;
       this.board = undefined;
       return undefined;
     }

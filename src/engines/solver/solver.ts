@@ -1,91 +1,57 @@
 import type { Ending, Puzzle } from "../../model/chart.js";
-import { drawEnding } from "../../model/grid.js";
-import { TRUE } from "./core/assignment.js";
-import { BitBoard } from "./core/board.js";
 import { type Allowance, BudgetSpent } from "./core/budget.js";
-import { Engine } from "./core/engine.js";
-import { holds } from "./core/literals.js";
 import type { Encoding } from "./encoding.js";
-import { CutFinder } from "./sea/cuts.js";
-import { OneSea } from "./sea/one-sea.js";
+import { Inquiry } from "./inquiry.js";
+import { borrowEngine, pose, returnEngine, takeEnding } from "./posing.js";
+
+export interface Question {
+  /** The most solutions to find. */
+  readonly limit: number;
+  readonly allowance: Allowance;
+  /** The checker, which has the last word on what the walk offers. */
+  isSolution(ending: Ending): boolean;
+}
 
 export interface SearchResult {
   readonly solutions: Ending[];
   /** False if the search ran out of time or memory before it had all solutions or `limit` of them. */
   readonly finished: boolean;
+  readonly isTooLarge: boolean;
 }
 
-/** An engine that has grown beyond this is let go after its chart, and its memory with it. */
-const MAX_KEPT_VARIABLES = 200_000;
-
-/* Taking fresh memory would cost as much as solving an easy chart, so these serve one chart after another. */
-let keptEngine: Engine | undefined;
-let keptFinder: CutFinder | undefined;
-
 /** Up to `limit` solutions of a well-formed puzzle. */
-export function findSolutions(encoding: Encoding, puzzle: Puzzle, limit: number, allowance: Allowance): SearchResult {
-  const engine = borrowEngine();
+export function findSolutions(
+  encoding: Encoding,
+  puzzle: Puzzle,
+  { limit, allowance, isSolution }: Question,
+): SearchResult {
+  const inquiry = new Inquiry(encoding, puzzle, allowance, isSolution);
   const solutions: Ending[] = [];
+  for (let run = 0; solutions.length < limit && !inquiry.isSpent; ) {
+    const answer = inquiry.another(run++);
+    if (answer === "none") break;
+    if (answer === "unsettled") continue;
+    solutions.push(answer);
+    run = 0;
+  }
+  const result = { solutions, finished: !inquiry.isSpent, isTooLarge: inquiry.isTooLarge };
+  inquiry.close();
+  return result;
+}
+
+/**
+ * The first solution that the complete search meets on the plain encoding, if it meets one within `work`. Seeded charts
+ * rest on which that is, and so on the engine's order and its count of work. To change them raises the generator's version.
+ */
+export function firstSolution(encoding: Encoding, puzzle: Puzzle, work: number): Ending[] {
+  const engine = borrowEngine();
   try {
-    const board = pose(engine, encoding, puzzle, allowance);
-    while (solutions.length < limit && engine.findSolution()) solutions.push(takeEnding(engine, board));
-    return { solutions, finished: true };
+    const board = pose(engine, encoding, puzzle, { work }, true);
+    return engine.findSolution() ? [takeEnding(engine, board)] : [];
   } catch (error) {
-    if (error instanceof BudgetSpent) return { solutions, finished: false };
+    if (error instanceof BudgetSpent) return [];
     throw error;
   } finally {
     returnEngine(engine);
-  }
-}
-
-export function borrowEngine(): Engine {
-  const engine = keptEngine ?? new Engine();
-  keptEngine = undefined;
-  return engine;
-}
-
-export function returnEngine(engine: Engine): void {
-  if (engine.assignment.variableCount <= MAX_KEPT_VARIABLES) keptEngine = engine;
-}
-
-/** Puts a puzzle to the engine, in place of any other. */
-export function pose(engine: Engine, encoding: Encoding, puzzle: Puzzle, allowance: Allowance): BitBoard {
-  const finder = finderFor(puzzle);
-  const { board } = finder;
-  engine.reset(allowance);
-  openCells(engine, board, puzzle);
-  encoding.encode(engine, board, puzzle);
-  forbidPools(engine, board);
-  engine.install((cause) => new OneSea(engine, finder, cause));
-  return board;
-}
-
-/** The solution that the engine has just found. It will not be found again. */
-export function takeEnding(engine: Engine, board: BitBoard): Ending {
-  const { values } = engine.assignment;
-  const ending = drawEnding(board, (row, col) => values[holds(board.cellAt({ row, col }))] === TRUE);
-  engine.excludeSolution();
-  return ending;
-}
-
-function finderFor(puzzle: Puzzle): CutFinder {
-  if (keptFinder?.board.width !== puzzle.width || keptFinder.board.height !== puzzle.height) {
-    keptFinder = new CutFinder(new BitBoard(puzzle));
-  }
-  return keptFinder;
-}
-
-function openCells(engine: Engine, board: BitBoard, { clues }: Puzzle): void {
-  engine.reserve(32 * board.words);
-  for (let index = 0; index < board.cells.length; index++) engine.open(board.cells[index], true);
-  for (const clue of clues) engine.require(holds(board.cellAt(clue)));
-}
-
-function forbidPools(engine: Engine, board: BitBoard): void {
-  const { cells, stride } = board;
-  for (let index = 0; index < cells.length - board.width; index++) {
-    const cell = cells[index];
-    if (!board.has(cell + 1)) continue;
-    engine.require(holds(cell), holds(cell + 1), holds(cell + stride), holds(cell + stride + 1));
   }
 }

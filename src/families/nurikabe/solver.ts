@@ -3,6 +3,7 @@ import type { Encoding } from "../../engines/solver/encoding.js";
 import { requireIslands } from "../../engines/solver/islands/islands.js";
 import type { IslandPlan } from "../../engines/solver/islands/survey.js";
 import { boundSea } from "../../engines/solver/sea/scarce-sea.js";
+import { argueFromShape } from "../../engines/solver/shape/arguments.js";
 import { type Clue, numberOn } from "../../model/chart.js";
 
 function spareCellsOf(board: BitBoard, clues: readonly Clue[]): number {
@@ -17,11 +18,13 @@ function plansOf(board: BitBoard, clues: readonly Clue[], spareCells: number): I
 }
 
 export const encoding: Encoding = {
-  encode(engine, board, { clues }) {
+  cluesPerIsland: 1,
+  encode(engine, board, { clues }, isPlain) {
     const spareCells = spareCellsOf(board, clues);
     if (spareCells < 0) return engine.require();
     const cells = clues.map((clue) => board.cellAt(clue));
-    requireIslands(engine, board, cells, plansOf(board, clues, spareCells));
+    const layout = requireIslands(engine, board, cells, plansOf(board, clues, spareCells));
+    if (!isPlain) argueFromShape(engine, board, layout, spareCells);
     if (clues.every((clue) => clue.type === "number")) boundSea(engine, board, spareCells);
   },
 };

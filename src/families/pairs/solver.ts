@@ -6,6 +6,7 @@ import type { Encoding } from "../../engines/solver/encoding.js";
 import { requireIslands } from "../../engines/solver/islands/islands.js";
 import type { IslandPlan } from "../../engines/solver/islands/survey.js";
 import { boundSea } from "../../engines/solver/sea/scarce-sea.js";
+import { argueFromShape } from "../../engines/solver/shape/arguments.js";
 import { type Clue, numberOn } from "../../model/chart.js";
 import { distance } from "../../model/grid.js";
 
@@ -21,13 +22,15 @@ function* couples(board: BitBoard, stones: readonly Clue[], values: readonly num
 }
 
 export const encoding: Encoding = {
-  encode(engine, board, { clues }) {
+  cluesPerIsland: 2,
+  encode(engine, board, { clues }, isPlain) {
     const values = clues.map((stone) => numberOn(stone) ?? 0);
     const seaArea = values.reduce((rest, value) => rest - value, board.cells.length);
     // Learning clauses is a slow way to discover that a count is odd.
     if (clues.length % 2 === 1 || seaArea < 0) return engine.require();
     const cells = clues.map((stone) => board.cellAt(stone));
-    requireIslands(engine, board, cells, couples(board, clues, values));
+    const layout = requireIslands(engine, board, cells, couples(board, clues, values));
+    if (!isPlain) argueFromShape(engine, board, layout, seaArea);
     boundSea(engine, board, seaArea);
   },
 };

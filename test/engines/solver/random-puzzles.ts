@@ -1,4 +1,7 @@
+import { checkEnding } from "../../../src/chart/check.js";
 import { findPools } from "../../../src/engines/checker/ending.js";
+import { findSolutions } from "../../../src/engines/solver/solver.js";
+import { familyOf } from "../../../src/families/registry.js";
 import { allCells, DIRECTIONS, drawEnding, indexOf, islandsOf, neighbours } from "../../../src/model/grid.js";
 
 /** One sea with no pool, grown from a cell until it covers about `share` of the board. */
@@ -52,4 +55,27 @@ const CLUE_MAKERS = {
 /** A puzzle that may have no solution, one or many. */
 export function randomPuzzle(random, family, size) {
   return { family, ...size, clues: CLUE_MAKERS[family](random, size) };
+}
+
+/** A square puzzle with a number for each [row, col, value]. */
+export function numbers(family, side, ...clues) {
+  return {
+    family,
+    width: side,
+    height: side,
+    clues: clues.map(([row, col, value]) => ({ row, col, type: "number", value })),
+  };
+}
+
+export const sorted = (endings) => endings.map((ending) => ending.join("/")).sort();
+
+/** What the solver finds within an amount of counted work. */
+export function within(puzzle, work, question = {}) {
+  const isSolution = (ending) => checkEnding(puzzle, ending).length === 0;
+  return findSolutions(familyOf(puzzle.family).encoding, puzzle, {
+    limit: 2,
+    allowance: { work },
+    isSolution,
+    ...question,
+  });
 }

@@ -7,11 +7,10 @@ import { puzzleFromRows, puzzleToRows } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
 import { FAMILY_IDS } from "../../support/families.js";
 import { byTier } from "../../support/tier.js";
-import { randomPuzzle } from "./random-puzzles.js";
+import { randomPuzzle, sorted } from "./random-puzzles.js";
 
 const EVERY = { limit: Number.POSITIVE_INFINITY, timeoutSeconds: Number.POSITIVE_INFINITY };
 
-const sorted = (endings) => endings.map((ending) => ending.join("/")).sort();
 const sizesOf = (...sizes) => sizes.map(([width, height]) => ({ width, height }));
 const number = (row, col, value) => ({ row, col, type: "number", value });
 

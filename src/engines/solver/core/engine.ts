@@ -1,6 +1,6 @@
 import { Agenda, NOTHING_OPEN } from "./agenda.js";
 import { Assignment, BY_PROPAGATOR, TRUE, UNASSIGNED } from "./assignment.js";
-import { type Allowance, Budget, BudgetSpent } from "./budget.js";
+import { type Allowance, Budget, TooLarge } from "./budget.js";
 import { IntList } from "./buffers.js";
 import { Clauses, PERMANENT } from "./clauses.js";
 import { Learner } from "./learner.js";
@@ -13,7 +13,7 @@ const MAX_VARIABLES = 2_000_000;
 const CONFLICTS_IN_SHORTEST_RUN = 100;
 
 export function requireRoomFor(variableCount: number): void {
-  if (variableCount > MAX_VARIABLES) throw new BudgetSpent();
+  if (variableCount > MAX_VARIABLES) throw new TooLarge();
 }
 
 /** A backtracking search over boolean variables that learns a clause from each conflict. It knows nothing of puzzles. */

@@ -19,7 +19,7 @@ export function requireIslands(
   clues: readonly number[],
   plans: Iterable<IslandPlan>,
   governed: Int32Array = board.cells,
-): void {
+): Layout {
   const layout = new Layout(engine, board, clues, plans);
   const someOwner = new IntList();
   for (let index = 0; index < governed.length; index++) {
@@ -34,6 +34,7 @@ export function requireIslands(
     if (roots.length > 1) engine.require(not(exists), holds(first + roots[1]));
   }
   engine.install((cause) => new Islands(engine, board, layout, cause));
+  return layout;
 }
 
 /** Passes each new literal to the ownership rules at once, and queues its island for the growth rules. */
@@ -68,8 +69,8 @@ class Islands implements Propagator {
     if (variable < this.boardVariables) {
       return isPositive(literal) ? ownership.noticeLand(variable) : ownership.noticeSea(variable);
     }
-    if (variable < layout.first || variable - layout.first >= layout.windowOf.length) return true;
-    const index = layout.windowOf[variable - layout.first];
+    if (!layout.has(variable)) return true;
+    const index = layout.islandOf(variable);
     const window = layout.windows[index];
     if (isPositive(literal)) {
       this.enqueue(index);
@@ -95,8 +96,8 @@ class Islands implements Propagator {
   }
 
   explain(literal: Literal, note: number, causes: IntList): void {
-    const { windows, windowOf, first } = this.layout;
-    this.growth.explain(windows[windowOf[variableOf(literal) - first]], literal, note, causes);
+    const { layout } = this;
+    this.growth.explain(layout.windows[layout.islandOf(variableOf(literal))], literal, note, causes);
   }
 
   private enqueue(index: number): void {

@@ -1,3 +1,4 @@
+import { TRUE } from "../core/assignment.js";
 import { strideFor, wordsFor } from "../core/bitsets.js";
 import type { BitBoard } from "../core/board.js";
 import { IntList } from "../core/buffers.js";
@@ -5,6 +6,9 @@ import { type Engine, requireRoomFor } from "../core/engine.js";
 import { holds } from "../core/literals.js";
 import type { Window } from "../regions/window.js";
 import { type IslandPlan, Survey } from "./survey.js";
+
+/** Variable 0 is padding and false for good, so it is harmless among causes. */
+export const NO_VARIABLE = 0;
 
 /** Gives each island that could exist a window of variables, the owner variables, and indexes them by cell. */
 export class Layout {
@@ -38,6 +42,29 @@ export class Layout {
     this.starts = new Int32Array(32 * board.words + 1);
     this.owners = new Int32Array(claims.length >> 1);
     this.index(engine, claims);
+  }
+
+  /** Whether it is an owner variable. The next two methods take only those. */
+  has(variable: number): boolean {
+    return variable >= this.first && variable - this.first < this.windowOf.length;
+  }
+
+  cellAt(variable: number): number {
+    return this.cellOf[variable - this.first];
+  }
+
+  /** The index of its window. */
+  islandOf(variable: number): number {
+    return this.windowOf[variable - this.first];
+  }
+
+  /** The variable by which an island holds a cell, or NO_VARIABLE. */
+  holderOf(cell: number, values: Int8Array): number {
+    if (values[holds(cell)] !== TRUE) return NO_VARIABLE;
+    for (let at = this.starts[cell]; at < this.starts[cell + 1]; at++) {
+      if (values[holds(this.owners[at])] === TRUE) return this.owners[at];
+    }
+    return NO_VARIABLE;
   }
 
   /** Opens the variables and sorts them by cell. `claims` has pairs of a cell and a variable, window by window. */

@@ -2,9 +2,7 @@ import { type Assignment, FALSE, TRUE } from "../core/assignment.js";
 import type { BitBoard } from "../core/board.js";
 import { ALWAYS, fails, holds, type Literal } from "../core/literals.js";
 import type { Window } from "../regions/window.js";
-import type { Layout } from "./layout.js";
-
-const NO_VARIABLE = -1;
+import { type Layout, NO_VARIABLE } from "./layout.js";
 
 /**
  * The rules between a cell's land, its owner and its neighbours. They are short clauses, applied here without being
