@@ -5,6 +5,8 @@ import { type Abridgement, abridge, cutShort } from "./abridge.js";
 import { Deadline } from "./deadline.js";
 import { examineChart } from "./examine.js";
 import type { Contradiction } from "./explain.js";
+import { inspectPuzzle } from "./inspect/inspect.js";
+import type { Inspection } from "./inspect/inspection.js";
 import type { SolveStatus } from "./solve.js";
 
 export interface StudyRequest {
@@ -12,6 +14,8 @@ export interface StudyRequest {
   readonly view: View;
   /** Whether to grade a chart that has no stored grade. */
   readonly grade: boolean;
+  /** For the view `forced`: more clues may follow. */
+  readonly open?: boolean;
   readonly timeoutSeconds: number;
 }
 
@@ -24,12 +28,15 @@ export interface Study extends Partial<Abridgement> {
   readonly grade?: Grade;
   /** The broken rule to which the steps lead. */
   readonly contradiction?: Omit<Contradiction, "steps">;
+  /** For the view `forced`. */
+  readonly inspection?: Inspection;
   /** What the reader of the picture should be told, to follow the chart's id. */
   readonly warning?: string;
 }
 
 /** The chart must be well formed. A stored solution is never drawn on trust: a misprinted answer cannot be recalled. */
-export function studyChart({ chart, view, grade, timeoutSeconds }: StudyRequest): Study {
+export function studyChart({ chart, view, grade, open, timeoutSeconds }: StudyRequest): Study {
+  if (view === "forced") return studyDraft(chart, inspectPuzzle(chart, { open, timeoutSeconds, maxCount: 1 }));
   const storedGrade = chart.difficulty?.grade;
   if (view === "chart" && !grade) return { chart, endings: [], grade: storedGrade };
   const questions = { grade: grade && !storedGrade, explain: showsSteps(view) };
@@ -57,4 +64,13 @@ export function studyChart({ chart, view, grade, timeoutSeconds }: StudyRequest)
   return study.leftOut
     ? { ...study, warning: "has too many steps to draw them all; the drawing says which it shows" }
     : study;
+}
+
+/** Several endings are no fault in a draft. */
+function studyDraft(chart: Chart, inspection: Inspection): Study {
+  const study: Study = { chart, endings: [], grade: inspection.difficulty?.grade, inspection };
+  if (inspection.status === "none") return { ...study, status: "none", warning: "has no solution" };
+  return inspection.forcedIsExact
+    ? study
+    : { ...study, status: "undecided", warning: "has cells that were not proved in time" };
 }

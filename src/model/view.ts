@@ -1,5 +1,5 @@
 /** What a picture of a chart shows. */
-export const VIEWS = ["chart", "solution", "both", "steps", "key-steps"] as const;
+export const VIEWS = ["chart", "solution", "both", "steps", "key-steps", "forced"] as const;
 
 export type View = (typeof VIEWS)[number];
 

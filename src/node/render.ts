@@ -14,6 +14,8 @@ import { allChartsOf, type ChartSource, inputOf } from "./sources.js";
 export interface RenderOptions extends ProgressOptions, TimeLimit {
   /** By default `both` in a PDF, and `chart` in a picture. */
   readonly show?: View;
+  /** For `forced`: more clues may follow. */
+  readonly open?: boolean;
 }
 
 export interface PdfOptions extends RenderOptions, PrintOptions {}
@@ -52,10 +54,18 @@ export async function renderPng(sources: readonly ChartSource[], options: PngOpt
 export function studyCharts(
   charts: readonly Chart[],
   format: "svg" | "png" | "pdf",
-  { show, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, jobs, signal, onProgress }: RenderOptions & { readonly show: View },
+  {
+    show,
+    open,
+    timeoutSeconds = DEFAULT_TIMEOUT_SECONDS,
+    jobs,
+    signal,
+    onProgress,
+  }: RenderOptions & { readonly show: View },
 ): Promise<Study[]> {
-  const items = charts.map((chart) => ({ chart, view: show, grade: format === "pdf", timeoutSeconds }));
-  return runBatch("render", items, { jobs, signal, onProgress, quickFirst: true });
+  const items = charts.map((chart) => ({ chart, view: show, grade: format === "pdf", open, timeoutSeconds }));
+  // An inspection shares its time limit out among its stages, so a short one can change the result without being reached.
+  return runBatch("render", items, { jobs, signal, onProgress, quickFirst: show !== "forced" });
 }
 
 /** Every chart, and for each the pack that it came from. */

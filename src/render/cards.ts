@@ -1,5 +1,8 @@
+import type { Inspection } from "../chart/inspect/inspection.js";
+import { beyondReach } from "../chart/inspect/settled.js";
 import type { Study } from "../chart/study.js";
 import { familyOf } from "../families/registry.js";
+import type { Puzzle } from "../model/chart.js";
 import { differingCells } from "../model/grid.js";
 import type { BoardPicture } from "./board.js";
 
@@ -27,7 +30,8 @@ export function factsOf(study: Study): string {
   return joinFacts([nameOf(study) === id ? undefined : id, kind, study.grade, author && `by ${author}`]);
 }
 
-export function solutionCards({ chart: puzzle, status, endings }: Study): Card[] {
+export function solutionCards({ chart: puzzle, status, endings, inspection }: Study): Card[] {
+  if (inspection) return [forcedCard(puzzle, inspection)];
   if (endings.length === 0) {
     return [{ note: status === "none" ? "No solution" : "Not solved in time", board: { puzzle } }];
   }
@@ -37,4 +41,22 @@ export function solutionCards({ chart: puzzle, status, endings }: Study): Card[]
     note: `Ending ${"AB"[index]}: the framed cells differ`,
     board: { puzzle, marks, framed },
   }));
+}
+
+function forcedCard(puzzle: Puzzle, { forced, deduced, deducedIsExact, unproved, conflict }: Inspection): Card {
+  if (!forced) {
+    const framed = conflict?.kind === "clash" ? conflict.clues : [];
+    return {
+      note: framed.length > 0 ? "No solution: the framed clues clash" : "No solution",
+      board: { puzzle, framed },
+    };
+  }
+  const framed = beyondReach(forced, deduced);
+  const key = [
+    "Shaded cells and dots are forced.",
+    framed.length > 0 && `Frames: ${deducedIsExact ? "no technique finds these" : "not deduced in time"}.`,
+    unproved.length > 0 && "Corner flags: not proved open or forced in time.",
+  ];
+  const board = { puzzle, marks: forced, dots: true, framed, flagged: unproved };
+  return { note: "Forced cells", board, caption: key.filter(Boolean).join(" ") };
 }

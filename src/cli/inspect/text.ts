@@ -1,9 +1,10 @@
 import type { Inspection, Suggestion } from "../../chart/inspect/inspection.js";
-import { type Cell, type Chart, type Marks, UNMARKED } from "../../model/chart.js";
-import { allCells } from "../../model/grid.js";
+import { beyondReach, markedCells } from "../../chart/inspect/settled.js";
+import { type Chart, type Marks, UNMARKED } from "../../model/chart.js";
 import { countOf, printable } from "../../model/text.js";
 import { drawBoards, OPEN_SIGN, UNPROVED_SIGN } from "../shared/board.js";
 import type { Paint } from "../shared/terminal.js";
+import { stepLines } from "../solve/text.js";
 import { problemLines } from "../verify/text.js";
 import type { Inspected } from "./inspected.js";
 
@@ -25,13 +26,9 @@ export function* inspectedText(results: readonly Inspected[], wanted: Wanted, pa
 
 /** The steps come first, so that the board stays on the screen however many there are. */
 function linesOf(chart: Chart, inspection: Inspection, wanted: Wanted, paint: Paint): string[] {
-  const steps = (wanted.steps ? inspection.steps : []).map(
-    ({ text, technique, tier }, place) =>
-      `${`${place + 1}.`.padEnd(4)} ${text} ${paint("dim", `[${technique}, ${tier}]`)}`,
-  );
   const { forced } = inspection;
   return [
-    ...steps,
+    ...(wanted.steps ? stepLines(chart.family, inspection.steps, paint) : []),
     ...(forced ? settledLines(chart, inspection, forced, paint) : conflictLines(chart, inspection, paint)),
     ...(wanted.suggest ? suggestionLines(inspection) : []),
   ];
@@ -50,10 +47,9 @@ function conflictLines(chart: Chart, { conflict, deduced }: Inspection, paint: P
 
 function settledLines(chart: Chart, inspection: Inspection, forced: Marks, paint: Paint): string[] {
   const { deduced, deducedIsExact, unproved, steps, tier, difficulty, status } = inspection;
-  const markedIn = (marks: Marks): Cell[] => allCells(chart).filter(({ row, col }) => marks[row][col] !== UNMARKED);
-  const beyond = markedIn(forced).filter(({ row, col }) => deduced[row][col] === UNMARKED);
-  const forcedCount = markedIn(forced).length - chart.clues.length;
-  const openCount = chart.width * chart.height - markedIn(forced).length - unproved.length;
+  const beyond = beyondReach(forced, deduced);
+  const forcedCount = markedCells(forced).length - chart.clues.length;
+  const openCount = chart.width * chart.height - markedCells(forced).length - unproved.length;
   const legend = [
     "# sea",
     ". land",

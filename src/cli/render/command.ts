@@ -30,6 +30,7 @@ export function register(program: Command): void {
     .description("draw charts as pictures, or print them as a booklet or a book")
     .addOption(new Option("--to <format>", "the kind of file (default: as -o ends)").choices(["svg", "png", "pdf"]))
     .addOption(new Option("--show <view>", show).choices(VIEWS))
+    .option("--open", "with --show forced: more clues may follow")
     .addOption(new Option("--out-dir <folder>", "svg, png: write a file a chart, named by its id").conflicts("output"))
     .option("--bare", "svg, png: leave out each chart's title, id and grade")
     .option("--scale <factor>", "png: the size, where 1 is 40 pixels a cell (default: 2)", positiveNumber)

@@ -7,6 +7,7 @@ export type Target = "svg" | "png" | "pdf";
 export interface RenderCommandOptions extends InputOptions {
   readonly to?: Target;
   readonly show?: View;
+  readonly open?: boolean;
   readonly outDir?: string;
   readonly bare?: boolean;
   readonly scale?: number;

@@ -51,6 +51,7 @@ function jobOf(options: RenderCommandOptions): RenderJob {
     if (options[key] === undefined || targets.includes(to)) continue;
     throw new SkerryError("usage", `${flag} is for ${targets.join(" and ")}, not for ${to}.`);
   }
+  if (options.open && options.show !== "forced") throw new SkerryError("usage", "--open is for --show forced.");
   if (to !== "svg" && output === "-" && outDir === undefined && process.stdout.isTTY) {
     throw new SkerryError("usage", `A ${to} cannot be shown in a terminal. Name a file with -o.`);
   }
@@ -64,9 +65,9 @@ function isDrawable(chart: Chart): boolean {
   return !flaw;
 }
 
-async function study(charts: readonly Chart[], { to, show, jobs, timeout }: RenderJob): Promise<Study[]> {
+async function study(charts: readonly Chart[], { to, show, open, jobs, timeout }: RenderJob): Promise<Study[]> {
   const studies = await withProgress("Solving", charts.length, (onProgress) =>
-    studyCharts(charts, to, { show, timeoutSeconds: timeout, jobs, onProgress }),
+    studyCharts(charts, to, { show, open, timeoutSeconds: timeout, jobs, onProgress }),
   );
   for (const { chart, status = "unique", warning } of studies) {
     if (warning) warn(`${chart.id} ${warning}${status === "undecided" ? "; raise --timeout" : ""}.`);

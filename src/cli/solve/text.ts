@@ -2,7 +2,7 @@ import type { Step } from "../../chart/explain.js";
 import { ROUTINE } from "../../chart/key-steps.js";
 import type { Solved } from "../../chart/solve-chart.js";
 import { familyOf } from "../../families/registry.js";
-import type { Cell, FamilyId } from "../../model/chart.js";
+import type { Cell, FamilyId, Grade } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
 import { printable } from "../../model/text.js";
 import type { ChartResult } from "../../node/results.js";
@@ -34,10 +34,10 @@ function endingLines({ chart, verdict }: ChartResult, paint: Paint): readonly st
 const INDENT = "     ";
 
 /** Folded moves get no number, so that the key steps stand out. */
-export function stepLines(family: FamilyId, steps: readonly Step[], paint: Paint): string[] {
+export function stepLines(family: FamilyId, steps: readonly (Step & { tier?: Grade })[], paint: Paint): string[] {
   const { terms } = familyOf(family).reasoning;
   let number = 0;
-  return steps.flatMap(({ technique, text, cells, restsOn, whatIf }) => {
+  return steps.flatMap(({ technique, tier, text, cells, restsOn, whatIf }) => {
     const lists: [string, readonly Cell[]][] = [
       [terms.sea, cells.filter(({ state }) => state === "sea")],
       [terms.land, cells.filter(({ state }) => state === "land")],
@@ -49,7 +49,7 @@ export function stepLines(family: FamilyId, steps: readonly Step[], paint: Paint
       .join("; ");
     if (technique === ROUTINE) return [paint("dim", `${"...".padEnd(4)} ${text}`), paint("dim", INDENT + named)];
     return [
-      `${`${++number}.`.padEnd(4)} ${text} ${paint("dim", `[${technique}]`)}`,
+      `${`${++number}.`.padEnd(4)} ${text} ${paint("dim", `[${tier ? `${technique}, ${tier}` : technique}]`)}`,
       ...(whatIf?.steps ?? []).map((link) => `${INDENT}- ${link.text}`),
       INDENT + paint("cyan", named),
     ];
