@@ -68,6 +68,7 @@ function sectionOf({ chart: { shelf } }: Study, pack: Pack | undefined, namePack
 
 function bookPrinter(options: PrintOptions, view: View): Printer {
   if (view === "solution") throw new SkerryError("conflicting-options", "A book cannot show only the solutions.");
+  if (view === "forced") throw new SkerryError("conflicting-options", "A book cannot show forced cells.");
   const book = overridden(readBook(options.book), options, view);
   const fonts = loadBookFonts(book.fonts);
   return {

@@ -15,6 +15,15 @@ describe("render --to svg", () => {
     expect(seasIn(stdout)).toEqual([]);
   });
 
+  test("draws what a draft settles, and does not hold its endings against it", async () => {
+    const { code, stdout } = await render([AMBIGUOUS], "--to", "svg", "--show", "forced");
+    expect([code, seasIn(stdout)]).toEqual([0, ["M40 40h40v40h-40z"]]);
+    const open = await render([UNSOLVABLE], "--to", "svg", "--show", "forced", "--open");
+    expect([open.code, seasIn(open.stdout).length]).toEqual([0, 1]);
+    expect((await render([UNSOLVABLE], "--to", "svg", "--show", "forced")).code).toBe(1);
+    expect((await render([UNIQUE], "--to", "svg", "--open")).code).toBe(2);
+  });
+
   test("draws the true solution in place of a wrong stored one", async () => {
     const right = await render([UNIQUE], "--to", "svg", "--show", "solution");
     const wrong = await render([{ ...UNIQUE, solution: ["...", "...", "###"] }], "--to", "svg", "--show", "solution");

@@ -44,6 +44,15 @@ describe("a board", () => {
     for (const label of labels) expect(measure(label.text, label)).toBeLessThan(0.8 * CELL);
   });
 
+  test("tells land from unmarked cells only where some are unmarked", () => {
+    const [partial, bare, full] = [["#."], ["#?"], ["#."]].map(([row], index) =>
+      puzzleToSvg(blank(2, 2), [row, index < 2 ? "??" : ".."]),
+    );
+    expect(partial).not.toBe(bare);
+    expect(bare).toBe(full);
+    expect(() => puzzleToSvg(blank(2, 2), ["#x", "??"])).toThrow('may also have "?"');
+  });
+
   test("refuses an ending of another size", () => {
     expect(() => puzzleToSvg(blank(2, 2), ["#."])).toThrow("2 rows of 2 cells");
   });
