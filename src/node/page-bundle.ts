@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { withFile } from "./files.js";
 import { packagePath, RUNS_FROM_SOURCE } from "./paths.js";
 
 /** Each is a folder of src. */
-export const PAGE_NAMES = ["player"] as const;
+export const PAGE_NAMES = ["player", "editor"] as const;
 
 export type PageName = (typeof PAGE_NAMES)[number];
 
@@ -20,7 +21,10 @@ export interface PageBundle {
 /** The licences of Skerry and of every package bundled with it, which each copy of the page must carry. */
 function licencesOf(inputs: readonly string[]): string {
   const folders = new Set(["", ...inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+\//.exec(input)?.[0] ?? "")]);
-  const texts = [...folders].map((folder) => readFileSync(packagePath(`${folder}LICENSE`), "utf8"));
+  const texts = [...folders].map(packagePath).map((folder) => {
+    const name = readdirSync(folder).find((file) => /^licen[cs]e\b/i.test(file));
+    return readFileSync(join(folder, name ?? "LICENSE"), "utf8");
+  });
   return `/*\n${texts.join("\n").replaceAll("\r", "")}*/\n`;
 }
 

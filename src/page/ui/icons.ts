@@ -7,6 +7,7 @@ const PATHS = {
   forward: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4",
   redo: "M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4",
   restart: "M4 4v5h5M4.5 9A8 8 0 114 13",

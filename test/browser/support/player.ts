@@ -92,7 +92,7 @@ class Player {
 }
 
 /** Opens the page from disk in a new profile. The test fails on any page error, and on any other request. */
-export async function visit(link, { before, ...options } = {}) {
+export async function visit(link, { before, pageUrl = inject("pageUrl"), ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 900, height: 640 },
     reducedMotion: "reduce",
@@ -101,7 +101,7 @@ export async function visit(link, { before, ...options } = {}) {
   const faults = [];
   context.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(inject("pageUrl")) && !/^(blob|data):/.test(url)) faults.push(`Requested ${url}`);
+    if (!url.startsWith(pageUrl) && !/^(blob|data):/.test(url)) faults.push(`Requested ${url}`);
   });
   context.on("weberror", (error) => faults.push(error.error().message));
   // A request that the page's own security policy stops shows only here.
@@ -112,6 +112,6 @@ export async function visit(link, { before, ...options } = {}) {
   });
   const page = await context.newPage();
   await before?.(page);
-  await page.goto(`${inject("pageUrl")}#/${link}`);
+  await page.goto(`${pageUrl}#/${link}`);
   return new Player(page);
 }

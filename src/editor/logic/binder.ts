@@ -1,0 +1,113 @@
+import { type Chart, createPack, type Pack, type PackHeading, type Puzzle } from "../../index.js";
+import { type Draft, isBlank, type Sketch, withoutClaims } from "../data/draft.js";
+import { requireRoomFor } from "../data/page.js";
+import { aidsField, sketchOf } from "../storage/documents.js";
+import type { Workshop } from "../storage/workshop.js";
+
+/** Two tabs never pick the same one, and it is no index into a pack. */
+export function newKey(): string {
+  return `k${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+}
+
+export function blankChart({ family, width, height }: Omit<Puzzle, "clues">): Chart {
+  return { id: "chart-1", family, width, height, clues: [] };
+}
+
+export function blankPack(shape: Omit<Puzzle, "clues">): Pack {
+  return createPack({ id: "my-charts", title: "My charts", charts: [blankChart(shape)] });
+}
+
+/** The id itself if it is free, or else with the next number that is: chart-1 becomes chart-2, and x-009 x-010. */
+function freeId(id: string, taken: ReadonlySet<string>): string {
+  if (!taken.has(id)) return id;
+  const [, stem, digits] = /^(.*-)(\d{1,9})$/s.exec(id) ?? [id, `${id}-`, "1"];
+  for (let number = Number(digits) + 1; ; number++) {
+    const candidate = stem + String(number).padStart(digits.length, "0");
+    if (!taken.has(candidate)) return candidate;
+  }
+}
+
+/** One pack being set: its heading, and its drafts in order. */
+export class Binder {
+  constructor(
+    private readonly workshop: Workshop,
+    readonly key: string,
+    /** The pack as last read, in case another tab deletes it. */
+    private known: Pack,
+  ) {}
+
+  static start(workshop: Workshop, key: string, pack: Pack): Binder {
+    workshop.savePack(key, { pack, opened: Date.now() });
+    return new Binder(workshop, key, pack);
+  }
+
+  get heading(): PackHeading {
+    return this.known;
+  }
+
+  /** Says whether the pack is still there. */
+  refresh(): boolean {
+    const stored = this.workshop.pack(this.key);
+    this.known = stored?.pack ?? this.known;
+    return stored !== undefined;
+  }
+
+  rename(heading: Partial<PackHeading>): void {
+    const { pack = this.known, opened = Date.now() } = this.workshop.pack(this.key) ?? {};
+    this.known = { ...pack, ...heading };
+    this.workshop.savePack(this.key, { pack: this.known, opened });
+  }
+
+  drafts(): Draft[] {
+    return this.workshop.drafts(this.key);
+  }
+
+  /** Adds them at the end, each under an id that is free. */
+  add(sketches: readonly Sketch[]): Draft[] {
+    const drafts = this.drafts();
+    requireRoomFor(drafts.length + sketches.length);
+    const taken = new Set(drafts.map(({ chart }) => chart.id));
+    const next = (drafts.at(-1)?.order ?? -1) + 1;
+    return sketches.map((sketch, index) => {
+      const id = freeId(sketch.chart.id, taken);
+      taken.add(id);
+      const draft = { ...sketch, chart: { ...sketch.chart, id }, key: newKey(), order: next + index };
+      this.workshop.saveDraft(this.key, draft);
+      return draft;
+    });
+  }
+
+  /** As `add`, but a lone blank board gives way to them. */
+  takeIn(charts: readonly Chart[]): Draft[] {
+    requireRoomFor(charts.length);
+    const [first, ...others] = this.drafts();
+    if (first && others.length === 0 && isBlank(first)) this.remove(first.key);
+    return this.add(charts.map(sketchOf));
+  }
+
+  remove(key: string): void {
+    this.workshop.removeDraft(this.key, key);
+  }
+
+  move(key: string, by: 1 | -1): void {
+    const drafts = this.drafts();
+    const index = drafts.findIndex((draft) => draft.key === key);
+    const [passed, beyond] = [drafts[index + by], drafts[index + 2 * by]];
+    if (index < 0 || !passed) return;
+    const order = beyond && beyond.order !== passed.order ? (passed.order + beyond.order) / 2 : passed.order + by / 2;
+    this.workshop.saveDraft(this.key, { ...drafts[index], order });
+  }
+
+  /** The pack with its drafts as they stand. What they claim of themselves is not yet checked. */
+  toPack(): Pack {
+    return { ...this.known, charts: this.drafts().map(({ chart }) => chart) };
+  }
+
+  /** All of the work, at once and with no solving, as a pack that the editor opens with its locks and symmetries. */
+  toBackup(): Pack {
+    return {
+      ...this.known,
+      charts: this.drafts().map((draft) => ({ ...withoutClaims(draft.chart), ...aidsField(draft) })),
+    };
+  }
+}

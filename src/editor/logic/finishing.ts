@@ -1,0 +1,34 @@
+import { type Cell, type Clue, type Grade, generatePack, puzzleToRows, SkerryError } from "../../index.js";
+import { includesCell, type Sketch } from "../data/draft.js";
+import { symmetryOf } from "./symmetry.js";
+
+export interface Commission {
+  readonly grade?: Grade;
+  /** Locked cells stay as they are either way. */
+  readonly keep: "locked" | "all";
+  readonly seed: string;
+}
+
+/** In a layout, a cell that gets no clue. */
+const STAYS_EMPTY = "!";
+
+function layoutOf({ chart, locked }: Sketch, keep: Commission["keep"]): string[] | undefined {
+  const isLocked = (cell: Cell): boolean => includesCell(locked, cell);
+  const clues = keep === "all" ? chart.clues : chart.clues.filter(isLocked);
+  if (clues.length + locked.length === 0) return undefined;
+  return puzzleToRows({ ...chart, clues }).map((line, row) =>
+    line
+      .split(" ")
+      .map((token, col) => (token === "." && isLocked({ row, col }) ? STAYS_EMPTY : token))
+      .join(" "),
+  );
+}
+
+/** The clues of a unique chart that has what is to be kept. It throws where it finds none. */
+export function finish(sketch: Sketch, { grade, keep, seed }: Commission): readonly Clue[] {
+  const { family, width, height } = sketch.chart;
+  const options = { family, width, height, grade, symmetry: symmetryOf(sketch), layout: layoutOf(sketch, keep) };
+  const [chart] = generatePack({ options, count: 1, seed }).pack.charts;
+  if (chart) return chart.clues;
+  throw new SkerryError("no-chart", "No such chart was found. Try again, keep fewer clues, or choose another grade.");
+}

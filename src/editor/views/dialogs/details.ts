@@ -1,0 +1,55 @@
+import { askFirst, openDialog } from "../../../page/ui/dialog.js";
+import { button, fill, h } from "../../../page/ui/dom.js";
+import { nameOf } from "../../logic/words.js";
+import type { Context } from "../context.js";
+import { faultLine, fieldRow, idField, messageOf, textField } from "../fields.js";
+
+/** What names the chart, and its place in the pack. */
+export function openDetailsDialog(context: Context): void {
+  const { binder, desk } = context;
+  const { key, chart } = desk.draft;
+  const otherIds = new Set(binder.drafts().flatMap((draft) => (draft.key === key ? [] : draft.chart.id)));
+  const place = h("span", { role: "status" });
+  const fault = faultLine();
+  const showPlace = (): void => {
+    const keys = binder.drafts().map((draft) => draft.key);
+    fill(place, `Chart ${keys.indexOf(key) + 1} of ${keys.length}`);
+  };
+  const move = (by: 1 | -1): void => {
+    binder.move(key, by);
+    context.refresh();
+    showPlace();
+  };
+  const duplicate = (): void => {
+    try {
+      context.show(binder.key, binder.add([desk.draft])[0].key);
+    } catch (error) {
+      fill(fault, messageOf(error));
+    }
+  };
+  const remove = (): void =>
+    askFirst(`Delete ${nameOf(desk.draft.chart)}?`, "Undo cannot bring it back.", "Delete", () => {
+      binder.remove(key);
+      context.show(binder.key);
+    });
+  showPlace();
+  openDialog(
+    "This chart",
+    "narrow",
+    textField("Title", chart.title, (title) => desk.rename({ title })),
+    textField("Author", chart.author, (author) => desk.rename({ author })),
+    fieldRow(
+      idField("Id", chart.id, otherIds, (id) => desk.rename({ id })),
+      textField("Shelf", chart.shelf, (shelf) => desk.rename({ shelf })),
+    ),
+    h(
+      "div",
+      { class: "choices place" },
+      place,
+      button({}, () => move(-1), "Earlier"),
+      button({}, () => move(1), "Later"),
+    ),
+    fault,
+    h("div", { class: "choices" }, button({}, duplicate, "Duplicate"), button({}, remove, "Delete")),
+  );
+}

@@ -1,0 +1,99 @@
+import { createPack, type Pack, stringifyPack } from "../../../index.js";
+import { toggle } from "../../../page/ui/controls.js";
+import { button, download, fill, h, setEnabled, setText } from "../../../page/ui/dom.js";
+import { icon } from "../../../page/ui/icons.js";
+import type { Binder } from "../../logic/binder.js";
+import { EXPORT_FORMATS, type ExportFormat, isPicture } from "../../logic/exports.js";
+import { nameOf } from "../../logic/words.js";
+import type { Context } from "../context.js";
+import { fieldRow, Menu, messageOf, noteItems } from "../fields.js";
+import { openErrandDialog } from "./errand.js";
+
+/** A text area takes seconds to lay out a large pack. */
+const PREVIEW_LENGTH = 20_000;
+
+function save(id: string, format: ExportFormat, text: string): void {
+  const { ending, type } = EXPORT_FORMATS[format];
+  download(id + ending, type, text);
+}
+
+export function downloadBackup(binder: Binder): void {
+  save(`${binder.heading.id}-backup`, "pack", stringifyPack(binder.toBackup()));
+}
+
+export function openExportDialog(context: Context): void {
+  const { binder, desk, workers } = context;
+  const whole = binder.toPack();
+  const { chart } = desk.draft;
+  const single = createPack({
+    id: chart.id,
+    title: nameOf(chart),
+    author: chart.author ?? whole.author,
+    charts: [chart],
+  });
+  const formats = Object.entries(EXPORT_FORMATS).map(([id, { name }]) => [id as ExportFormat, name] as const);
+  const format = new Menu("Format", formats, "pack", () => void update());
+  const scope = new Menu(
+    "Charts",
+    [
+      ["all", `All (${whole.charts.length})`],
+      ["one", "This one"],
+    ],
+    "all",
+    () => void update(),
+  );
+  const preview = h("textarea", { readonly: true, rows: 6, wrap: "off", "aria-label": "Result" });
+  const notes = h("ul", { class: "notes", "aria-live": "polite" });
+  let keepsPromises = true;
+  let text = "";
+  const promises = toggle("Keep the pack's promises", true, (on) => {
+    keepsPromises = on;
+    void update();
+  });
+  const chosen = (): Pack => {
+    if (scope.value === "one" || isPicture(format.value)) return single;
+    return keepsPromises ? whole : { ...whole, promises: undefined };
+  };
+  const copy = button({}, async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setText(copy, "Copied");
+    } catch {
+      fill(notes, ...noteItems(["The browser does not allow copying. Download it instead."]));
+    }
+  });
+  const saveButton = button(
+    { class: "button primary" },
+    () => save(chosen().id, format.value, text),
+    icon("download"),
+    "Download",
+  );
+  const show = (result: string, remarks: readonly string[]): void => {
+    text = result;
+    preview.value = text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
+    fill(notes, ...noteItems(remarks));
+    setText(copy, "Copy");
+    for (const action of [copy, saveButton]) setEnabled(action, text !== "");
+  };
+  const update = async (): Promise<void> => {
+    scope.element.hidden = isPicture(format.value) || whole.charts.length === 1;
+    promises.hidden = !whole.promises || format.value !== "pack" || scope.value === "one";
+    show("", ["Checking…"]);
+    try {
+      const exported = await workers.errand.run("exportAs", chosen(), format.value);
+      show(exported.text, exported.notes);
+    } catch (error) {
+      show("", [messageOf(error)]);
+    }
+  };
+  openErrandDialog(
+    context,
+    "Export",
+    fieldRow(format.element, scope.element),
+    promises,
+    preview,
+    notes,
+    h("div", { class: "choices" }, copy, saveButton),
+  );
+  void update();
+}

@@ -1,0 +1,81 @@
+import { GRADES, type Grade } from "../../index.js";
+import { type Child, fill, h, setAttributes } from "../../page/ui/dom.js";
+import { capitalised } from "../../page/words.js";
+
+export function field(label: string, control: HTMLElement): HTMLElement {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+export function fieldRow(...fields: Child[]): HTMLElement {
+  return h("div", { class: "fields" }, ...fields);
+}
+
+/** Hands on the text as it is typed, or `undefined` where there is none. */
+export function textField(
+  label: string,
+  value: string | undefined,
+  onInput: (text: string | undefined) => void,
+): HTMLElement {
+  const input = h("input", { type: "text", value, autocomplete: "off" });
+  input.addEventListener("input", () => onInput(input.value.trim() || undefined));
+  return field(label, input);
+}
+
+/** A text that must not be empty. Until it is acceptable, the one from before the typing stays. */
+export function idField(
+  label: string,
+  id: string,
+  taken: ReadonlySet<string>,
+  onInput: (id: string) => void,
+): HTMLElement {
+  const fault = faultLine();
+  const typed = textField(label, id, (text) => {
+    const complaint = text === undefined ? "An id cannot be empty." : taken.has(text) && "Another chart has this id.";
+    fill(fault, complaint);
+    setAttributes(typed.lastElementChild as Element, { "aria-invalid": complaint !== false });
+    onInput(text === undefined || complaint ? id : text);
+  });
+  return h("div", {}, typed, fault);
+}
+
+/** A menu whose choices are values and their names. */
+export class Menu<Value extends string> {
+  readonly element: HTMLElement;
+  private readonly select: HTMLSelectElement;
+
+  constructor(label: string, choices: readonly (readonly [Value, string])[], value: Value, onChange?: () => void) {
+    this.select = h(
+      "select",
+      { "aria-label": label },
+      ...choices.map(([choice, name]) => h("option", { value: choice }, name)),
+    );
+    this.select.value = value;
+    if (onChange) this.select.addEventListener("change", onChange);
+    this.element = field(label, this.select);
+  }
+
+  get value(): Value {
+    return this.select.value as Value;
+  }
+
+  set value(value: Value) {
+    this.select.value = value;
+  }
+}
+
+export const GRADE_CHOICES: readonly (readonly [Grade, string])[] = GRADES.map((grade) => [grade, capitalised(grade)]);
+
+export function faultLine(): HTMLElement {
+  return h("p", { class: "fault", role: "alert" });
+}
+
+const NOTES_SHOWN = 5;
+
+export function noteItems(notes: readonly string[]): HTMLElement[] {
+  const more = notes.length > NOTES_SHOWN ? [`And ${notes.length - NOTES_SHOWN} more.`] : [];
+  return [...notes.slice(0, NOTES_SHOWN), ...more].map((note) => h("li", {}, note));
+}
+
+export function messageOf(error: unknown): string {
+  return (error as Error).message;
+}
