@@ -1,4 +1,5 @@
 import { type Ending, LAND, type Puzzle } from "../../model/chart.js";
+import { FALSE } from "./core/assignment.js";
 import type { BitBoard } from "./core/board.js";
 import { type Allowance, BudgetSpent, TooLarge } from "./core/budget.js";
 import { ALWAYS, fails, holds, type Literal } from "./core/literals.js";
@@ -55,6 +56,7 @@ export class Inquiry {
     const { engine, board } = this;
     if (!board) return "unsettled";
     engine.startOver();
+    if (engine.assignment.values[literalOf(board, needed)] === FALSE) return "none";
     for (const wish of hoped) engine.prefer(literalOf(board, wish));
     return this.ask(needed, run);
   }

@@ -4,7 +4,7 @@ import { type Allowance, Budget, TooLarge } from "./budget.js";
 import { IntList } from "./buffers.js";
 import { Clauses, PERMANENT } from "./clauses.js";
 import { Learner } from "./learner.js";
-import { ALWAYS, holds, type Literal, NEVER, not } from "./literals.js";
+import { ALWAYS, holds, type Literal, NEVER, not, variableOf } from "./literals.js";
 import type { Propagator } from "./propagator.js";
 import { Reasons } from "./reasons.js";
 
@@ -99,9 +99,11 @@ export class Engine {
     if (this.assignment.level > 0) this.backjump(0);
   }
 
-  /** Makes a literal its variable's last value, to which odd runs return. */
+  /** Makes a literal its variable's last value, to which odd runs return, and brings its decision forward. */
   prefer(literal: Literal): void {
-    if (this.assignment.values[literal] === UNASSIGNED) this.agenda.release(literal);
+    if (this.assignment.values[literal] !== UNASSIGNED) return;
+    this.agenda.release(literal);
+    this.agenda.bump(variableOf(literal));
   }
 
   private prepare(): boolean {
