@@ -1,8 +1,9 @@
 import { boardOf } from "../../src/chart/grade.js";
 import { Findings } from "../../src/engines/grader/findings.js";
+import { copyOf } from "../../src/engines/grader/moves.js";
 import type { FamilyBoard } from "../../src/engines/grader/reasoning.js";
-import { NOT_REFUTED, Trial } from "../../src/engines/grader/trials/refute.js";
-import { SHORT_REFUTATION } from "../../src/engines/grader/trials/short-what-if.js";
+import { SHORT_REACH } from "../../src/engines/grader/trials/short-what-if.js";
+import { Trial } from "../../src/engines/grader/trials/trial.js";
 import { LAND_CELL, OPEN, opposite } from "../../src/model/cell-state.js";
 import type { Cell, Ending, Puzzle } from "../../src/model/chart.js";
 import { cellAt } from "../../src/model/grid.js";
@@ -37,7 +38,7 @@ function lookFor(board: FamilyBoard, cell: number, justified: Set<number>, infer
 
 function verdictOn(board: FamilyBoard, cell: number, state: number, justified: ReadonlySet<number>): Verdict {
   if (justified.has(cell)) return "named";
-  return new Trial(board).refute(cell, opposite(state), SHORT_REFUTATION) === NOT_REFUTED ? "unexplained" : "what-if";
+  return new Trial(cell, opposite(state)).finish(board, copyOf(board), SHORT_REACH) ? "what-if" : "unexplained";
 }
 
 /** What justifies each move of a recorded solve, given only the moves before it. */

@@ -11,8 +11,12 @@ export const ARROW = 3;
 export const HUGE_AREA = 100_000;
 
 const SYMBOLS = [UNMARKED, SEA, LAND].map((symbol) => symbol.charCodeAt(0));
-const LAYERS = 13;
+const LAYERS = 19;
 let lastVersion = 0;
+
+/** About a millisecond's worth, in cells visited. */
+const WORK_BETWEEN_CHECKS = 50_000;
+let uncheckedWork = 0;
 
 function kindOf(clue: Clue): number {
   if (clue.type === "arrow") return ARROW + DIRECTIONS.indexOf(clue.direction);
@@ -55,15 +59,25 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   readonly exitCount: Int32Array;
   readonly firstExit: Int32Array;
   readonly lastExit: Int32Array;
+  /** Starts a list of the group's exits, which goes on in `nextExit` until 0. An entry's cell is `entry >> 2`. */
+  readonly exits: Int32Array;
+  readonly nextExit: Int32Array;
   // Lists.
   readonly open: Int32Array;
   readonly roots: Int32Array;
+  /** The settled cells, earliest first. */
+  readonly trail: Int32Array;
 
   openCount = 0;
   rootCount = 0;
+  settledCount = 0;
   seaCount = 0;
   /** Equal only for equal positions, so that analyses can be cached. */
   version = 0;
+  /** What each carried analysis last found, in this position or one that led to it. */
+  carried: readonly unknown[] = [];
+  /** Throws when time is up. */
+  checkTime: (() => void) | undefined;
   private readonly buffer: Int32Array;
 
   constructor(
@@ -88,6 +102,9 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.lastExit = this.layer(10);
     this.open = this.layer(11);
     this.roots = this.layer(12);
+    this.trail = this.layer(13);
+    this.exits = this.layer(14);
+    this.nextExit = this.buffer.subarray(15 * this.length);
     this.seaTotal = reasoning.numbersPerIsland > 0 && !reasoning.isOpen ? seaTotalOf(puzzle) : 0;
     this.setUp(marks);
   }
@@ -127,8 +144,19 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.buffer.set(other.buffer);
     this.openCount = other.openCount;
     this.rootCount = other.rootCount;
+    this.settledCount = other.settledCount;
     this.seaCount = other.seaCount;
     this.version = other.version;
+    this.carried = other.carried;
+    this.checkTime = other.checkTime;
+  }
+
+  /** Whatever visits many cells says so here, and is stopped if time is up. Its working memory must bear that. */
+  spend(work: number): void {
+    uncheckedWork += work;
+    if (uncheckedWork < WORK_BETWEEN_CHECKS) return;
+    uncheckedWork = 0;
+    this.checkTime?.();
   }
 
   /** Settles an open cell. Call `survey` after the last of a batch. */
@@ -136,6 +164,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.state[cell] = state;
     this.rootOf[cell] = this.next[cell] = cell;
     this.size[cell] = 1;
+    this.trail[this.settledCount++] = cell;
     if (state === SEA_CELL) this.seaCount++;
     for (let side = 0; side < 4; side++) {
       const beside = cell + this.sides[side];
@@ -146,13 +175,13 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
 
   /** Brings the lists of open cells and of roots, and each group's exits, up to date. */
   survey(): void {
-    const { state, rootOf, open, roots, exitCount, lastExit, stride } = this;
+    const { state, rootOf, open, roots, exitCount, lastExit, exits, stride } = this;
     let kept = 0;
     for (let index = 0; index < this.rootCount; index++) {
       const root = roots[index];
       if (rootOf[root] !== root) continue;
       roots[kept++] = root;
-      exitCount[root] = lastExit[root] = 0;
+      exitCount[root] = lastExit[root] = exits[root] = 0;
     }
     this.rootCount = kept;
     kept = 0;
@@ -160,19 +189,22 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
       const cell = open[index];
       if (state[cell] !== OPEN) continue;
       open[kept++] = cell;
-      this.addExit(rootOf[cell - stride], cell);
-      this.addExit(rootOf[cell - 1], cell);
-      this.addExit(rootOf[cell + 1], cell);
-      this.addExit(rootOf[cell + stride], cell);
+      this.addExit(rootOf[cell - stride], cell, 0);
+      this.addExit(rootOf[cell - 1], cell, 3);
+      this.addExit(rootOf[cell + 1], cell, 1);
+      this.addExit(rootOf[cell + stride], cell, 2);
     }
     this.openCount = kept;
     this.version = ++lastVersion;
+    this.spend(this.length);
   }
 
-  private addExit(root: number, cell: number): void {
+  private addExit(root: number, cell: number, side: number): void {
     if (root === 0 || this.lastExit[root] === cell) return;
     if (this.exitCount[root]++ === 0) this.firstExit[root] = cell;
     this.lastExit[root] = cell;
+    this.nextExit[cell * 4 + side] = this.exits[root];
+    this.exits[root] = cell * 4 + side;
   }
 
   private merge(one: number, other: number): void {

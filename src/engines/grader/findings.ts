@@ -1,4 +1,3 @@
-import { OPEN } from "../../model/cell-state.js";
 import type { GraderBoard } from "./board.js";
 import type { FamilyBoard, FindingSink, Technique, TrialContext } from "./reasoning.js";
 import { CellSet, cellArray } from "./scratch.js";
@@ -48,14 +47,7 @@ export class Findings implements FindingSink {
   }
 
   addAround(board: GraderBoard, root: number, state: number): void {
-    let cell = root;
-    do {
-      for (let side = 0; side < 4; side++) {
-        const beside = cell + board.sides[side];
-        if (board.state[beside] === OPEN) this.add(beside, state, root);
-      }
-      cell = board.next[cell];
-    } while (cell !== root);
+    for (let exit = board.exits[root]; exit !== 0; exit = board.nextExit[exit]) this.add(exit >> 2, state, root);
   }
 
   creditAt(index: number): Technique {
@@ -69,6 +61,12 @@ export class Findings implements FindingSink {
       technique: this.credits[index],
       anchor: this.anchors[cell],
     }));
+  }
+
+  /** Adds each cell to `marks`, followed by its state. */
+  appendTo(marks: number[]): void {
+    const { cells, count } = this.settled;
+    for (let index = 0; index < count; index++) marks.push(cells[index], this.states[cells[index]]);
   }
 
   applyTo(board: GraderBoard): void {

@@ -1,9 +1,9 @@
 import { MAX_SIDE } from "../../model/chart.js";
 import type { GraderBoard } from "./board.js";
 
-/** Working memory with an entry for every cell of the largest board. Modules make theirs once, and reuse it. */
-export function cellArray(): Int32Array {
-  return new Int32Array((MAX_SIDE + 2) ** 2);
+/** Working memory with entries for every cell of the largest board. Modules make theirs once, and reuse it. */
+export function cellArray(perCell = 1): Int32Array {
+  return new Int32Array(perCell * (MAX_SIDE + 2) ** 2);
 }
 
 /** A set of cells that is emptied in constant time and lists its members in the order they came. */
@@ -46,6 +46,8 @@ export function perPosition<T>(analyse: (board: GraderBoard) => T): (board: Grad
   let result: T;
   return (board) => {
     if (board.version !== version) {
+      // The analysis may be cut short, with the last result half overwritten.
+      version = 0;
       result = analyse(board);
       version = board.version;
     }

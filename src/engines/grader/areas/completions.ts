@@ -56,6 +56,7 @@ class Completions {
       return size > this.area || lacksPartner || (++this.shown <= MOST_SHAPES && this.visit(shape));
     }
     const end = frontier.count;
+    this.board.spend(4 * (end - first));
     for (let index = first; index < end; index++) {
       this.take(frontier.cells[index]);
       if (!this.grow(index + 1)) return false;

@@ -8,7 +8,7 @@ import type { Fault } from "../reasoning.js";
 import { regionOf, regionsOf } from "../regions.js";
 import { withWalls } from "../surroundings.js";
 import { isNumbered, isStray } from "./groups.js";
-import { groundsOf, hasRoom, NO_PLAN, ownersOf, plansFor, plansOf } from "./plans.js";
+import { groundsOf, NO_PLAN, ownersOf, plansFor, plansOf } from "./plans.js";
 import { groundsNear } from "./unreachable.js";
 
 export const tooManyNumbers = groupFault(
@@ -38,7 +38,7 @@ export const tooLarge = groupFault(
 export const cramped: Fault<{ group: Group }> = {
   code: "cramped",
   find(board, anchors) {
-    for (const plan of plansOf(board)) if (plan.need !== HUGE_AREA && !hasRoom(board, plan)) anchors.push(plan.root);
+    for (const plan of plansOf(board)) if (plan.need !== HUGE_AREA && !plan.hasRoom) anchors.push(plan.root);
   },
   explain: (board, root) => ({
     claim: { group: groupAt(board, root) },

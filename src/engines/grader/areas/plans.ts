@@ -1,95 +1,75 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
-import { CellSet, cellArray, perPosition } from "../scratch.js";
+import { carried, hasChanged } from "../carried.js";
+import { type CellSet, cellArray, perPosition } from "../scratch.js";
 import { cellsOfAll, neighboursOf, withWalls } from "../surroundings.js";
-import { isNumbered, needOf } from "./groups.js";
-import { type Goal, rivalAt, Spread } from "./spread.js";
+import { needOf } from "./groups.js";
+import { isSingle, pairOf, pairsInReach } from "./partners.js";
+import { isRoomEnough, type Room, roomOf } from "./rooms.js";
+import type { Goal } from "./spread.js";
 
-/** An unfinished island that may be in the solution. A group that lacks a number has a plan for each partner. */
+/**
+ * An unfinished island that may be in the solution. A group that lacks a number has a plan for each partner. A plan
+ * lasts until something changes in its room, and so does all that is noted on it.
+ */
 export interface Plan extends Goal {
-  /** The nodes that it can reach, its own groups among them. Empty if it cannot get to its partner. */
-  readonly room: readonly number[];
+  readonly room: Room;
+  /** Whether the room has as many cells as the island needs. */
+  readonly hasRoom: boolean;
+  /** The open cells without which it would not. */
+  narrows: readonly number[] | undefined;
+  /** For the duties that it has had, by their ids, the cells on every route. */
+  routes: Map<number, readonly number[]> | undefined;
 }
 
-const fromRoot = new Spread();
-const fromVia = new Spread();
-const fromLink = new Spread();
-
-/** The nodes in reach of an island that must also get to `via`: those on a branch off a link between the two. */
-export function roomVia(board: GraderBoard, goal: Goal, via: number): number[] {
-  fromRoot.from(board, goal, goal.root);
-  if (!fromRoot.reached.has(via)) return [];
-  fromVia.from(board, goal, via);
-  fromLink.reset(board, goal);
-  for (let index = 0; index < fromRoot.reached.count; index++) {
-    const fork = fromRoot.reached.cells[index];
-    if (!fromVia.reached.has(fork)) continue;
-    fromLink.offer(fork, fromRoot.cost[fork] + fromVia.cost[fork] - fromLink.weightOf(fork));
-  }
-  fromLink.flow();
-  return fromLink.reached.toArray();
+export function planIn(board: GraderBoard, goal: Goal, room: Room): Plan {
+  const { root, partner, need } = goal;
+  return { root, partner, need, room, hasRoom: isRoomEnough(board, goal, room), narrows: undefined, routes: undefined };
 }
 
-function planOf(board: GraderBoard, root: number, partner: number, need: number): Plan {
-  const goal = { root, partner, need };
-  if (partner !== 0) return { root, partner, need, room: roomVia(board, goal, partner) };
-  fromRoot.from(board, goal, root);
-  return { root, partner, need, room: fromRoot.reached.toArray() };
+function isIntact(board: GraderBoard, { room }: Plan, changed: CellSet): boolean {
+  for (let index = 0; index < room.length; index++) if (hasChanged(board, changed, room[index])) return false;
+  return true;
 }
 
-/** Whether a plan's room has as many cells as it needs. */
-export function hasRoom(board: GraderBoard, { root, partner, need, room }: Plan): boolean {
-  let cells = 0;
-  for (const node of room) {
-    if (node !== root && node !== partner) cells += board.state[node] === OPEN ? 1 : board.size[node];
-  }
-  return cells >= need;
-}
+/** For a root, where its plan was in the earlier list, if it had one. */
+const earlierPlace = cellArray();
 
-const met = new CellSet();
-
-/** The groups that `root` can get to for no more than the two would need. Each pair is met from its lower root only. */
-function partnersInReach(board: GraderBoard, root: number, mostSpare: number): number[] {
-  const { state, sides, next, clueSum, size } = board;
-  const spare = clueSum[root] - size[root];
-  fromRoot.from(board, { root, partner: 0, need: Math.max(spare + mostSpare - 1, 0) }, root);
-  met.clear();
-  for (let index = 0; index < fromRoot.reached.count; index++) {
-    const node = fromRoot.reached.cells[index];
-    let cell = node;
-    do {
-      for (let side = 0; side < 4; side++) {
-        const rival = state[cell + sides[side]] === OPEN ? rivalAt(board, cell + sides[side], root) : 0;
-        if (rival <= root || isNumbered(board, rival)) continue;
-        if (fromRoot.cost[node] < spare + clueSum[rival] - size[rival]) met.add(rival);
-      }
-      cell = state[node] === OPEN ? node : next[cell];
-    } while (cell !== node);
-  }
-  return met.toArray();
-}
-
-function addPairings(board: GraderBoard, singles: readonly number[], plans: Plan[]): void {
-  const spareOf = (root: number): number => board.clueSum[root] - board.size[root];
-  const mostSpare = singles.reduce((most, root) => Math.max(most, spareOf(root)), 0);
-  for (const root of singles) {
-    for (const partner of partnersInReach(board, root, mostSpare)) {
-      const plan = planOf(board, root, partner, spareOf(root) + spareOf(partner));
-      if (hasRoom(board, plan)) plans.push(plan);
-    }
-  }
-}
-
-export const plansOf = perPosition((board): readonly Plan[] => {
+function numberedPlans(board: GraderBoard, earlier: readonly Plan[], changed: CellSet): Plan[] {
   const plans: Plan[] = [];
-  const singles: number[] = [];
+  for (let place = 0; place < earlier.length; place++) earlierPlace[earlier[place].root] = place;
   for (let index = 0; index < board.rootCount; index++) {
     const root = board.roots[index];
-    if (board.clueCount[root] === 0) continue;
-    if (board.clueCount[root] < board.reasoning.numbersPerIsland) singles.push(root);
-    else if (needOf(board, root) > 0) plans.push(planOf(board, root, 0, needOf(board, root)));
+    if (board.clueCount[root] < board.reasoning.numbersPerIsland || needOf(board, root) <= 0) continue;
+    const last = earlierPlace[root] < earlier.length ? earlier[earlierPlace[root]] : undefined;
+    if (last?.root === root && isIntact(board, last, changed)) plans.push(last);
+    else {
+      const goal = { root, partner: 0, need: needOf(board, root) };
+      plans.push(planIn(board, goal, roomOf(board, goal)));
+    }
   }
-  if (singles.length > 0) addPairings(board, singles, plans);
+  return plans;
+}
+
+function addPairing(board: GraderBoard, pair: Goal, plans: Plan[]): void {
+  const plan = planIn(board, pair, roomOf(board, pair));
+  if (plan.room.length > 0 && plan.hasRoom) plans.push(plan);
+}
+
+/** Marks only ever rule pairings out, so those of an earlier position are all that need be tried. */
+function addLastingPairings(board: GraderBoard, earlier: readonly Plan[], changed: CellSet, plans: Plan[]): void {
+  for (const plan of earlier) {
+    if (plan.partner === 0) continue;
+    const [one, other] = [board.rootOf[plan.root], board.rootOf[plan.partner]];
+    if (isIntact(board, plan, changed)) plans.push(plan);
+    else if (isSingle(board, one) && isSingle(board, other)) addPairing(board, pairOf(board, one, other), plans);
+  }
+}
+
+export const plansOf = carried<readonly Plan[]>((board, earlier, changed) => {
+  const plans = numberedPlans(board, earlier ?? [], changed);
+  if (earlier) addLastingPairings(board, earlier, changed, plans);
+  else for (const pair of pairsInReach(board)) addPairing(board, pair, plans);
   return plans;
 });
 

@@ -1,58 +1,89 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
-import { bothWays, type Goal, Spread } from "./spread.js";
+import { cellArray } from "../scratch.js";
+import { bothWays, type Goal, Spread, type Targets } from "./spread.js";
 
 const spread = new Spread();
+/** For each node, its place in the spread's list. */
+const placeOf = cellArray();
+/** For each place, that of the last node before it that is on all of its cheapest routes: its dominator. */
+const gateOf = cellArray();
+const NOWHERE = -1;
 
-function cheaperNeighbour(board: GraderBoard, node: number): number {
-  const cost = spread.cost[node] - spread.weightOf(node);
-  for (const cell of board.state[node] === OPEN ? [node] : board.cellsOf(node)) {
-    for (const side of board.sides) {
-      const beside = board.state[cell + side] === LAND_CELL ? board.rootOf[cell + side] : cell + side;
-      if (beside !== node && spread.reached.has(beside) && spread.cost[beside] === cost) return beside;
+/** The last place that is on all the cheapest routes to both of two places. */
+function commonGate(one: number, other: number): number {
+  if (one === NOWHERE) return other;
+  let [a, b] = [one, other];
+  while (a !== b) {
+    if (a > b) a = gateOf[a];
+    else b = gateOf[b];
+  }
+  return a;
+}
+
+/** `gate`, brought forward to allow for a route by way of `before`, if that is a cheapest route to `place`. */
+function allowFor(gate: number, before: number, spent: number, place: number): number {
+  const from = placeOf[before];
+  return spread.cost[before] === spent && from < place ? commonGate(gate, from) : gate;
+}
+
+function findGates({ state, sides, rootOf, exits, nextExit }: GraderBoard): void {
+  const { nodes, count, cost } = spread;
+  for (let place = 0; place < count; place++) placeOf[nodes[place]] = place;
+  for (let place = 1; place < count; place++) {
+    const node = nodes[place];
+    const spent = cost[node] - spread.weightOf(node);
+    let gate = NOWHERE;
+    if (state[node] === OPEN) {
+      for (let side = 0; side < 4; side++) {
+        const beside = node + sides[side];
+        gate = allowFor(gate, state[beside] === LAND_CELL ? rootOf[beside] : beside, spent, place);
+      }
+    } else {
+      for (let exit = exits[node]; exit !== 0; exit = nextExit[exit]) gate = allowFor(gate, exit >> 2, spent, place);
     }
+    gateOf[place] = gate;
   }
-  return 0;
 }
 
-/** The nodes of one cheapest route from the spread's start to `target`. */
-function routeTo(board: GraderBoard, target: number): Set<number> {
-  const route = new Set<number>();
-  for (
-    let node = target;
-    node !== 0 && spread.cost[node] > 0 && !route.has(node);
-    node = cheaperNeighbour(board, node)
-  ) {
-    route.add(node);
-  }
-  return route;
+/** The open cells on all the cheapest routes to each target in reach, nearest first. No other can be on every route. */
+function gatesTo(board: GraderBoard, targets: Targets): number[] {
+  let gate = NOWHERE;
+  for (const target of targets) if (spread.has(target)) gate = commonGate(gate, placeOf[target]);
+  const cells: number[] = [];
+  for (; gate > 0; gate = gateOf[gate]) if (board.state[spread.nodes[gate]] === OPEN) cells.push(spread.nodes[gate]);
+  return cells.reverse();
 }
 
-function findRoute(
-  board: GraderBoard,
-  goal: Goal,
-  targets: readonly number[],
-  avoided: number,
-): Set<number> | undefined {
-  spread.from(board, goal, goal.root, avoided);
-  const target = targets.find((node) => spread.reached.has(node));
-  return target === undefined ? undefined : routeTo(board, target);
+function reachesAny(targets: Targets): boolean {
+  for (const target of targets) if (spread.has(target)) return true;
+  return false;
 }
 
-/** The open cells that every route within the budget takes, from a goal's root to any one of `targets`. */
-export function cellsOnEveryRouteFromRoot(board: GraderBoard, goal: Goal, targets: readonly number[]): number[] {
-  const needed: number[] = [];
-  let candidates = [...(findRoute(board, goal, targets, 0) ?? [])].filter((node) => board.state[node] === OPEN);
-  for (let cell = candidates.pop(); cell !== undefined; cell = candidates.pop()) {
-    const detour = findRoute(board, goal, targets, cell);
-    // Only a cell of every route seen so far can be on all of them.
-    if (detour) candidates = candidates.filter((candidate) => detour.has(candidate));
-    else needed.push(cell);
+/** For each errand, the open cells that every route within the budget takes from a goal's root to one of its targets. */
+export function cellsOnEveryRouteFromRoot(board: GraderBoard, goal: Goal, errands: readonly Targets[]): number[][] {
+  spread.from(board, goal);
+  findGates(board);
+  const gates = errands.map((targets) => gatesTo(board, targets));
+  const needed = errands.map((): number[] => []);
+  // Errands share most of their gates, so one spread round a gate answers for all of them.
+  const tried: number[] = [];
+  for (const cells of gates) {
+    for (const cell of cells) {
+      if (tried.includes(cell)) continue;
+      tried.push(cell);
+      spread.from(board, goal, cell);
+      board.spend(errands.length + tried.length);
+      for (let index = 0; index < errands.length; index++) {
+        if (gates[index].length > 0 && !reachesAny(errands[index])) needed[index].push(cell);
+      }
+    }
   }
   return needed;
 }
 
-/** The open cells that an island must take to get to any one of `targets`. */
-export function cellsOnEveryRoute(board: GraderBoard, goal: Goal, targets: readonly number[]): number[] {
-  return bothWays(goal).flatMap((way) => cellsOnEveryRouteFromRoot(board, way, targets));
+/** For each errand, the open cells that an island must take to get to one of its targets. */
+export function cellsOnEveryRoute(board: GraderBoard, goal: Goal, errands: readonly Targets[]): number[][] {
+  const [there, back] = bothWays(goal).map((way) => cellsOnEveryRouteFromRoot(board, way, errands));
+  return back ? there.map((cells, index) => cells.concat(back[index])) : there;
 }

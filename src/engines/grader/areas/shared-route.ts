@@ -14,9 +14,10 @@ function suitorsOf(board: GraderBoard, stray: number): Plan[] {
 
 function sharedCells(board: GraderBoard, stray: number): number[] {
   const [first, ...others] = suitorsOf(board, stray);
-  let shared = cellsOnEveryRoute(board, first, [stray]);
+  let shared = cellsOnEveryRoute(board, first, [[stray]])[0];
   for (const plan of others) {
-    if (shared.length > 0) shared = cellsOnEveryRoute(board, plan, [stray]).filter((cell) => shared.includes(cell));
+    if (shared.length > 0)
+      shared = cellsOnEveryRoute(board, plan, [[stray]])[0].filter((cell) => shared.includes(cell));
   }
   return shared;
 }

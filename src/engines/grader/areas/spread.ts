@@ -1,6 +1,7 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
-import { CellSet, cellArray, perPosition } from "../scratch.js";
+import { cellArray } from "../scratch.js";
+import { claimOf, joinsOf } from "./groups.js";
 
 /** An island in the making: a group with a number, perhaps a second group that it is to join, and its budget. */
 export interface Goal {
@@ -11,76 +12,66 @@ export interface Goal {
   readonly need: number;
 }
 
+/** An errand: nodes, of which an island must get to any one. */
+export type Targets = readonly number[];
+
 /** A goal as seen from each of its groups. What holds for a pair must not depend on which is called the root. */
 export function bothWays(goal: Goal): Goal[] {
   return goal.partner === 0 ? [goal] : [goal, { root: goal.partner, partner: goal.root, need: goal.need }];
 }
 
-const CROWDED = -1;
-const firstClaim = cellArray();
-const secondClaim = cellArray();
+/** The cost of a node that is out of reach. A few of these add up to a small integer still. */
+const FAR = 2 ** 27;
 
-/** Notes, for each open cell, the groups with a number beside it: an island that takes the cell takes them too. */
-const noteClaims = perPosition(({ open, openCount, sides, rootOf, clueCount }) => {
-  for (let index = 0; index < openCount; index++) {
-    const cell = open[index];
-    let first = 0;
-    let second = 0;
-    for (let side = 0; side < 4; side++) {
-      const root = rootOf[cell + sides[side]];
-      if (clueCount[root] === 0 || root === first || root === second) continue;
-      if (first === 0) first = root;
-      else second = second === 0 ? root : CROWDED;
-    }
-    firstClaim[cell] = first;
-    secondClaim[cell] = second;
-  }
-});
-
-/** The one numbered group other than `root` beside an open cell: 0 if there is none, negative if there are several. */
-export function rivalAt(board: GraderBoard, cell: number, root: number): number {
-  noteClaims(board);
-  const first = firstClaim[cell];
-  const second = secondClaim[cell];
-  if (first === root) return second;
-  return second === 0 || second === root ? first : CROWDED;
-}
-
-const QUEUE_MASK = 2 ** 14 - 1;
-const queue = new Int32Array(QUEUE_MASK + 1);
-const queued = cellArray();
+// The offers that wait, as a list for each cost. No cost is more than three walks across every cell, and a node is
+// offered at most twice: from outside, and by the first of its neighbours to be left.
+const firstOffer = cellArray(3);
+const nextOffer = cellArray(2);
+const offered = cellArray(2);
 
 /**
  * The fewest cells that an island must add to get to each node within its budget. A node is an open cell, or the root
  * of a group of land, which is taken whole. Costs are lower bounds, so a node that is not reached is out of reach.
  */
 export class Spread {
-  readonly reached = new CellSet();
-  readonly cost = cellArray();
+  /** The nodes reached, cheapest first. */
+  readonly nodes = cellArray();
+  count = 0;
+  readonly cost = cellArray().fill(FAR);
   private board!: GraderBoard;
+  private claims!: Int32Array;
   private root = 0;
   private partner = 0;
   private need = 0;
   private avoided = 0;
-  private head = 0;
-  private tail = 0;
+  private offerCount = 0;
+  private cheapest = 0;
 
-  /** Spreads from one node, as if `avoided` were sea. */
-  from(board: GraderBoard, goal: Goal, start: number, avoided = 0): void {
-    this.reset(board, goal, avoided);
-    this.offer(start, this.weightOf(start));
+  /** If there is a `guide`, this keeps to the nodes by which its start can be got to within the budget. */
+  constructor(private readonly guide?: Spread) {}
+
+  /** Spreads from the goal's root, as if `avoided` were sea. */
+  from(board: GraderBoard, goal: Goal, avoided = 0): void {
+    this.reset(board, goal);
+    this.offer(goal.root, 0);
+    this.avoided = avoided;
     this.flow();
   }
 
-  reset(board: GraderBoard, { root, partner, need }: Goal, avoided = 0): void {
-    noteClaims(board);
+  /** Makes ready for some offers, and then a flow. */
+  reset(board: GraderBoard, { root, partner, need }: Goal): void {
+    for (let index = 0; index < this.count; index++) this.cost[this.nodes[index]] = FAR;
     this.board = board;
+    this.claims = joinsOf(board).claims;
     this.root = root;
     this.partner = partner;
     this.need = need;
-    this.avoided = avoided;
-    this.head = this.tail = 0;
-    this.reached.clear();
+    this.count = this.offerCount = this.avoided = 0;
+    this.cheapest = FAR;
+  }
+
+  has(node: number): boolean {
+    return this.cost[node] !== FAR;
   }
 
   weightOf(node: number): number {
@@ -88,42 +79,57 @@ export class Spread {
     return node === this.root || node === this.partner ? 0 : this.board.size[node];
   }
 
-  offer(node: number, cost: number): void {
-    if (cost > this.need || (!this.reached.add(node) && this.cost[node] <= cost)) return;
-    this.cost[node] = cost;
-    if (queued[node]) return;
-    queued[node] = 1;
-    queue[this.tail++ & QUEUE_MASK] = node;
+  /** Offers a node to one who has spent so much before it. */
+  offer(node: number, spent: number): void {
+    if (spent < this.cheapest) this.cheapest = spent;
+    this.queue(node, spent, this.weightOf(node));
   }
 
   flow(): void {
-    const { state, next } = this.board;
-    while (this.head < this.tail) {
-      const node = queue[this.head++ & QUEUE_MASK];
-      queued[node] = 0;
-      this.leave(node, this.cost[node]);
-      if (state[node] === OPEN) continue;
-      for (let cell = next[node]; cell !== node; cell = next[cell]) this.leave(cell, this.cost[node]);
-    }
-  }
-
-  private leave(cell: number, cost: number): void {
-    const { state, sides, rootOf } = this.board;
-    for (let side = 0; side < 4; side++) {
-      const beside = cell + sides[side];
-      if (state[beside] === OPEN) {
-        if (cost < this.need && this.mayTake(beside)) this.offer(beside, cost + 1);
-      } else if (state[beside] === LAND_CELL && state[cell] === OPEN) {
-        this.offer(rootOf[beside], cost + this.weightOf(rootOf[beside]));
+    const { state, sides, rootOf, exits, nextExit } = this.board;
+    const { cost, nodes } = this;
+    for (let spent = this.cheapest, taken = 0; taken < this.offerCount; spent++) {
+      for (let offer = firstOffer[spent]; offer !== 0; offer = firstOffer[spent]) {
+        firstOffer[spent] = nextOffer[offer];
+        taken++;
+        const node = offered[offer];
+        if (cost[node] !== spent) continue;
+        nodes[this.count++] = node;
+        if (state[node] !== OPEN) {
+          for (let exit = exits[node]; exit !== 0; exit = nextExit[exit]) this.stepTo(exit >> 2, spent);
+          continue;
+        }
+        for (let side = 0; side < 4; side++) {
+          const beside = node + sides[side];
+          if (state[beside] === OPEN) this.stepTo(beside, spent);
+          else if (state[beside] === LAND_CELL) this.queue(rootOf[beside], spent, this.weightOf(rootOf[beside]));
+        }
       }
     }
+    this.board.spend(4 * this.count);
   }
 
-  private mayTake(cell: number): boolean {
-    return cell !== this.avoided && this.isOurs(firstClaim[cell]) && this.isOurs(secondClaim[cell]);
+  toArray(): number[] {
+    const nodes = new Array<number>(this.count);
+    for (let index = 0; index < this.count; index++) nodes[index] = this.nodes[index];
+    return nodes;
   }
 
-  private isOurs(claim: number): boolean {
-    return claim === 0 || claim === this.root || claim === this.partner;
+  private stepTo(cell: number, spent: number): void {
+    if (cell === this.avoided) return;
+    const claim = this.claims[cell];
+    if (claim === 0 || claim === this.root || claim === this.partner || claim === claimOf(this.root, this.partner))
+      this.queue(cell, spent, 1);
+  }
+
+  private queue(node: number, spent: number, weight: number): void {
+    const cost = spent + weight;
+    if (cost >= this.cost[node] || cost > this.need) return;
+    if (this.guide !== undefined && spent + this.guide.cost[node] > this.need) return;
+    const offer = ++this.offerCount;
+    this.cost[node] = cost;
+    offered[offer] = node;
+    nextOffer[offer] = firstOffer[cost];
+    firstOffer[cost] = offer;
   }
 }

@@ -1,13 +1,13 @@
-import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import { LAND_CELL, SEA_CELL } from "../../../model/cell-state.js";
 import type { Group } from "../group.js";
 import { groupAt } from "../group.js";
 import type { Technique } from "../reasoning.js";
-import { neighboursOf, withWalls } from "../surroundings.js";
+import { withWalls } from "../surroundings.js";
+import { forcedRoutesOf } from "./duties.js";
 import { isStray } from "./groups.js";
 import type { Island } from "./island.js";
 import { islandName, islandOf } from "./island.js";
 import { groundsOf, ownersOf, plansOf } from "./plans.js";
-import { cellsOnEveryRoute } from "./routes.js";
 
 export const strayOwner: Technique<{ island: Island; stray: Group }> = {
   id: "stray-owner",
@@ -16,14 +16,16 @@ export const strayOwner: Technique<{ island: Island; stray: Group }> = {
   description:
     "Land that only one island can reach joins it: cells on every route are land, and neighbours it cannot take are sea.",
   find(board, findings) {
+    const { roots, rootCount, exits, nextExit } = board;
     const owners = ownersOf(board);
-    for (let index = 0; index < board.rootCount; index++) {
-      const stray = board.roots[index];
-      if (!isStray(board, stray) || owners[stray] < 0) continue;
-      const plan = plansOf(board)[owners[stray]];
-      for (const cell of cellsOnEveryRoute(board, plan, [stray])) findings.add(cell, LAND_CELL, stray);
-      for (const cell of neighboursOf(board, board.cellsOf(stray))) {
-        if (board.state[cell] === OPEN && !plan.room.includes(cell)) findings.add(cell, SEA_CELL, stray);
+    for (let index = 0; index < rootCount; index++) {
+      const stray = roots[index];
+      if (owners[stray] < 0 || !isStray(board, stray)) continue;
+      const route = forcedRoutesOf(board).find(({ corner, targets }) => corner === 0 && targets[0] === stray);
+      for (const cell of route?.cells ?? []) findings.add(cell, LAND_CELL, stray);
+      const { room } = plansOf(board)[owners[stray]];
+      for (let exit = exits[stray]; exit !== 0; exit = nextExit[exit]) {
+        if (!room.includes(exit >> 2)) findings.add(exit >> 2, SEA_CELL, stray);
       }
     }
   },

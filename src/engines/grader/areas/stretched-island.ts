@@ -7,18 +7,15 @@ import type { Place } from "./duties.js";
 import { type Duty, dutiesOf, dutyCells, placeNames, placesOf } from "./duties.js";
 import type { Island } from "./island.js";
 import { islandName, islandOf } from "./island.js";
-import { chartOwners, groundsOf, NO_PLAN, ownersOf, type Plan, plansOf, roomVia } from "./plans.js";
+import { chartOwners, groundsOf, NO_PLAN, ownersOf, type Plan, planIn, plansOf } from "./plans.js";
+import { roomLeftBy } from "./rooms.js";
 import { bothWays } from "./spread.js";
 
 function stretch(board: GraderBoard, plan: Plan, duties: readonly Duty[]): Plan {
-  let { room } = plan;
-  for (const { targets } of plan.need === HUGE_AREA ? [] : duties) {
-    for (const way of bothWays(plan)) {
-      const inReach = new Set(targets.flatMap((target) => roomVia(board, way, target)));
-      room = room.filter((node) => inReach.has(node));
-    }
-  }
-  return { ...plan, room };
+  if (plan.need === HUGE_AREA || duties.length === 0) return plan;
+  const errands = duties.map(({ targets }) => targets);
+  const room = bothWays(plan).reduce((left, way) => roomLeftBy(board, way, left, errands), plan.room);
+  return planIn(board, plan, room);
 }
 
 /** The plans, each with only the room that its duties leave it. */

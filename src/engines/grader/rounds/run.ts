@@ -53,6 +53,7 @@ function collectHarder(board: FamilyBoard, techniques: readonly Technique[], { u
  * then applies it, so the result does not depend on the order of the cells, nor on the board's orientation.
  */
 export function run(board: FamilyBoard, options: RunOptions): Outcome {
+  board.checkTime = options.context.checkTime;
   let highest = 0;
   for (;;) {
     collectEasy(board);

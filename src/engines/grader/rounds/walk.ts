@@ -57,6 +57,7 @@ function* walkWith(board: FamilyBoard, techniques: readonly Technique[], context
  * Each move is found on the board as it then stands, and is made only once the caller has seen it.
  */
 export function* walk(board: FamilyBoard, { upTo, context, watchful }: WalkOptions): Generator<Move> {
+  board.checkTime = context.checkTime;
   const techniques = techniquesOf(board.reasoning).filter((technique) => rankOf(technique) <= GRADES.indexOf(upTo));
   for (const move of walkWith(board, techniques, context)) {
     if ((watchful || move.technique.tier !== "easy") && firstFault(board)) return;

@@ -1,6 +1,6 @@
 import type { Technique } from "../reasoning.js";
 import { payForLongScan } from "./budget.js";
-import { addRefuted, NOT_REFUTED, Trial } from "./refute.js";
+import { addRefuted } from "./refute.js";
 import { toldAsChain } from "./suppose.js";
 
 const COST_IN_SHORT_SCANS = 48;
@@ -13,7 +13,7 @@ export const deepWhatIf: Technique = {
   find(board, findings, context) {
     // It only ever stands in for the search, so it is not worth its cost where there will be none.
     if (context?.onlySolution() && payForLongScan(board, context, COST_IN_SHORT_SCANS))
-      addRefuted(new Trial(board, true), findings, NOT_REFUTED, context);
+      addRefuted(board, { limit: Infinity, deep: true }, findings, context);
   },
   ...toldAsChain(true),
 };

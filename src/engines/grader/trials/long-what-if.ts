@@ -1,6 +1,6 @@
 import type { Technique } from "../reasoning.js";
 import { payForLongScan } from "./budget.js";
-import { addRefuted, NOT_REFUTED, Trial } from "./refute.js";
+import { addRefuted } from "./refute.js";
 import { toldAsChain } from "./suppose.js";
 
 const COST_IN_SHORT_SCANS = 8;
@@ -12,7 +12,7 @@ export const longWhatIf: Technique = {
   description: "An assumption about a cell is wrong if easy and medium steps, however many, end in a broken rule.",
   find(board, findings, context) {
     if (context && payForLongScan(board, context, COST_IN_SHORT_SCANS))
-      addRefuted(new Trial(board), findings, NOT_REFUTED, context);
+      addRefuted(board, { limit: Infinity, deep: false }, findings, context);
   },
   ...toldAsChain(false),
 };

@@ -1,77 +1,62 @@
 import { LAND_CELL, opposite, SEA_CELL } from "../../../model/cell-state.js";
-import { GraderBoard } from "../board.js";
-import { firstFault } from "../faults.js";
-import { Findings } from "../findings.js";
+import { copyOf } from "../moves.js";
 import type { FamilyBoard, FindingSink, TrialContext } from "../reasoning.js";
 import { ALL_WORK, isThorough } from "./budget.js";
-
-export const NOT_REFUTED = Number.POSITIVE_INFINITY;
-
-const consequences = new Findings();
-
-/** Follows assumptions out on a copy of a board, with the easy and medium techniques and, if `deep`, the hard ones. */
-export class Trial {
-  readonly copy: FamilyBoard;
-
-  constructor(
-    readonly board: FamilyBoard,
-    private readonly deep = false,
-  ) {
-    this.copy = new GraderBoard(board.puzzle, board.reasoning);
-  }
-
-  /**
-   * The length of the refutation of "`cell` is `state`": how many steps deep the reasoning goes before a rule breaks.
-   * All techniques share each round, so side effects that play no part do not add to it.
-   */
-  refute(cell: number, state: number, limit: number, onRound?: (findings: Findings) => void): number {
-    const { copy } = this;
-    copy.copyFrom(this.board);
-    copy.settle(cell, state);
-    copy.survey();
-    for (let length = 0; ; length++) {
-      if (firstFault(copy)) return length;
-      if (length === limit) return NOT_REFUTED;
-      this.collectConsequences();
-      if (consequences.count === 0) return NOT_REFUTED;
-      onRound?.(consequences);
-      if (consequences.clash) return length + 1;
-      consequences.applyTo(copy);
-    }
-  }
-
-  private collectConsequences(): void {
-    consequences.clear();
-    for (const technique of this.copy.reasoning.techniques) {
-      if (consequences.clash || (technique.tier === "hard" && (!this.deep || consequences.count > 0))) return;
-      consequences.collect(technique, this.copy);
-    }
-  }
-}
+import { NOT_REFUTED, type Reach, Trial } from "./trial.js";
 
 const STATES = [SEA_CELL, LAND_CELL];
 
-/** Reports the cells with the shortest refutations, of at most `limit` steps. The anchor is the assumption. */
-export function addRefuted(trial: Trial, findings: FindingSink, limit: number, context: TrialContext): void {
-  const { board } = trial;
+/** A trial of every assumption that may be false. */
+function* trialsOf(board: FamilyBoard, context: TrialContext): Generator<Trial> {
   const solution = context.solution();
-  const shortestOnly = isThorough(context);
-  let refuted: { cell: number; state: number; length: number }[] = [];
-  let bound = limit;
-  for (const cell of board.open.subarray(0, board.openCount)) {
-    context.checkTime();
-    if (context.work === ALL_WORK) break;
+  for (let index = 0; index < board.openCount && context.work !== ALL_WORK; index++) {
+    const cell = board.open[index];
     if (context.goesBothWays?.(cell)) continue;
-    for (const state of STATES) {
-      if (solution && board.stateIn(solution, cell) === state) continue;
-      const length = trial.refute(cell, state, bound);
-      if (length === NOT_REFUTED) continue;
-      if (shortestOnly && length < bound) [refuted, bound] = [[], length];
-      refuted.push({ cell, state, length });
-    }
+    const truth = solution && board.stateIn(solution, cell);
+    for (const state of STATES) if (state !== truth) yield new Trial(cell, state);
   }
-  for (const { cell, state, length } of refuted) {
+}
+
+/** Takes all the trials a round further in turn, so that none is followed past the shortest refutation. */
+function findShortest(board: FamilyBoard, trials: readonly Trial[], reach: Reach, context: TrialContext): Trial[] {
+  const copy = copyOf(board);
+  const bound = { ...reach };
+  let running = trials.filter(({ isStalled }) => reach.deep || !isStalled);
+  for (let round = 0; round <= bound.limit && running.length > 0; round++) {
+    running = running.filter((trial) => {
+      if (context.work === ALL_WORK) return false;
+      const goesOn = trial.rounds > round || trial.advance(board, copy, bound);
+      bound.limit = Math.min(bound.limit, trial.refutation);
+      return goesOn;
+    });
+  }
+  return trials.filter(({ refutation }) => refutation === bound.limit && refutation !== NOT_REFUTED);
+}
+
+function findAll(board: FamilyBoard, reach: Reach, context: TrialContext): Trial[] {
+  const copy = copyOf(board);
+  const refuted: Trial[] = [];
+  for (const trial of trialsOf(board, context)) if (trial.finish(board, copy, reach)) refuted.push(trial);
+  return refuted;
+}
+
+/** The trials of a scan that refuted nothing. A longer or deeper scan of the same position goes on from there. */
+const unrefuted = new WeakMap<TrialContext, { version: number; trials: Trial[] }>();
+
+function scan(board: FamilyBoard, reach: Reach, context: TrialContext): Trial[] {
+  const last = unrefuted.get(context);
+  unrefuted.delete(context);
+  if (!isThorough(context)) return findAll(board, reach, context);
+  const trials = last?.version === board.version ? last.trials : [...trialsOf(board, context)];
+  const refuted = findShortest(board, trials, reach, context);
+  if (refuted.length === 0 && !reach.deep) unrefuted.set(context, { version: board.version, trials });
+  return refuted;
+}
+
+/** Reports the cells with the shortest refutations. The anchor is the assumption. */
+export function addRefuted(board: FamilyBoard, reach: Reach, findings: FindingSink, context: TrialContext): void {
+  for (const { cell, state, refutation } of scan(board, reach, context)) {
     findings.add(cell, opposite(state), cell * 4 + state);
-    findings.refutation = Math.max(findings.refutation ?? 0, length);
+    findings.refutation = Math.max(findings.refutation ?? 0, refutation);
   }
 }

@@ -5,8 +5,7 @@ import type { GraderBoard } from "../../../engines/grader/board.js";
 import type { FindingSink } from "../../../engines/grader/reasoning.js";
 import { cellArray } from "../../../engines/grader/scratch.js";
 import { addCommonCells } from "../../../engines/grader/shapes.js";
-import { neighboursOf } from "../../../engines/grader/surroundings.js";
-import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import { LAND_CELL, SEA_CELL } from "../../../model/cell-state.js";
 import { pairingsByStone } from "./partners.js";
 
 /** Reports what follows for one stone if `pairings` are all that are open to it. */
@@ -18,12 +17,11 @@ export function addStoneCells(
 ): void {
   if (pairings.length === 0) return;
   if (pairings.length === 1) {
-    for (const cell of cellsOnEveryRouteFromRoot(board, pairings[0], [pairings[0].partner]))
+    for (const cell of cellsOnEveryRouteFromRoot(board, pairings[0], [[pairings[0].partner]])[0])
       findings.add(cell, LAND_CELL, stone);
   }
-  for (const cell of neighboursOf(board, board.cellsOf(stone))) {
-    if (board.state[cell] === OPEN && !pairings.some(({ room }) => room.includes(cell)))
-      findings.add(cell, SEA_CELL, stone);
+  for (let exit = board.exits[stone]; exit !== 0; exit = board.nextExit[exit]) {
+    if (!pairings.some(({ room }) => room.includes(exit >> 2))) findings.add(exit >> 2, SEA_CELL, stone);
   }
   addCommonCells(board, islandShapes(board, stone, pairings), findings, stone);
 }

@@ -4,6 +4,7 @@ import type { GraderBoard } from "../../../engines/grader/board.js";
 import type { Group } from "../../../engines/grader/group.js";
 import { groupAt } from "../../../engines/grader/group.js";
 import type { Fault } from "../../../engines/grader/reasoning.js";
+import { CellSet } from "../../../engines/grader/scratch.js";
 
 /** For each group with one stone, the pairings among `plans` that are open to it. */
 export function pairingsByStone(board: GraderBoard, plans: readonly Plan[]): Map<number, Plan[]> {
@@ -18,11 +19,20 @@ export function pairingsByStone(board: GraderBoard, plans: readonly Plan[]): Map
   return pairings;
 }
 
+const paired = new CellSet();
+
 export const partnerless: Fault<{ stone: Group }> = {
   code: "no-partner",
   find(board, anchors) {
-    for (const [root, pairings] of pairingsByStone(board, plansOf(board)))
-      if (pairings.length === 0) anchors.push(root);
+    paired.clear();
+    for (const { root, partner } of plansOf(board)) {
+      paired.add(root);
+      paired.add(partner);
+    }
+    for (let index = 0; index < board.rootCount; index++) {
+      const root = board.roots[index];
+      if (board.clueCount[root] === 1 && !paired.has(root)) anchors.push(root);
+    }
   },
   explain: (board, root) => ({
     claim: { stone: groupAt(board, root) },

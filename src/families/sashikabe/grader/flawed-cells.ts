@@ -1,14 +1,14 @@
 import type { GraderBoard } from "../../../engines/grader/board.js";
 import type { FindingSink } from "../../../engines/grader/reasoning.js";
-import { SEA_CELL } from "../../../model/cell-state.js";
-import { flawsIfLand } from "./pieces.js";
+import { OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import { flawsOf } from "./pieces.js";
 
 /** Reports as sea the cells where land would have this flaw. Those beside the same group make one step. */
 export function addFlawedCells(board: GraderBoard, flaw: number, findings: FindingSink): void {
-  const flaws = flawsIfLand(board);
-  for (let index = 0; index < board.openCount; index++) {
-    const cell = board.open[index];
-    if (flaws[cell] === flaw) findings.add(cell, SEA_CELL, largestLandBeside(board, cell));
+  for (const flawed of flawsOf(board)) {
+    const cell = flawed.node;
+    if (flawed.flaw === flaw && board.state[cell] === OPEN)
+      findings.add(cell, SEA_CELL, largestLandBeside(board, cell));
   }
 }
 

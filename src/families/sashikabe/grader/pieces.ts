@@ -1,6 +1,7 @@
 import { ARROW, CIRCLE, type GraderBoard } from "../../../engines/grader/board.js";
-import { CellSet, cellArray, perPosition } from "../../../engines/grader/scratch.js";
-import { LAND_CELL } from "../../../model/cell-state.js";
+import { carried, hasChanged } from "../../../engines/grader/carried.js";
+import { CellSet } from "../../../engines/grader/scratch.js";
+import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 
 /** What keeps joined land from being part of an L that agrees with its clues. */
 export const NO_FLAW = 0;
@@ -46,6 +47,7 @@ const piece = new CellSet();
 
 /** Judges `piece`, counting the open cell `extra` as land. */
 function flawOfPiece(board: GraderBoard, extra: number): number {
+  board.spend(piece.count);
   let corners = 0;
   let bends = 0;
   let arrows = 0;
@@ -69,25 +71,39 @@ function flawOfPiece(board: GraderBoard, extra: number): number {
   return clash || bends > 1 || (arrows > 1 && corners === 0) ? BAD_CLUE : NO_FLAW;
 }
 
-export function flawOfGroup(board: GraderBoard, root: number): number {
+/** A node that has a flaw: the root of some land, or an open cell that would have it as land. */
+export interface Flawed {
+  readonly node: number;
+  readonly flaw: number;
+}
+
+function flawAt(board: GraderBoard, node: number): number {
+  const { state, sides, rootOf } = board;
   piece.clear();
-  piece.addGroup(board, root);
+  if (state[node] === OPEN) {
+    piece.add(node);
+    for (let side = 0; side < 4; side++) {
+      if (state[node + sides[side]] === LAND_CELL) piece.addGroup(board, rootOf[node + sides[side]]);
+    }
+    return piece.count > 1 ? flawOfPiece(board, node) : NO_FLAW;
+  }
+  if (state[node] !== LAND_CELL || rootOf[node] !== node) return NO_FLAW;
+  piece.addGroup(board, node);
   return flawOfPiece(board, 0);
 }
 
-const flawByCell = cellArray();
-
-/** For each open cell, the flaw of the land that it would be part of. */
-export const flawsIfLand = perPosition((board) => {
-  const { open, openCount, state, sides, rootOf } = board;
-  for (let index = 0; index < openCount; index++) {
-    const cell = open[index];
-    piece.clear();
-    piece.add(cell);
-    for (let side = 0; side < 4; side++) {
-      if (state[cell + sides[side]] === LAND_CELL) piece.addGroup(board, rootOf[cell + sides[side]]);
-    }
-    flawByCell[cell] = piece.count > 1 ? flawOfPiece(board, cell) : NO_FLAW;
+/** A flaw changes only where land has grown. */
+export const flawsOf = carried<readonly Flawed[]>((board, earlier, changed) => {
+  const flawed = earlier?.filter(({ node }) => !hasChanged(board, changed, node)) ?? [];
+  for (let index = 0; index < changed.count; index++) {
+    const node = changed.cells[index];
+    const flaw = flawAt(board, node);
+    if (flaw !== NO_FLAW) flawed.push({ node, flaw });
   }
-  return flawByCell;
+  return flawed;
 });
+
+export function flawOfGroup(board: GraderBoard, root: number): number {
+  for (const { node, flaw } of flawsOf(board)) if (node === root) return flaw;
+  return NO_FLAW;
+}
