@@ -60,9 +60,14 @@ it("shows what time leaves as unproved, and exits with 3", async () => {
   expect(stdout).toMatch(/\* unproved\n.*0 forced, \d+ open, \d+ unproved\n.*Raise --timeout/s);
 });
 
-it("cannot watch a pipe", async () => {
-  const { code, stderr } = await skerry("inspect", "-", "--watch");
-  expect([code, stderr]).toEqual([2, expect.stringContaining("--watch needs files or folders")]);
+it.each([
+  [["-", "--watch"], "--watch needs files or folders"],
+  [[".", "--watch", "-o", "view.txt"], "takes files only"],
+  [["a.txt", "--watch", "--family", "sudoku"], 'no family "sudoku"'],
+  [["a.txt", "--lock", "r1c1"], "--lock is for --suggest"],
+])("refuses %j", async (args, message) => {
+  const { code, stderr } = await skerry("inspect", ...args);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
 
 it.each(["verify", "solve"])("is where %s sends an ambiguous chart", async (command) => {

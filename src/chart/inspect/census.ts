@@ -43,6 +43,10 @@ export class Census {
     return this.found === 1 ? "unique" : "none";
   }
 
+  get isTooLarge(): boolean {
+    return this.inquiry.isTooLarge;
+  }
+
   /** Whether every cell is known to be open or forced. */
   get isSettled(): boolean {
     return this.isComplete || (this.found > 0 && this.doubts.length === 0);

@@ -11,6 +11,7 @@ import type { Conflict } from "./inspection.js";
 /** The solver's work on one set of clues, at first. It is a few hundredths of a second. */
 const FIRST_WORK = 4_000_000;
 const WORK_GROWTH = 8;
+const MOST_NAMED = 12;
 
 /** Whether some clues have no ending as an open draft, or undefined if that is not found with this much work. */
 type Clashes = (clues: readonly Clue[], work: number) => boolean | undefined;
@@ -81,7 +82,9 @@ function clueName(clue: Clue): string {
 function tellClash(clues: readonly Clue[], isMinimal: boolean): string {
   if (clues.length === 0) return "A board of this size has no ending, whatever its clues.";
   if (clues.length === 1) return `No ending has the ${clueName(clues[0])}, whatever the other clues.`;
-  const clash = `These ${clues.length} clues clash, whatever the others: ${clues.map(clueName).join(", ")}.`;
+  const names = clues.slice(0, MOST_NAMED).map(clueName).join(", ");
+  const more = clues.length > MOST_NAMED ? ` and ${clues.length - MOST_NAMED} more` : "";
+  const clash = `These ${clues.length} clues clash, whatever the others: ${names}${more}.`;
   return isMinimal ? clash : `${clash} Time ran out, so fewer of them may be enough.`;
 }
 

@@ -14,7 +14,7 @@ import { gradeDraft } from "./grade-draft.js";
 import type { Inspection, InspectionStage, InspectOptions } from "./inspection.js";
 import { suggestEdits } from "./suggest.js";
 
-export const DEFAULT_MAX_COUNT = 1000;
+const DEFAULT_MAX_COUNT = 1000;
 
 /** How long the status may keep the first steps waiting. */
 const GLANCE_SECONDS = 0.05;
@@ -22,6 +22,9 @@ const GLANCE_SECONDS = 0.05;
 const STAGE_SHARE = 0.7;
 /** The first steps take less, since the solver has yet to have its turn. They go on with the what-ifs. */
 const FIRST_STEPS_SHARE = 0.15;
+
+/** What the later stages find, beyond the census and the steps. */
+type Extras = Pick<Inspection, "difficulty" | "conflict" | "suggestions" | "suggestionsAreExact">;
 
 /** What a draft settles. Throws a `SkerryError` only for a puzzle that is not well formed, or a bad option. */
 export function inspectPuzzle(puzzle: Puzzle, options: InspectOptions = {}): Inspection {
@@ -37,12 +40,7 @@ export function inspectPuzzle(puzzle: Puzzle, options: InspectOptions = {}): Ins
   const family = open ? openFamilyOf(puzzle.family) : familyOf(puzzle.family);
   const census = new Census(family, puzzle, deadline);
   const deducer = new Deducer(family, puzzle);
-  let extras: Pick<Inspection, "difficulty" | "conflict" | "suggestions" | "suggestionsAreExact"> = {
-    difficulty: null,
-    conflict: null,
-    suggestions: [],
-    suggestionsAreExact: false,
-  };
+  let extras: Extras = { difficulty: null, conflict: null, suggestions: [], suggestionsAreExact: false };
   const sofar = (): Inspection => ({
     ...findingsOf(puzzle, census, deducer, maxCount),
     ...extras,
@@ -101,7 +99,7 @@ function findingsOf(
   census: Census,
   deducer: Deducer,
   maxCount: number,
-): Omit<Inspection, "difficulty" | "conflict" | "suggestions" | "suggestionsAreExact" | "ms"> {
+): Omit<Inspection, keyof Extras | "ms"> {
   const { status, isSettled } = census;
   const deduced = deducer.marks;
   const forced = isSettled || deducer.isBroken ? census.forced : overlaid(census.forced, deduced);
@@ -115,6 +113,7 @@ function findingsOf(
     forced: status === "none" ? null : forced,
     forcedIsExact: isSettled || (census.found > 0 && unproved.length === 0),
     unproved,
+    isTooLarge: census.isTooLarge,
     deduced,
     deducedIsExact: deducer.isFinished,
     steps: [...deducer.steps],

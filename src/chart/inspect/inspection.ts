@@ -33,6 +33,8 @@ export interface Inspection {
   readonly forcedIsExact: boolean;
   /** The cells not yet known to be open or forced. Every other `?` of `forced` is proved open. */
   readonly unproved: readonly Cell[];
+  /** Whether the draft is past what the solver can hold in memory, so that more time would prove no more. */
+  readonly isTooLarge: boolean;
   /** What named techniques reach. With no ending, that is where they meet a broken rule or get stuck. */
   readonly deduced: Marks;
   /** False until the techniques have run to their end. */

@@ -17,6 +17,7 @@ const INVALID: Record<keyof Inspection, unknown> = {
   forced: null,
   forcedIsExact: false,
   unproved: [],
+  isTooLarge: false,
   deduced: null,
   deducedIsExact: false,
   steps: [],

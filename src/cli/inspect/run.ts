@@ -1,3 +1,4 @@
+import { familyOf } from "../../families/registry.js";
 import type { Cell } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
 import { runBatch } from "../../node/batch.js";
@@ -31,8 +32,14 @@ export interface InspectCommandOptions extends InputOptions {
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
 export async function runInspect(paths: readonly string[], options: InspectCommandOptions): Promise<void> {
-  if (!options.watch) return show(paths, options);
-  const { format, output = "-" } = options;
+  if (options.lock && !options.suggest) throw new SkerryError("usage", "--lock is for --suggest.");
+  await (options.watch ? watch(paths, options) : show(paths, options));
+}
+
+/** Wrong usage ends the command at once. Whatever a save could mend is reported, and waited out. */
+async function watch(paths: readonly string[], options: InspectCommandOptions): Promise<void> {
+  const { family, format, output = "-" } = options;
+  if (family !== undefined) familyOf(family);
   if (!paths.every(isPath)) throw new SkerryError("usage", "--watch needs files or folders, not a link or a pipe.");
   if (output !== "-" && paths.some(isFolder)) {
     throw new SkerryError("usage", "--watch with -o takes files only, since writing into a folder would change it.");

@@ -60,6 +60,9 @@ function settledLines(chart: Chart, inspection: Inspection, forced: Marks, paint
   const reach = tier
     ? `${countOf(forcedCount - beyond.length, "cell")} in ${countOf(steps.length, "step")}, up to ${tier}`
     : "no cell";
+  const cutShort = inspection.isTooLarge
+    ? "The draft is too large for the solver."
+    : "Time ran out. Raise --timeout to prove more.";
   const facts = {
     Endings: endingsOf(inspection),
     Cells: `${forcedCount} forced, ${openCount} open${unproved.length > 0 ? `, ${unproved.length} unproved` : ""}`,
@@ -70,9 +73,7 @@ function settledLines(chart: Chart, inspection: Inspection, forced: Marks, paint
     ...drawBoards([{ caption: "", puzzle: chart, ending: forced, marked: beyond, unproved, hasRulers: true }], paint),
     paint("dim", legend.filter(Boolean).join("   ")),
     ...Object.entries(facts).flatMap(([name, fact]) => (fact ? `${name.padEnd(9)}${fact}` : [])),
-    ...(status === "undecided" || unproved.length > 0
-      ? [paint("yellow", "Time ran out. Raise --timeout to prove more.")]
-      : []),
+    ...(status === "undecided" || unproved.length > 0 ? [paint("yellow", cutShort)] : []),
   ];
 }
 

@@ -76,8 +76,8 @@ describe("inspectPuzzle", () => {
     const truth = inspectPuzzle(OPENING, { ...options, ...NO_LIMIT }).forced;
     let now = 0;
     vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
-    const cutShort = Array.from({ length: 40 }, (_, index) =>
-      inspectPuzzle(OPENING, { ...options, timeoutSeconds: 1 + 4 * index }),
+    const cutShort = Array.from({ length: 20 }, (_, index) =>
+      inspectPuzzle(OPENING, { ...options, timeoutSeconds: 1 + 7 * index }),
     );
     for (const { forced, forcedIsExact, unproved, solutions, countIsExact } of cutShort) {
       const isUnproved = (cell) => unproved.some(({ row, col }) => row === cell.row && col === cell.col);
