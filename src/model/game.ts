@@ -40,6 +40,8 @@ export interface Game {
   readonly timing: "relaxed" | "one-sitting" | "running";
   /** Whether a hint marks one cell of its step or all of them. */
   readonly hintMarks: "one-cell" | "whole-step";
+  /** Whether an unmarked area that the sea has closed off is judged as an island, and shown if it would be wrong. */
+  readonly checksWhiteAreas?: boolean;
   /** The levels at which the game makes fresh charts, each with its generator preset. */
   readonly levels: readonly { readonly name: string; readonly preset: string }[];
   readonly tips: readonly string[];

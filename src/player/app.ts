@@ -1,9 +1,11 @@
 import { findFlaws, listFamilies } from "../index.js";
 import type { Background } from "../page/background.js";
-import { Store, type Trouble } from "../page/store.js";
+import type { Trouble } from "../page/store.js";
 import { Banners } from "../page/ui/banners.js";
 import { topDialog } from "../page/ui/dialog.js";
 import { fill } from "../page/ui/dom.js";
+import { Music } from "./audio/music.js";
+import { narratorFor, offlineVoice } from "./audio/speech.js";
 import type { PagePack } from "./data/page.js";
 import { type Press, watchGamepads } from "./input/gamepad.js";
 import { pressInMenu } from "./input/menus.js";
@@ -11,41 +13,51 @@ import type { Jobs } from "./jobs.js";
 import { Catalog, type Entry, freshId } from "./logic/catalog.js";
 import { linkTo, parseLink, type Route } from "./logic/routes.js";
 import { FAULTS, TROUBLES, titleOf } from "./logic/words.js";
-import { SAVE_VERSION } from "./storage/documents.js";
-import { FRESH_PACK, Saves } from "./storage/saves.js";
+import { Saves } from "./storage/saves.js";
+import { saveRecordsButton } from "./ui/records-exchange.js";
 import { atlasView } from "./views/atlas.js";
+import { hallView } from "./views/hall.js";
 import { newPuzzleView } from "./views/new-puzzle.js";
 import { PlayView } from "./views/play/play.js";
 import { rulesView } from "./views/rules.js";
 import { applyAppearance, openSettings } from "./views/settings.js";
 import { type Context, noticeView, type View } from "./views/view.js";
 
+/** No event tells that storage has room again. */
+const RETRY_MS = 2000;
+
 /** Shows the view that the address names, and passes the window's events on to it. */
 export class App implements Context {
+  private readonly banners = new Banners<Trouble>();
   readonly saves = new Saves(
-    new Store(
-      SAVE_VERSION,
-      () => localStorage,
-      (trouble) => this.banners.show(trouble, TROUBLES[trouble]),
-    ),
+    () => localStorage,
+    (trouble) => queueMicrotask(() => this.report(trouble)),
   );
   readonly catalog: Catalog;
-  private readonly banners = new Banners<Trouble>();
+  readonly narrator = narratorFor(() => this.saves.settings().speech);
+  private readonly music = new Music();
+  private turn = this.saves.turn();
   private view: View | undefined;
 
   constructor(
     packs: readonly PagePack[],
     readonly background: Background<Jobs>,
   ) {
-    this.catalog = new Catalog(packs, this.saves);
+    this.catalog = new Catalog(packs, this.saves, location.pathname);
   }
 
   start(): void {
     const root = document.documentElement;
     addEventListener("hashchange", () => this.follow());
     addEventListener("storage", () => this.refresh());
-    addEventListener("pagehide", () => this.view?.setVisible?.(false));
-    document.addEventListener("visibilitychange", () => this.view?.setVisible?.(!document.hidden));
+    addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
+    addEventListener("pagehide", () => this.setVisible(false));
+    document.addEventListener("visibilitychange", () => this.setVisible(!document.hidden));
+    setInterval(() => this.retry(), RETRY_MS);
+    // Browsers let a page make sound only once it has been touched.
+    for (const type of ["click", "keyup"]) addEventListener(type, () => this.tuneMusic());
+    // The first call only starts the voices loading.
+    offlineVoice();
     addEventListener("keydown", (event) => {
       root.dataset.input = "keys";
       if (!topDialog()) this.view?.onKey?.(event);
@@ -72,16 +84,44 @@ export class App implements Context {
     if (dialog || !this.view?.onPress?.(press)) pressInMenu(press.input, dialog, this.view?.parent);
   }
 
+  private setVisible(visible: boolean): void {
+    this.view?.setVisible?.(visible);
+    this.refresh();
+  }
+
   private refresh(): void {
-    applyAppearance(this.saves.settings());
-    this.view?.refresh?.();
+    const settings = this.saves.settings();
+    this.saves.retry();
+    applyAppearance(settings);
+    this.tuneMusic();
+    if (!settings.speech) this.narrator.hush();
+    if (this.saves.turn() > this.turn) this.greetNewPlayer();
+    else this.view?.refresh?.();
+  }
+
+  private retry(): void {
+    if (this.saves.hasUnsaved) this.saves.retry();
+    if (!this.saves.hasUnsaved && this.banners.withdraw("full")) this.view?.refresh?.();
+  }
+
+  private tuneMusic(): void {
+    this.music.setPlaying(this.saves.settings().music && !document.hidden && navigator.userActivation.hasBeenActive);
+  }
+
+  private report(trouble: Trouble): void {
+    this.banners.show(trouble, TROUBLES[trouble], trouble !== "damaged" && saveRecordsButton(this));
   }
 
   private startNewPlayer(): void {
+    this.view?.setVisible?.(false);
+    this.saves.handOver(this.catalog.entries(), Date.now());
+    this.greetNewPlayer();
+  }
+
+  private greetNewPlayer(): void {
     const home = this.view?.parent ?? location.hash;
+    this.turn = this.saves.turn();
     this.leave();
-    for (const entry of this.catalog.entries()) this.saves.clearProgress(entry);
-    this.saves.changeSettings({ name: "" });
     if (home === location.hash) this.follow();
     else location.hash = home;
   }
@@ -114,17 +154,23 @@ export class App implements Context {
     switch (route.view) {
       case "atlas":
         return atlasView(route.family, this);
-      case "rules": {
+      case "rules":
+      case "records": {
         const family = listFamilies().find(({ id }) => id === route.family);
-        return family && rulesView(family, this);
+        return family && (route.view === "rules" ? rulesView : hallView)(family, this);
       }
       case "chart":
-        return this.chartView(this.catalog.find(route.packId, route.chartId));
+        return this.chartView(this.catalog.find(route.packId, route.chartId)) ?? this.unreadableView(route);
       case "new": {
-        const made = this.chartView(this.catalog.find(FRESH_PACK.id, freshId(route.preset, route.seed)));
+        const made = this.chartView(this.catalog.openFresh(freshId(route.preset, route.seed)));
         return made ?? newPuzzleView(route, this, (failure) => (failure ? this.show(failure) : this.follow()));
       }
     }
+  }
+
+  private unreadableView({ packId, chartId }: { packId: string; chartId: string }): View | undefined {
+    const draft = this.catalog.unreadable.find((other) => other.packId === packId && other.id === chartId);
+    return draft && noticeView(this, linkTo({ view: "atlas" }), draft.id, "It could not be read.", draft.message);
   }
 
   private chartView(entry: Entry | undefined): View | undefined {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { createPack, puzzleFromRows } from "../../src/index.js";
+import { createPack, fingerprintOf, gradePuzzle, puzzleFromRows } from "../../src/index.js";
 import { exampleChart } from "../player/support.js";
 import { scratch, skerry } from "../support/cli.js";
 
@@ -35,6 +35,27 @@ it("completes good drafts, says what is wrong with the others, and keeps titles 
     ...["multiple", "none", "invalid"],
   ]);
   expect(pack.charts[0].difficulty.grade).toBeTypeOf("string");
+});
+
+it("grades a chart by its clues, whatever grade and fingerprint it came with", async () => {
+  const chart = exampleChart("nurikabe");
+  const edited = { ...chart, fingerprint: fingerprintOf(chart), difficulty: { grade: "expert", score: 99, grader: 1 } };
+  const path = scratch({ "in.json": createPack({ id: "drafts", title: "Drafts", charts: [edited] }) });
+  const { grade, score } = gradePuzzle(chart);
+  expect(packsIn((await skerry("play", path("in.json"))).stdout)[0].charts[0].difficulty).toMatchObject({
+    grade,
+    score,
+  });
+});
+
+it("lists the drafts and the files that it cannot read", async () => {
+  const path = scratch({ "two.txt": "1 .\n. .\n\n1 % .\n. . .\n", "cut.json": '{"format": "skerry-pack"' });
+  const { code, stdout } = await skerry("play", path("two.txt"), path("cut.json"), "--family", "nurikabe");
+  expect(code).toBe(2);
+  expect(packsIn(stdout)).toMatchObject([
+    { charts: [{ id: "two-1" }], unreadable: [{ id: "two-2", message: expect.stringContaining("%") }] },
+    { charts: [], unreadable: [{ id: "cut.json" }] },
+  ]);
 });
 
 it("makes a pack of a text grid, named after its file", async () => {

@@ -1,11 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { describeFamily, listFamilies, PRESETS, solvePuzzle } from "../../src/index.js";
+import { describeFamily, listFamilies, PRESETS, puzzleFromRows, solvePuzzle } from "../../src/index.js";
+import { Random } from "../../src/model/random.js";
 import { cellsBetween } from "../../src/page/data/marks.js";
 import { readKey } from "../../src/page/input/keys.js";
 import { inGameWords } from "../../src/page/words.js";
+import { composeBar } from "../../src/player/audio/music.js";
+import { spokenForm } from "../../src/player/audio/speech.js";
 import { tidyName } from "../../src/player/data/names.js";
 import { PressTracker } from "../../src/player/input/gamepad.js";
+import { mistakesOn } from "../../src/player/logic/mistakes.js";
 import { linkTo, parseLink } from "../../src/player/logic/routes.js";
 import { clockText } from "../../src/player/logic/words.js";
 import { device, exampleChart, solve } from "./support.js";
@@ -52,10 +56,11 @@ it("links to a chart of any id, and sends a broken link to the atlas", () => {
 
 it("gives charts that share an id a link each, and goes on to the next that is unsolved and playable", () => {
   const chart = exampleChart("pairs");
-  const { catalog, open } = device().load(chart, { ...chart, fault: "invalid" }, chart, { ...chart, id: "pairs~2" });
+  const drafts = [{ ...chart, fault: "invalid" }, chart, { ...chart, id: "pairs~2", fault: "none" }];
+  const { catalog, open } = device().load(chart, ...drafts);
   const entries = catalog.entries();
   expect(entries.map(({ chartId }) => chartId)).toEqual(["pairs", "pairs~2", "pairs~3", "pairs~2~2"]);
-  expect(catalog.nextAfter(entries[3])).toBe(entries[0]);
+  expect(catalog.nextAfter(entries[2])).toBe(entries[0]);
   solve(open());
   expect(catalog.nextAfter(entries[3])).toBe(entries[2]);
 });
@@ -79,12 +84,69 @@ it("reads letters in either case, and leaves the browser its shortcuts", () => {
   expect(readKey(game, { key: "Z", metaKey: true, shiftKey: true })).toBe("redo");
 });
 
-it("repeats a held d-pad after a pause, but no other button", () => {
-  const tracker = new PressTracker();
-  const held = (now) => tracker.presses((button) => button === 0 || button === 15, now).map(({ input }) => input);
-  expect([0, 100, 450, 460, 600].map(held)).toEqual([["A", "right"], [], ["right"], [], ["right"]]);
-  tracker.presses(() => false, 610);
-  expect(held(620)).toEqual(["A", "right"]);
+describe("a gamepad", () => {
+  const pad = (down, axes = [0, 0], mapping = "standard") => {
+    return { mapping, axes, buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: down.includes(at) })) };
+  };
+  const pressesOf = (tracker, one, now) => tracker.presses([one], now).map(({ input }) => input);
+
+  it("repeats a held d-pad after a pause, but no other button", () => {
+    const tracker = new PressTracker();
+    const held = (now) => pressesOf(tracker, pad([0, 15]), now);
+    expect([0, 100, 450, 460, 600].map(held)).toEqual([["A", "right"], [], ["right"], [], ["right"]]);
+    tracker.presses([], 610);
+    expect(held(620)).toEqual(["A", "right"]);
+  });
+
+  it("moves once for a lean of the left stick, however it drifts or trembles", () => {
+    const tracker = new PressTracker();
+    const leans = [
+      [0.3, 0.1],
+      [0.6, 0],
+      [0.5, 0],
+      [0.6, 0.7],
+      [0, 0],
+      [-0.7, -0.7],
+      [0, 0, 1, 1],
+      [0.6, 0.8],
+    ];
+    const moves = leans.map((axes, now) => pressesOf(tracker, pad([], axes), now).join());
+    expect(moves).toEqual(["", "right", "", "", "", "up", "", "down"]);
+  });
+
+  it("is ignored without the standard mapping", () => {
+    expect(pressesOf(new PressTracker(), pad([0, 1, 12], [-1, -1], ""), 0)).toEqual([]);
+  });
+});
+
+it.each([
+  [
+    "nurikabe",
+    "2 . ./. . ./. . ?",
+    ".??/###/??.",
+    ["The white area at r1c1 is closed off with 3 cells, but its number is 2."],
+  ],
+  ["nurikabe", "? . ./. . ./. . .", ".??/?##/?#?", ["The white area at r3c3 is closed off with 1 cell and no number."]],
+  ["nurikabe", "4 . ./. . ./. . ?", ".??/###/??.", [expect.stringContaining("walled in")]],
+  ["nurikabe", "3 . ./. . ./1 . 1", ".??/###/.?.", []],
+  ["nurikabe", "2 . ./. . ./. . .", ".??/???/??#", []],
+  ["pairs", "1 1 ./. . ./1 . 2", "..?/###/.?.", []],
+])("in %s, %s marked %s has the mistakes %j", (family, rows, marks, messages) => {
+  const mistakes = mistakesOn(puzzleFromRows(family, rows.split("/")), describeFamily(family).game, marks.split("/"));
+  expect(mistakes.map(({ message }) => message)).toEqual(messages);
+});
+
+it("says cells and sizes in words that a voice can read", () => {
+  expect(spokenForm("The 2x2 square at r10c2, so r1c3.")).toBe(
+    "The 2 by 2 square at row 10 column 2, so row 1 column 3.",
+  );
+});
+
+it("composes only quiet notes that a phone can play", () => {
+  const random = new Random("music");
+  const bars = Array.from({ length: 200 }, (_, bar) => composeBar(bar, () => random.fraction()));
+  expect(bars.flat().filter(({ frequency }) => !(frequency > 80 && frequency < 1000))).toEqual([]);
+  expect(Math.max(...bars.map((notes) => notes.reduce((sum, { volume }) => sum + volume, 0)))).toBeLessThan(0.3);
 });
 
 it("writes times, and the sea in each game's word", () => {

@@ -25,7 +25,10 @@ describe("saved play", () => {
     const phone = device(VERSION_1);
     const { saves, catalog, entry, open } = phone.load(chart);
     const session = open();
-    expect(saves.settings()).toEqual({ name: "Ada", theme: "dark", sound: true, mistakes: false, reducedMotion: true });
+    expect(saves.settings()).toEqual({
+      ...{ name: "Ada", theme: "dark", sound: true, mistakes: false, reducedMotion: true },
+      ...{ music: false, speech: false, dragPaints: false },
+    });
     expect(session.progress).toMatchObject({ ms: 4000, hints: 1, practice: true, everSolved: true });
     session.redo();
     expect(session.progress.marks).toEqual([".#.?", "#???", "????", ".???"]);
@@ -93,17 +96,6 @@ describe("saved play", () => {
     expect(saves.hasOnlyOutdatedProgress(entry)).toBe(false);
     expect(phone.open(chart).progress.marks[0]).toBe(".#.?");
   });
-
-  it("keeps the latest 24 fresh charts, and nothing of the others", () => {
-    const phone = device();
-    const { saves, catalog } = phone.load(chart);
-    for (let seed = 0; seed < 26; seed++) {
-      catalog.addFresh({ ...chart, id: `easy.${seed}` });
-      saves.saveFinishes(catalog.fresh()[0], []);
-    }
-    expect(catalog.fresh().at(-1).chartId).toBe("easy.2");
-    expect([...phone.items.keys()].filter((key) => key.includes("results"))).toHaveLength(24);
-  });
 });
 
 describe("play times", () => {
@@ -119,9 +111,9 @@ describe("play times", () => {
     saves.changeSettings({ name: "" });
     session.noteWatched();
     expect(playTimesCsv(catalog.entries(), saves).split("\r\n")).toEqual([
-      "id,pack,family,width,height,grade,score,player,solved,seconds,hints,watched,attempt,record,date",
-      `"'=1,""2""",pack,nurikabe,4,4,easy,4,'-Ada,true,61.3,0,false,first,true,1970-01-01T00:17:41.250Z`,
-      `"'=1,""2""",pack,nurikabe,4,4,easy,4,Anonymous,false,0.0,0,true,practice,false,1970-01-01T00:17:41.250Z`,
+      "id,pack,family,width,height,grade,score,player,solved,seconds,hints,watched,attempt,record,date,fingerprint",
+      `"'=1,""2""",pack,nurikabe,4,4,easy,4,'-Ada,true,61.3,0,false,first,true,1970-01-01T00:17:41.250Z,${fingerprintOf(chart)}`,
+      `"'=1,""2""",pack,nurikabe,4,4,easy,4,Anonymous,false,0.0,0,true,practice,false,1970-01-01T00:17:41.250Z,${fingerprintOf(chart)}`,
       "",
     ]);
   });

@@ -1,8 +1,6 @@
 import { createPack, describeFamily, puzzleFromRows } from "../../src/index.js";
-import { Store } from "../../src/page/store.js";
 import { Catalog } from "../../src/player/logic/catalog.js";
 import { Session } from "../../src/player/logic/session.js";
-import { SAVE_VERSION } from "../../src/player/storage/documents.js";
 import { Saves } from "../../src/player/storage/saves.js";
 
 /** A family's worked example as a chart, with the family as its id. */
@@ -19,14 +17,24 @@ export function cellsOf({ solution, clues }, mark) {
   );
 }
 
-function storageOver(items) {
+function usedBy(items) {
+  return [...items].flat().join("").length;
+}
+
+/** Like a browser's, it refuses to grow past its quota. */
+function storageOver(items, quota) {
+  const sizeOf = (key, text) => (text === undefined ? 0 : key.length + text.length);
   return {
     get length() {
       return items.size;
     },
     key: (index) => [...items.keys()][index],
     getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
+    setItem(key, text) {
+      const growth = sizeOf(key, text) - sizeOf(key, items.get(key));
+      if (growth > 0 && usedBy(items) + growth > quota()) throw new DOMException("Full", "QuotaExceededError");
+      items.set(key, text);
+    },
     removeItem: (key) => items.delete(key),
   };
 }
@@ -34,18 +42,19 @@ function storageOver(items) {
 /** A device with storage and a clock. Each `load` is a fresh page on it. */
 export function device(stored = {}) {
   const items = new Map(Object.entries(stored));
-  const self = { items, storage: storageOver(items), troubles: new Set(), time: 1_000_000 };
+  const self = { items, troubles: new Set(), time: 1_000_000, quota: Infinity };
+  self.storage = storageOver(items, () => self.quota);
+  self.fill = (room = 0) => {
+    self.quota = usedBy(items) + room;
+  };
   self.load = (...charts) => {
     const saves = new Saves(
-      new Store(
-        SAVE_VERSION,
-        () => self.storage,
-        (trouble) => self.troubles.add(trouble),
-      ),
+      () => self.storage,
+      (trouble) => self.troubles.add(trouble),
     );
     const catalog = new Catalog([createPack({ id: "pack", title: "Pack", charts })], saves);
     const entry = catalog.find("pack", charts[0].id);
-    return { saves, catalog, entry, open: () => new Session(entry, saves, () => self.time) };
+    return { saves, catalog, entry, open: (chosen = entry) => new Session(chosen, saves, () => self.time) };
   };
   self.open = (chart) => self.load(chart).open();
   return self;

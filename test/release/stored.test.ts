@@ -53,7 +53,7 @@ describe("saved play", () => {
       settings: () => saves.settings(),
       progress: () => saves.progress(entry),
       results: () => ({ finishes: saves.finishes(entry) }),
-      fresh: () => ({ pack: { charts: saves.freshCharts() } }),
+      fresh: () => ({ pack: { charts: catalog.fresh().map(({ chart }) => chart) } }),
     };
     const { version, pack, ...fields } = JSON.parse(STORAGE[key]);
     expect(read[kind]()).toMatchObject(pack ? { pack: { charts: pack.charts } } : fields);

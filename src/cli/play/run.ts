@@ -2,16 +2,15 @@ import { parse } from "node:path";
 import type { Completion } from "../../chart/complete.js";
 import type { Chart } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
-import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { runBatch } from "../../node/batch.js";
-import type { InputOptions } from "../../node/inputs.js";
+import type { Input, InputOptions } from "../../node/inputs.js";
 import { pageHtml } from "../../node/page.js";
 import { packagePath } from "../../node/paths.js";
 import { chartsOf } from "../../node/sources.js";
 import { createPack } from "../../pack/pack.js";
-import type { PageChart } from "../../player/data/page.js";
+import type { PageChart, PagePack, Unreadable } from "../../player/data/page.js";
 import { loadCharts } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
 import { writeOutput } from "../shared/output.js";
@@ -30,25 +29,32 @@ const WARNINGS = {
   undecided: "The solver ran out of time, so it has no hints. A longer --timeout may settle it.",
 } as const;
 
-/** Charts from outside any pack make a pack of their own, named after their file. */
-async function loadPacks(paths: readonly string[], options: PlayOptions): Promise<Pack[]> {
-  const { inputs } = await loadCharts(paths.length > 0 ? paths : [packagePath("charts")], options);
-  const loose = inputs.filter(({ pack }) => !pack);
-  const packs = inputs.flatMap((input): Pack[] => {
-    if (input.pack) return [{ ...input.pack, charts: chartsOf(input) }];
-    const alike = loose.filter(({ source }) => source === input.source);
-    const { name } = parse(input.source);
-    return alike[0] === input ? [createPack({ id: name, title: name, charts: alike.flatMap(chartsOf) })] : [];
-  });
-  return packs.filter(({ charts }) => charts.length > 0);
+function unreadableIn({ source, entries, error }: Input): Unreadable[] {
+  if (error) return [{ id: parse(source).base, message: error.message }];
+  return entries.flatMap((entry) => ("error" in entry ? { id: entry.id, message: entry.error.message } : []));
 }
 
-/** Gives a unique chart its true solution and, if it has none, a grade. Any other chart's fault is reported. */
+/** Charts from outside any pack make a pack of their own, named after their file. */
+async function loadPacks(paths: readonly string[], options: PlayOptions): Promise<PagePack[]> {
+  const { inputs } = await loadCharts(paths.length > 0 ? paths : [packagePath("charts")], options);
+  const loose = inputs.filter(({ pack }) => !pack);
+  const packs = inputs.flatMap((input) => {
+    const alike = input.pack ? [input] : loose.filter(({ source }) => source === input.source);
+    if (alike[0] !== input) return [];
+    const { name } = parse(input.source);
+    const heading = input.pack ?? createPack({ id: name, title: name, charts: [] });
+    return { ...heading, charts: alike.flatMap(chartsOf), unreadable: alike.flatMap(unreadableIn) };
+  });
+  return packs.filter(({ charts, unreadable }) => charts.length + unreadable.length > 0);
+}
+
+/** Gives a unique chart its true solution and grade, since the stored ones may be of earlier clues. Any other chart's fault is reported. */
 function toPageChart(chart: Chart, { status, solution, difficulty, problems }: Completion): PageChart {
   if (status === "unique") {
     const isFalse = solution && chart.solution && !sameEnding(solution, chart.solution);
     if (isFalse) warn(`${chart.id}: The stored solution is wrong. The page uses the true solution.`);
-    return { ...chart, solution, difficulty: chart.difficulty ?? difficulty };
+    if (!difficulty) warn(`${chart.id}: The grader ran out of time, so the page shows no grade.`);
+    return { ...chart, solution, difficulty };
   }
   if (status === "invalid") fail(`${chart.id}: ${problems[0].message} It is listed, but cannot be played.`);
   else warn(`${chart.id}: ${WARNINGS[status]}`);
@@ -62,7 +68,7 @@ export async function runPlay(paths: readonly string[], options: PlayOptions): P
   }
   const packs = await loadPacks(paths, options);
   const charts = packs.flatMap((pack) => pack.charts);
-  const items = charts.map((chart) => ({ chart, isGraded: !chart.difficulty, timeoutSeconds: options.timeout }));
+  const items = charts.map((chart) => ({ chart, isGraded: true, timeoutSeconds: options.timeout }));
   const completions = await withProgress("Solving", items.length, (onProgress) =>
     runBatch("complete", items, { jobs: options.jobs, onProgress, quickFirst: true }),
   );

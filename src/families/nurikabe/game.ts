@@ -17,6 +17,7 @@ export const game: Game = {
   },
   timing: "relaxed",
   hintMarks: "one-cell",
+  checksWhiteAreas: true,
   levels: [
     { name: "Easy", preset: "island-sea-easy" },
     { name: "Medium", preset: "island-sea-medium" },

@@ -14,8 +14,9 @@ export class Banners<Kind> {
     this.element.append(banner);
   }
 
-  withdraw(kind: Kind): void {
+  /** Says whether it had been shown. */
+  withdraw(kind: Kind): boolean {
     this.shown.get(kind)?.remove();
-    this.shown.delete(kind);
+    return this.shown.delete(kind);
   }
 }

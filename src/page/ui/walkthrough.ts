@@ -13,6 +13,16 @@ function readingMs(step: Step | undefined): number {
   return 900 + 35 * (step?.text.length ?? 0);
 }
 
+export interface Narrator {
+  /** Settles once the caption has been said or cut short. Gives nothing if it stays silent. */
+  say(text: string, speed: number): Promise<void> | undefined;
+  hush(): void;
+}
+
+/** How many times its reading time a caption may be spoken, since a voice does not always tell of its end. */
+const SPEECH_PATIENCE = 6;
+const BREATH_MS = 300;
+
 /** A chart solved step by step on a board of its own, with each reason as a caption. */
 export class Walkthrough {
   readonly element: HTMLElement;
@@ -36,18 +46,19 @@ export class Walkthrough {
     private readonly game: Game,
     private readonly steps: readonly Step[],
     onLeave?: () => void,
+    private readonly narrator?: Narrator,
   ) {
     this.board = new BoardView(puzzle, game, "table");
     this.frame = new BoardFrame(this.board);
     this.slider.max = String(steps.length + 1);
     this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber, false));
+    const longest = steps.reduce((most, { text }) => (text.length > most.length ? text : most), "");
     const panel = h(
       "div",
       { class: "panel" },
-      this.caption,
-      h("div", { class: "scrubber" }, this.slider, this.counter),
-      h("div", { class: "transport" }, this.previous, this.toggle, this.next, this.pace),
-      onLeave && button({}, onLeave, "Back to my marks"),
+      h("div", { class: "captions", "data-longest": longest }, this.caption),
+      h("div", { class: "transport" }, this.previous, this.toggle, this.next, this.pace, this.frame.zoomButton()),
+      h("div", { class: "scrubber" }, this.slider, this.counter, onLeave && button({}, onLeave, "Back to my marks")),
     );
     this.element = h("div", { class: "stage walkthrough" }, this.frame.element, panel);
     this.goTo(0, false);
@@ -59,7 +70,7 @@ export class Walkthrough {
   }
 
   close(): void {
-    clearTimeout(this.timer);
+    this.stop();
     this.frame.close();
   }
 
@@ -75,10 +86,9 @@ export class Walkthrough {
   private goTo(position: number, playing: boolean): void {
     const finished = position > this.steps.length;
     const step: Step | undefined = this.steps[position - 1];
+    const hasMoved = position !== this.position;
     this.position = position;
     this.playing = playing && !finished;
-    clearTimeout(this.timer);
-    if (this.playing) this.timer = setTimeout(() => this.goTo(position + 1, true), readingMs(step) / this.speed);
 
     const made = placementsOf(this.steps.slice(0, position).flatMap(({ cells }) => cells));
     const marks = place(openingMarks(this.puzzle), made);
@@ -87,8 +97,32 @@ export class Walkthrough {
     if (step?.cells[0]) this.frame.reveal(step.cells[0]);
     const end = solved ? "Every cell is settled. The chart is solved." : "The named techniques get no further.";
     const aside = finished ? end : "We start from the clues alone.";
-    setText(this.caption, step ? inGameWords(this.game, step.text) : aside);
+    const text = step ? inGameWords(this.game, step.text) : aside;
+    setText(this.caption, text);
     this.updateControls();
+    this.stop();
+    // Pause is silent, but a step taken by hand is spoken.
+    const speech = playing || hasMoved ? this.narrator?.say(text, this.speed) : undefined;
+    if (this.playing) this.goOnAfter(readingMs(step) / this.speed, speech);
+  }
+
+  private goOnAfter(ms: number, speech: Promise<void> | undefined): void {
+    const began = performance.now();
+    const goOn = (): void => this.goTo(this.position + 1, true);
+    const timer = setTimeout(goOn, speech ? SPEECH_PATIENCE * ms : ms);
+    this.timer = timer;
+    void speech?.then(() => {
+      if (this.timer !== timer) return;
+      clearTimeout(timer);
+      // A voice that fails ends at once, and the caption must still be read.
+      this.timer = setTimeout(goOn, Math.max(BREATH_MS, began + ms - performance.now()));
+    });
+  }
+
+  private stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.narrator?.hush();
   }
 
   private updateControls(): void {

@@ -6,6 +6,13 @@ export interface PageChart extends Chart {
   readonly fault?: "multiple" | "none" | "undecided" | "invalid";
 }
 
+/** A draft or a file that could not be read, so that not even its family is known. */
+export interface Unreadable {
+  readonly id: string;
+  readonly message: string;
+}
+
 export interface PagePack extends Pack {
   readonly charts: readonly PageChart[];
+  readonly unreadable?: readonly Unreadable[];
 }

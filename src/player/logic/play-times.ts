@@ -1,22 +1,22 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { ANONYMOUS } from "../data/names.js";
-import type { Effort } from "../storage/documents.js";
+import type { Attempt } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
 import type { Entry } from "./catalog.js";
 import { recordOf, standingOf } from "./records.js";
 
 const COLUMNS = [
   ...["id", "pack", "family", "width", "height", "grade", "score"],
-  ...["player", "solved", "seconds", "hints", "watched", "attempt", "record", "date"],
+  ...["player", "solved", "seconds", "hints", "watched", "attempt", "record", "date", "fingerprint"],
 ];
 
 function rowsOf(entry: Entry, saves: Saves): object[] {
   const { id, family, width, height, difficulty } = entry.chart;
   const finishes = saves.finishes(entry);
   const record = recordOf(finishes);
-  const row = (effort: Effort & { at: number }, name: string, solved: boolean): object => ({
+  const row = (effort: Attempt, solved: boolean): object => ({
     ...{ id, pack: entry.packId, family, width, height, grade: difficulty?.grade, score: difficulty?.score },
-    player: name || ANONYMOUS,
+    player: effort.name || ANONYMOUS,
     solved,
     seconds: (effort.ms / 1000).toFixed(1),
     hints: effort.hints,
@@ -24,13 +24,13 @@ function rowsOf(entry: Entry, saves: Saves): object[] {
     attempt: standingOf(effort),
     record: effort === record,
     date: new Date(effort.at).toISOString(),
+    fingerprint: entry.fingerprint,
   });
-  const progress = saves.progress(entry);
-  const unfinished = progress && !progress.solved ? [row(progress, saves.settings().name, false)] : [];
-  return [...finishes.map((finish) => row(finish, finish.name, true)), ...unfinished];
+  const unfinished = saves.leftAttempts(entry).concat(saves.openAttempt(entry) ?? []);
+  return [...finishes.map((finish) => row(finish, true)), ...unfinished.map((attempt) => row(attempt, false))];
 }
 
-/** One row for each finish, and one for each attempt still open. */
+/** One row for each finish, and one for each attempt that is unfinished. */
 export function playTimesCsv(entries: readonly Entry[], saves: Saves): string {
   const rows = entries.flatMap((entry) => rowsOf(entry, saves));
   return stringify(rows, {

@@ -1,4 +1,4 @@
-import type { Effort, Finish } from "../storage/documents.js";
+import type { Attempt, Effort } from "../storage/documents.js";
 
 export type Standing = "first" | "aided" | "practice";
 
@@ -8,7 +8,11 @@ export function standingOf({ practice, hints, watched }: Effort): Standing {
   return hints > 0 || watched ? "aided" : "first";
 }
 
-/** The fastest unaided first solve; of equals, the earliest. */
-export function recordOf(finishes: readonly Finish[]): Finish | undefined {
-  return finishes.filter((finish) => standingOf(finish) === "first").sort((a, b) => a.ms - b.ms)[0];
+/** The unaided first solves, fastest first; of equals, the earliest. */
+export function firstSolves(finishes: readonly Attempt[]): Attempt[] {
+  return finishes.filter((finish) => standingOf(finish) === "first").sort((a, b) => a.ms - b.ms);
+}
+
+export function recordOf(finishes: readonly Attempt[]): Attempt | undefined {
+  return firstSolves(finishes)[0];
 }

@@ -1,6 +1,6 @@
 export type Route =
   | { readonly view: "atlas"; readonly family?: string }
-  | { readonly view: "rules"; readonly family: string }
+  | { readonly view: "rules" | "records"; readonly family: string }
   | { readonly view: "chart"; readonly packId: string; readonly chartId: string }
   | { readonly view: "new"; readonly preset: string; readonly seed: string };
 
@@ -20,7 +20,7 @@ export function parseLink(hash: string): Route {
     const [, view, first, second] = hash.split("/").map(decodeURIComponent);
     if (view === "chart" && second !== undefined) return { view, packId: first, chartId: second };
     if (view === "new" && second) return { view, preset: first, seed: second };
-    if (view === "rules" && first) return { view, family: first };
+    if ((view === "rules" || view === "records") && first) return { view, family: first };
     return { view: "atlas", family: view === "atlas" ? first : undefined };
   } catch {
     return { view: "atlas" };

@@ -1,6 +1,7 @@
 import { type Cell, describeFamily, type Game, type Hint, isSolved, type Marks, UNMARKED } from "../../index.js";
 import { markAt, openingMarks, type Placement, place, placementsOf } from "../../page/data/marks.js";
-import type { Change, Move, Progress } from "../storage/documents.js";
+import { identityOf } from "../storage/attempts.js";
+import { type Attempt, attemptOf, type Change, type Move, type Progress } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
 import type { Entry } from "./catalog.js";
 import { recordOf } from "./records.js";
@@ -9,12 +10,21 @@ function sideOf(move: Move, side: "before" | "after"): Placement[] {
   return move.map(([row, col, before, after]) => ({ row, col, mark: side === "before" ? before : after }));
 }
 
+/** Tells one save from another. The history is left out, since full storage may drop it. */
+function stampOf(progress: Progress): string {
+  return [identityOf(progress), progress.solved, progress.marks].join();
+}
+
 /** One visit to a chart: its marks, history and clock, saved after every change. */
 export class Session {
   readonly game: Game;
   private readonly opening: Marks;
+  private readonly turn: number;
   private state: Progress;
+  /** The save that this visit last read or wrote. */
+  private stamp = "";
   private paused = false;
+  private isOnlyLooking = false;
 
   constructor(
     readonly entry: Entry,
@@ -23,9 +33,11 @@ export class Session {
   ) {
     this.game = describeFamily(entry.chart.family).game;
     this.opening = openingMarks(entry.chart);
+    this.turn = saves.turn();
     const saved = saves.progress(entry);
-    this.state = saved ? this.reopened(saved) : this.newAttempt(false);
-    this.update({});
+    this.state = saved ?? this.newAttempt(false);
+    if (saved) this.reopen(saved);
+    else this.update({});
     this.finishIfSolved();
   }
 
@@ -33,9 +45,19 @@ export class Session {
     return this.state;
   }
 
-  /** Whether the attempt on the board is the one that holds the chart's record. */
+  /** The finish of the attempt on the board. */
+  get finish(): Attempt | undefined {
+    return this.saves.finishes(this.entry).find((finish) => this.isOwn(finish));
+  }
+
   get holdsRecord(): boolean {
-    return this.state.solved && recordOf(this.saves.finishes(this.entry))?.at === this.state.at;
+    const record = recordOf(this.saves.finishes(this.entry));
+    return record !== undefined && this.isOwn(record);
+  }
+
+  /** Whether a new player has taken over since the visit began. It then saves nothing more. */
+  get isOver(): boolean {
+    return this.saves.turn() > this.turn;
   }
 
   elapsed(now = this.now()): number {
@@ -55,99 +77,134 @@ export class Session {
 
   /** Makes one move, and says whether it changed anything. */
   mark(placements: readonly Placement[]): boolean {
-    const { marks, undo, solved } = this.state;
+    if (!this.catchUp()) return false;
+    const { marks, undo } = this.state;
     const move = this.effective(placements).map((cell): Change => [cell.row, cell.col, markAt(marks, cell), cell.mark]);
-    if (solved || move.length === 0) return false;
-    return this.play(sideOf(move, "after"), { undo: [...undo, move], redo: [] });
+    return move.length > 0 && this.play(sideOf(move, "after"), { undo: [...undo, move], redo: [] });
   }
 
   undo(): boolean {
-    const { undo, redo, solved } = this.state;
+    if (!this.catchUp()) return false;
+    const { undo, redo } = this.state;
     const move = undo.at(-1);
-    if (solved || !move) return false;
-    return this.play(sideOf(move, "before"), { undo: undo.slice(0, -1), redo: [...redo, move] });
+    return !!move && this.play(sideOf(move, "before"), { undo: undo.slice(0, -1), redo: [...redo, move] });
   }
 
   redo(): boolean {
-    const { undo, redo, solved } = this.state;
+    if (!this.catchUp()) return false;
+    const { undo, redo } = this.state;
     const move = redo.at(-1);
-    if (solved || !move) return false;
-    return this.play(sideOf(move, "after"), { undo: [...undo, move], redo: redo.slice(0, -1) });
+    return !!move && this.play(sideOf(move, "after"), { undo: [...undo, move], redo: redo.slice(0, -1) });
   }
 
   /** Before the finish, the clock and any aid carry over: else a restart would launder what was learned. */
   restart(): void {
+    this.refresh();
+    if (this.isOver) return;
     if (this.state.solved) this.state = this.newAttempt(true);
     const practice = this.state.practice || this.game.timing === "one-sitting";
-    this.update({ marks: this.opening, undo: [], redo: [], practice });
-    this.finishIfSolved();
+    this.act({ marks: this.opening, undo: [], redo: [], practice });
   }
 
   /** Counts the hint and makes its move. Returns what it marked. */
   takeHint(hint: Hint): Placement[] {
+    if (!this.catchUp()) return [];
     const cells = hint.cells.toSorted((a, b) => Number(b.state === "sea") - Number(a.state === "sea"));
     const open = this.effective(placementsOf(cells));
     const placements = this.game.hintMarks === "one-cell" ? open.slice(0, 1) : open;
-    this.update({ hints: this.state.hints + 1 });
+    this.act({ hints: this.state.hints + 1 });
     this.mark(placements);
     return placements;
   }
 
   noteWatched(): void {
-    this.update({ watched: true });
+    if (this.catchUp()) this.act({ watched: true });
   }
 
   /** Saves the time so far. Only a relaxed clock stops while the chart is out of sight. */
   setVisible(visible: boolean): void {
-    this.update({});
+    if (this.catchUp() && !this.isOnlyLooking) this.update({});
     this.paused = !visible && this.game.timing === "relaxed";
   }
 
-  /** Takes over what another tab has saved. Says whether there was anything. */
+  /** Takes over what another tab has saved. Says whether that changed the board. */
   refresh(): boolean {
     const saved = this.saves.progress(this.entry);
-    if (!saved || (saved.at === this.state.at && saved.marks.join() === this.state.marks.join())) return false;
-    this.state = saved;
-    return true;
+    if (!saved || stampOf(saved) === this.stamp || this.isOver) return false;
+    const [own, at] = [this.state, this.now()];
+    const ms = Math.max(this.elapsed(at), saved.ms);
+    this.adopt(saved);
+    // The other tab knows neither how long this one has been thinking, nor that it came second.
+    if (!own.solved && !this.state.solved) {
+      this.state = { ...this.state, ms, at, practice: saved.practice || own.practice };
+    }
+    return own.solved !== this.state.solved || own.marks.join() !== saved.marks.join();
   }
 
   /** Puts this attempt's finish under another name. */
   sign(name: string): void {
-    const finishes = this.saves.finishes(this.entry);
-    this.saves.saveFinishes(
-      this.entry,
-      finishes.map((finish) => (finish.at === this.state.at ? { ...finish, name } : finish)),
-    );
+    const { finish } = this;
+    if (!finish || finish.name === name) return;
+    this.saves.addFinishes(this.entry, [{ ...finish, name, renamed: (finish.renamed ?? 0) + 1 }]);
+  }
+
+  private isOwn(finish: Attempt): boolean {
+    return this.state.solved && identityOf(finish) === identityOf(this.state);
   }
 
   private newAttempt(everSolved: boolean): Progress {
-    const effort = { ms: 0, hints: 0, watched: false, practice: everSolved };
-    return { marks: this.opening, undo: [], redo: [], solved: false, everSolved, ...effort, at: this.now() };
+    const effort = { ms: 0, hints: 0, watched: false, practice: everSolved, at: this.now() };
+    const { name } = this.saves.settings();
+    return { marks: this.opening, undo: [], redo: [], solved: false, everSolved, ...effort, name };
   }
 
-  private reopened(saved: Progress): Progress {
-    if (saved.solved || this.game.timing === "running") return saved;
-    return { ...saved, at: this.now(), practice: saved.practice || this.game.timing === "one-sitting" };
+  private adopt(saved: Progress): void {
+    this.stamp = stampOf(saved);
+    this.state = { ...saved, name: saved.name ?? this.saves.settings().name };
+    this.finishIfSolved();
+  }
+
+  /** Saves nothing, since the attempt may still be going on in another tab. */
+  private reopen(saved: Progress): void {
+    this.adopt(saved);
+    if (this.state.solved || this.game.timing === "running") return;
+    this.isOnlyLooking = this.game.timing === "one-sitting";
+    this.state = { ...this.state, at: this.now(), practice: saved.practice || this.isOnlyLooking };
+  }
+
+  /** Reads what other tabs have saved, so as not to overwrite it. Says whether the attempt is still open. */
+  private catchUp(): boolean {
+    this.refresh();
+    return !this.state.solved && !this.isOver;
   }
 
   private play(placements: readonly Placement[], history: Pick<Progress, "undo" | "redo">): true {
-    this.update({ marks: place(this.state.marks, placements), ...history });
-    this.finishIfSolved();
+    this.act({ marks: place(this.state.marks, placements), ...history });
     return true;
   }
 
+  private act(changes: Partial<Progress>): void {
+    this.isOnlyLooking = false;
+    this.update({ ...changes, name: this.saves.settings().name });
+    this.finishIfSolved();
+  }
+
+  /** The finish is a copy of the last move's save, so one that full storage lost is filed again on reopening. */
   private finishIfSolved(): void {
-    if (this.state.solved || !isSolved(this.entry.chart, this.state.marks)) return;
-    this.update({ solved: true, everSolved: true, undo: [], redo: [] });
-    const { ms, hints, watched, practice, at } = this.state;
-    const finish = { name: this.saves.settings().name, ms, hints, watched, practice, at };
-    this.saves.saveFinishes(this.entry, [...this.saves.finishes(this.entry), finish]);
+    const { state } = this;
+    if (!isSolved(this.entry.chart, state.marks)) return;
+    this.saves.addFinishes(this.entry, [attemptOf(state, state.name ?? "")]);
+    if (!state.solved) this.save({ ...state, solved: true, everSolved: true, undo: [], redo: [] });
   }
 
   private update(changes: Partial<Progress>): void {
-    if (this.state.solved) return;
     const at = this.now();
-    this.state = { ...this.state, ms: this.elapsed(at), at, ...changes };
-    this.saves.saveProgress(this.entry, this.state);
+    this.save({ ...this.state, ms: this.elapsed(at), at, ...changes });
+  }
+
+  private save(progress: Progress): void {
+    this.state = progress;
+    this.stamp = stampOf(progress);
+    this.saves.saveProgress(this.entry, progress);
   }
 }

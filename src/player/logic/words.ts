@@ -33,8 +33,8 @@ export const FAULTS: Readonly<Record<NonNullable<PageChart["fault"]>, { label: s
 };
 
 export const TROUBLES: Readonly<Record<Trouble, string>> = {
-  blocked: "This browser blocks storage. You can play on, but progress lasts only until the page closes.",
-  full: "The browser's storage is full. You can play on, but new progress lasts only until the page closes.",
+  blocked: "This browser blocks storage, so play lasts only until the page closes.",
+  full: "The browser's storage is full. New play is saved once there is room.",
   damaged: "Some saved play was damaged and has been set aside.",
   newer: "Some saved play comes from a newer Skerry. It is left as it is, and play that would replace it is not saved.",
 };

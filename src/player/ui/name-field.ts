@@ -1,17 +1,19 @@
 import { fill, h, setAttributes } from "../../page/ui/dom.js";
 import { ANONYMOUS, NAME_RULE, tidyName } from "../data/names.js";
 
-/** A text field that hands on every acceptable name as it is typed. */
+/** A text field that hands on a name as it is typed. While the text breaks the rule, the name before it holds. */
 export function nameField(label: string, name: string, onName: (name: string) => void): HTMLElement {
   const input = h("input", { type: "text", value: name, placeholder: ANONYMOUS, autocomplete: "nickname" });
   const fault = h("p", { class: "fault", role: "alert" });
+  let accepted = name;
   const check = (finished: boolean): void => {
     const tidy = tidyName(input.value);
-    if (tidy !== undefined) onName(tidy);
+    onName(tidy ?? accepted);
+    if (finished) accepted = tidy ?? accepted;
     // Every good name starts out one letter long.
     const complain = tidy === undefined && (finished || input.value.trim().length > 1);
     setAttributes(input, { "aria-invalid": complain });
-    fill(fault, complain && NAME_RULE);
+    fill(fault, complain && `${NAME_RULE} It stays ${accepted || ANONYMOUS} for now.`);
   };
   input.addEventListener("input", () => check(false));
   input.addEventListener("change", () => check(true));

@@ -2,22 +2,22 @@ import { type FamilyInfo, listFamilies, puzzleFromRows } from "../../index.js";
 import { BoardView } from "../../page/ui/board.js";
 import { fill, h } from "../../page/ui/dom.js";
 import { icon } from "../../page/ui/icons.js";
-import type { Entry } from "../logic/catalog.js";
+import { canBeFinished, type Entry, isStarted } from "../logic/catalog.js";
 import { linkTo } from "../logic/routes.js";
 import { titleOf } from "../logic/words.js";
-import { FRESH_PACK, type Saves } from "../storage/saves.js";
+import { FRESH_PACK } from "../storage/documents.js";
+import type { Saves } from "../storage/saves.js";
 import { newPuzzleLink } from "./new-puzzle.js";
-import { isStarted, shelfSection } from "./shelf.js";
+import { shelfSection, unreadableSection } from "./shelf.js";
 import { type Context, topBar, type View } from "./view.js";
 
 /** Leads to the chart last worked on, or else to the first that is unsolved. */
 function playLink(entries: readonly Entry[], saves: Saves): HTMLElement | undefined {
-  const games = entries.map((entry) => ({ entry, progress: saves.progress(entry) }));
+  const games = entries.filter(canBeFinished).map((entry) => ({ entry, progress: saves.progress(entry) }));
   const [latest] = games
-    .filter(({ progress }) => isStarted(progress))
+    .filter(({ entry }) => isStarted(entry, saves))
     .sort((a, b) => Number(b.progress?.at) - Number(a.progress?.at));
-  const chosen =
-    latest ?? games.find(({ entry, progress }) => entry.chart.fault !== "invalid" && !progress?.everSolved);
+  const chosen = latest ?? games.find(({ progress }) => !progress?.everSolved);
   if (!chosen) return undefined;
   const attributes = { class: "button primary", href: chosen.entry.link, title: titleOf(chosen.entry) };
   return h("a", attributes, icon("play"), latest ? "Continue" : "Play");
@@ -33,6 +33,7 @@ function emblem({ id, game }: FamilyInfo): HTMLElement {
 function hero(family: FamilyInfo, entries: readonly Entry[], saves: Saves): HTMLElement {
   const { id, game } = family;
   const rules = h("a", { class: "button", href: linkTo({ view: "rules", family: id }) }, icon("rules"), "How to play");
+  const hall = h("a", { class: "button", href: linkTo({ view: "records", family: id }) }, icon("star"), "Records");
   const levels = game.levels.map(({ name, preset }) =>
     h("a", { class: "button", href: newPuzzleLink(preset), "aria-label": `New puzzle: ${name}` }, name),
   );
@@ -44,7 +45,7 @@ function hero(family: FamilyInfo, entries: readonly Entry[], saves: Saves): HTML
     h(
       "div",
       { class: "starts" },
-      h("div", { class: "links" }, playLink(entries, saves), rules),
+      h("div", { class: "links" }, playLink(entries, saves), rules, hall),
       levels.length > 0 && h("div", { class: "links levels" }, h("span", {}, "New puzzle"), ...levels),
     ),
   );
@@ -69,6 +70,7 @@ export function atlasView(wanted: string | undefined, context: Context): View {
       hero(family, [...shelves.flatMap(({ entries }) => entries), ...fresh], saves),
       fresh.length > 0 && shelfSection(FRESH_PACK.title, FRESH_PACK.title, fresh, saves),
       ...shelves.map(({ title, packTitle, entries }) => shelfSection(title, packTitle, entries, saves)),
+      catalog.unreadable.length > 0 && unreadableSection(catalog.unreadable),
     );
   };
   refresh();

@@ -1,7 +1,7 @@
 import { explainPuzzle, type FamilyInfo, type Game, type GameAction, puzzleFromRows, UNMARKED } from "../../index.js";
 import { BoardView } from "../../page/ui/board.js";
 import { type Child, h } from "../../page/ui/dom.js";
-import { Walkthrough } from "../../page/ui/walkthrough.js";
+import { type Narrator, Walkthrough } from "../../page/ui/walkthrough.js";
 import { inGameWords } from "../../page/words.js";
 import { linkTo } from "../logic/routes.js";
 import { actionWords, keyWords, TIMINGS } from "../logic/words.js";
@@ -42,14 +42,15 @@ function pointerText({ pointer, tools: { sea, land, erase } }: Game): string {
     pointer === "cycle"
       ? `A tap steps a cell through sea, dot and empty. Or select a cell, then press ${sea}, ${land} or ${erase}.`
       : `Pick ${sea}, ${land} or ${erase}, then tap a cell.`;
-  return `${tap} Drag to mark many cells as one move; Escape or a second finger calls the drag off.`;
+  const zoomed = "On a zoomed board a drag scrolls, unless you switch on Drag paints.";
+  return `${tap} Drag to mark many cells as one move; Escape or a second finger calls the drag off. ${zoomed}`;
 }
 
 /** A family's rules, tips, worked example, replay and controls. */
-export function rulesContent(family: FamilyInfo): { element: HTMLElement; close: () => void } {
+export function rulesContent(family: FamilyInfo, narrator: Narrator): { element: HTMLElement; close: () => void } {
   const { id, game, rules } = family;
   const example = puzzleFromRows(id, game.example.rows);
-  const replay = new Walkthrough(example, game, explainPuzzle(example));
+  const replay = new Walkthrough(example, game, explainPuzzle(example), undefined, narrator);
   const records = "A record is the best time for a first solve with no hint and no watching. Replay is practice.";
   const element = h(
     "div",
@@ -68,7 +69,7 @@ export function rulesContent(family: FamilyInfo): { element: HTMLElement; close:
       section("Mouse and touch", h("p", {}, pointerText(game))),
       section("Time and records", h("p", {}, `${TIMINGS[game.timing]} ${records}`)),
       section("Keyboard", bindings(game, "Arrows", { ...game.keys, "Ctrl+Z": "undo", "Ctrl+Y": "redo" })),
-      game.gamepad && section("Gamepad", bindings(game, "D-pad", game.gamepad)),
+      game.gamepad && section("Gamepad", bindings(game, "D-pad or left stick", game.gamepad)),
     ),
   );
   return { element, close: () => replay.close() };
@@ -77,7 +78,7 @@ export function rulesContent(family: FamilyInfo): { element: HTMLElement; close:
 export function rulesView(family: FamilyInfo, context: Context): View {
   const title = `How to play ${family.game.title}`;
   const parent = linkTo({ view: "atlas", family: family.id });
-  const { element, close } = rulesContent(family);
+  const { element, close } = rulesContent(family, context.narrator);
   const bar = topBar(context, backLink(parent), h("div", { class: "titles" }, h("h1", { tabindex: -1 }, title)));
   return { title, parent, close, element: h("div", { class: "page" }, bar, h("main", { class: "column" }, element)) };
 }

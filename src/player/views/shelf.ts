@@ -4,18 +4,14 @@ import { icon } from "../../page/ui/icons.js";
 import { thumbnail } from "../../page/ui/thumbnail.js";
 import { capitalised, sizeText } from "../../page/words.js";
 import { ANONYMOUS } from "../data/names.js";
-import type { Entry } from "../logic/catalog.js";
+import type { Unreadable } from "../data/page.js";
+import { type Entry, isStarted } from "../logic/catalog.js";
 import { recordOf } from "../logic/records.js";
 import { clockText, FAULTS, shelfName, titleOf } from "../logic/words.js";
-import type { Progress } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
 
 /** A shelf shows this many charts at first, and as many again on request. */
 const PAGE_LENGTH = 120;
-
-export function isStarted(progress: Progress | undefined): boolean {
-  return progress !== undefined && !progress.solved && progress.undo.length > 0;
-}
 
 function progressMeter(entries: readonly Entry[], saves: Saves): HTMLElement {
   const solved = entries.filter((entry) => saves.progress(entry)?.everSolved).length;
@@ -32,7 +28,7 @@ function tile(entry: Entry, saves: Saves): HTMLElement {
   const { chart } = entry;
   const progress = saves.progress(entry);
   const record = recordOf(saves.finishes(entry));
-  const state = progress?.everSolved ? "Solved" : isStarted(progress) ? "In progress" : undefined;
+  const state = progress?.everSolved ? "Solved" : isStarted(entry, saves) ? "In progress" : undefined;
   const holder = record && `${clockText(record.ms)} ${record.name || ANONYMOUS}`;
   const grade = chart.difficulty?.grade;
   const fault = chart.fault && FAULTS[chart.fault].label;
@@ -63,4 +59,10 @@ export function shelfSection(title: string, source: string, entries: readonly En
   showMore();
   const heading = h("h2", {}, shelfName(title), source !== title && h("small", {}, source));
   return h("section", { class: "shelf" }, h("header", {}, heading, progressMeter(entries, saves)), tiles, more);
+}
+
+/** These belong to no game, so every tab lists them. */
+export function unreadableSection(drafts: readonly Unreadable[]): HTMLElement {
+  const items = drafts.map(({ id, message }) => h("li", {}, h("strong", {}, id), h("p", { class: "fault" }, message)));
+  return h("section", { class: "shelf" }, h("h2", {}, "Could not be read"), h("ul", { class: "unreadable" }, ...items));
 }

@@ -1,6 +1,7 @@
 import type { Background } from "../../page/background.js";
 import { type Child, h } from "../../page/ui/dom.js";
 import { icon, iconButton } from "../../page/ui/icons.js";
+import type { Narrator } from "../../page/ui/walkthrough.js";
 import type { Press } from "../input/gamepad.js";
 import type { Jobs } from "../jobs.js";
 import type { Catalog } from "../logic/catalog.js";
@@ -11,6 +12,7 @@ export interface Context {
   readonly catalog: Catalog;
   readonly saves: Saves;
   readonly background: Background<Jobs>;
+  readonly narrator: Narrator;
   openSettings(): void;
 }
 

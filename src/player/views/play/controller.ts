@@ -1,4 +1,4 @@
-import { type Cell, type Direction, findMistakes, type GameAction, LAND, SEA } from "../../../index.js";
+import { type Cell, type Direction, type GameAction, LAND, SEA, type Violation } from "../../../index.js";
 import {
   HEADINGS,
   type Mark,
@@ -15,8 +15,9 @@ import { BoardView, type Scene } from "../../../page/ui/board.js";
 import { askFirst } from "../../../page/ui/dialog.js";
 import { BoardFrame } from "../../../page/ui/frame.js";
 import { inGameWords } from "../../../page/words.js";
+import { playTune, type Tune } from "../../audio/tunes.js";
+import { mistakesOn } from "../../logic/mistakes.js";
 import type { Session } from "../../logic/session.js";
-import { playTune, type Tune } from "../../ui/sound.js";
 import type { Context } from "../view.js";
 
 export interface Message extends Pick<Scene, "settled" | "reasons"> {
@@ -34,7 +35,7 @@ export class Controller {
   tapSelects = false;
   /** It stays until the next move. */
   private said: Message | undefined;
-  private mistakes: ReturnType<typeof findMistakes> = [];
+  private mistakes: Violation[] = [];
 
   constructor(
     readonly session: Session,
@@ -42,7 +43,10 @@ export class Controller {
     private readonly onChange: () => void,
   ) {
     this.board = new BoardView(session.entry.chart, session.game, "grid");
-    this.frame = new BoardFrame(this.board);
+    this.frame = new BoardFrame(this.board, {
+      paints: () => context.saves.settings().dragPaints,
+      choose: (dragPaints) => context.saves.changeSettings({ dragPaints }),
+    });
     this.strokes = new Strokes(this.frame, {
       begin: (cell, secondary) => this.beginStroke(cell, secondary),
       change: () => this.draw(),
@@ -81,8 +85,7 @@ export class Controller {
     }
     if (action === "apply") this.markCursor(this.markFor(this.board.cursor));
     if (action === "next-tool") this.pick(TOOLS[(TOOLS.indexOf(this.tool) + 1) % TOOLS.length]);
-    if (action === "undo") this.after(this.session.undo(), "undo");
-    if (action === "redo") this.after(this.session.redo(), "mark");
+    if (action === "undo" || action === "redo") this.retrace(action);
     if (action === "restart") this.askToRestart();
   }
 
@@ -98,12 +101,14 @@ export class Controller {
     const hint = await this.think(this.context.background.run("hint", session.entry.chart, marks));
     // The player may have moved on while the worker thought.
     if (!hint || session.progress.marks !== marks) return;
+    this.strokes.cancel();
     const [first] = session.takeHint(hint);
     this.after(true, "hint");
     this.say({ kind: "hint", text: inGameWords(session.game, hint.text), settled: hint.cells, reasons: hint.restsOn });
     if (first) this.board.select(first);
     if (this.board.hasFocus) this.board.focus();
-    this.frame.reveal(this.board.cursor);
+    // The hint's text may have changed the room that the board has.
+    requestAnimationFrame(() => this.frame.reveal(this.board.cursor));
   }
 
   /** Waits for the worker, telling the player of the wait and of any failure. */
@@ -125,9 +130,9 @@ export class Controller {
   }
 
   refresh(): void {
-    const { entry, progress } = this.session;
+    const { entry, game, progress } = this.session;
     const wanted = this.context.saves.settings().mistakes && !progress.solved;
-    this.mistakes = wanted ? findMistakes(entry.chart, progress.marks) : [];
+    this.mistakes = wanted ? mistakesOn(entry.chart, game, progress.marks) : [];
     this.draw();
     this.onChange();
   }
@@ -136,7 +141,7 @@ export class Controller {
     const { marks, solved } = this.session.progress;
     const mistakes = this.mistakes.flatMap(({ cells }) => cells);
     const pending = this.session.effective(this.strokes.pending);
-    this.board.show({ ...(solved ? {} : this.said), marks: place(marks, pending), solved, mistakes });
+    this.board.show({ ...this.said, marks: place(marks, pending), solved, mistakes });
   }
 
   private beginStroke(cell: Cell, secondary: boolean): Mark | undefined {
@@ -155,7 +160,14 @@ export class Controller {
     return this.session.hasClue(cell) ? LAND : nextInCycle(markAt(progress.marks, cell));
   }
 
+  private retrace(way: "undo" | "redo"): void {
+    const [change] = this.session.progress[way].at(-1) ?? [];
+    if (change) this.frame.reveal({ row: change[0], col: change[1] });
+    this.after(this.session[way](), way === "undo" ? "undo" : "mark");
+  }
+
   private markCursor(mark: Mark): void {
+    this.frame.reveal(this.board.cursor);
     this.after(this.session.mark(paint([this.board.cursor], mark)), "mark");
   }
 

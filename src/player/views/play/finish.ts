@@ -2,9 +2,11 @@ import { button, h } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { ANONYMOUS } from "../../data/names.js";
 import { recordOf, standingOf } from "../../logic/records.js";
+import { linkTo } from "../../logic/routes.js";
 import type { Session } from "../../logic/session.js";
 import { clockText } from "../../logic/words.js";
 import { nameField } from "../../ui/name-field.js";
+import { saveRecordsButton } from "../../ui/records-exchange.js";
 import { newPuzzleLink } from "../new-puzzle.js";
 import type { Context } from "../view.js";
 
@@ -14,27 +16,33 @@ const VERDICTS = {
   practice: "Practice sets no record.",
 } as const;
 
+const UNSAVED = "The browser could not store this finish.";
+
 function figure(label: string, value: string): HTMLElement {
   return h("div", {}, h("dt", {}, label), h("dd", {}, value));
 }
 
-function onwardLink({ entry, game }: Session, { catalog }: Context, atlas: string): HTMLElement {
+function onwardLink({ entry, game }: Session, { catalog }: Context): HTMLElement {
   const level = game.levels.find(({ preset }) => entry.link.startsWith(newPuzzleLink(preset, "")));
   const next = catalog.nextAfter(entry);
   const link = (href: string, label: string): HTMLElement => h("a", { class: "button primary", href }, label);
   if (level) return link(newPuzzleLink(level.preset), "New puzzle");
-  return next ? link(next.link, "Next chart") : link(atlas, "To the atlas");
+  return next
+    ? link(next.link, "Next chart")
+    : link(linkTo({ view: "atlas", family: entry.chart.family }), "To the atlas");
 }
 
 /** What stands in place of the tools once a chart is solved. */
-export function finishCard(session: Session, context: Context, atlas: string, onReplay: () => void): HTMLElement {
-  const { progress, holdsRecord } = session;
-  const record = recordOf(context.saves.finishes(session.entry));
+export function finishCard(session: Session, context: Context, onReplay: () => void): HTMLElement {
+  const { entry, progress, holdsRecord, finish } = session;
+  const standing = standingOf(progress);
+  const record = recordOf(context.saves.finishes(entry));
   const sign = (name: string): void => {
     session.sign(name);
     context.saves.changeSettings({ name });
   };
   const holder = record && ` ${record.name || ANONYMOUS} holds it with ${clockText(record.ms)}.`;
+  const hall = h("a", { class: "button", href: linkTo({ view: "records", family: entry.chart.family }) }, "Records");
   return h(
     "section",
     { class: "finish", "aria-label": "Result" },
@@ -44,9 +52,9 @@ export function finishCard(session: Session, context: Context, atlas: string, on
       h("h2", { tabindex: -1 }, icon(holdsRecord ? "star" : "check"), holdsRecord ? "Solved, a record" : "Solved"),
       h("dl", {}, figure("Time", clockText(progress.ms)), figure("Hints", String(progress.hints))),
     ),
-    holdsRecord
-      ? nameField("Name on the record", record?.name ?? "", sign)
-      : h("p", {}, VERDICTS[standingOf(progress)], holder),
-    h("div", { class: "choices" }, button({}, onReplay, "Replay"), onwardLink(session, context, atlas)),
+    !holdsRecord && h("p", {}, VERDICTS[standing], holder),
+    standing === "first" && nameField(holdsRecord ? "Name on the record" : "Your name", finish?.name ?? "", sign),
+    h("div", { class: "unsaved" }, h("p", { class: "fault" }, UNSAVED), saveRecordsButton(context)),
+    h("div", { class: "choices" }, button({}, onReplay, "Replay"), hall, onwardLink(session, context)),
   );
 }

@@ -1,23 +1,22 @@
 import { describeFamily, type GameAction } from "../../../index.js";
 import { readKey } from "../../../page/input/keys.js";
 import { askFirst, openDialog } from "../../../page/ui/dialog.js";
-import { fill, h, setAttributes, setText } from "../../../page/ui/dom.js";
-import { iconButton } from "../../../page/ui/icons.js";
+import { h } from "../../../page/ui/dom.js";
 import { Walkthrough } from "../../../page/ui/walkthrough.js";
-import { sizeText } from "../../../page/words.js";
 import { isDirection, type Press } from "../../input/gamepad.js";
-import type { Entry } from "../../logic/catalog.js";
+import { canBeFinished, type Entry } from "../../logic/catalog.js";
 import { standingOf } from "../../logic/records.js";
 import { linkTo } from "../../logic/routes.js";
 import { Session } from "../../logic/session.js";
-import { clockText, FAULTS, STANDINGS, titleOf } from "../../logic/words.js";
+import { titleOf } from "../../logic/words.js";
 import { rulesContent } from "../rules.js";
-import { backLink, type Context, topBar, type View } from "../view.js";
+import { backLink, type Context, type View } from "../view.js";
 import { Controller } from "./controller.js";
-import { finishCard } from "./finish.js";
-import { Toolbox } from "./toolbox.js";
+import { PlayHeader } from "./header.js";
+import { Panel } from "./panel.js";
 
 const OUTDATED = "This chart's clues have changed since you last played it. That progress has been set aside.";
+const REOPENED = "This attempt began on another visit or in another tab. A move here makes it practice.";
 
 /** One chart being played. */
 export class PlayView implements View {
@@ -26,13 +25,9 @@ export class PlayView implements View {
   readonly parent: string;
   private readonly session: Session;
   private readonly controller: Controller;
-  private readonly toolbox: Toolbox;
+  private readonly header: PlayHeader;
+  private readonly panel: Panel;
   private readonly stage: HTMLElement;
-  private readonly clock = h("span", { class: "clock", role: "timer", "aria-label": "Time" });
-  private readonly standing = h("span", { class: "standing" });
-  private readonly message = h("p", { class: "message", role: "status" });
-  private readonly result = h("div", { class: "result" });
-  private readonly ticker = setInterval(() => this.tick(), 250);
   private watching: Walkthrough | undefined;
 
   constructor(
@@ -40,26 +35,40 @@ export class PlayView implements View {
     private readonly context: Context,
   ) {
     const outdated = context.saves.hasOnlyOutdatedProgress(entry);
+    const before = context.saves.openAttempt(entry);
     this.session = new Session(entry, context.saves);
     this.title = titleOf(entry);
     this.parent = linkTo({ view: "atlas", family: entry.chart.family });
     this.controller = new Controller(this.session, context, () => this.update());
-    this.toolbox = new Toolbox(this.controller, () => this.askToWatch());
-    const panel = h("div", { class: "panel" }, this.message, this.toolbox.element, this.result);
-    this.stage = h("div", { class: "stage" }, this.controller.frame.element, panel);
+    const back = backLink(this.parent);
+    back.addEventListener("click", (event) => {
+      if (!this.isAtStake) return;
+      event.preventDefault();
+      this.leave();
+    });
+    this.header = new PlayHeader(this.session, context, back, () => this.act("rules"));
+    this.panel = new Panel(this.controller, context, () => this.askToWatch());
+    this.stage = h("div", { class: "stage" }, this.controller.frame.element, this.panel.element);
     this.element = h(
       "div",
       { class: "page playing", "data-sea": this.session.game.tools.sea },
-      this.header(),
+      this.header.element,
       h("main", {}, this.stage),
     );
-    this.controller.say(outdated ? { kind: "note", text: OUTDATED } : undefined);
+    const isDemoted = before && standingOf(before) === "first" && this.session.progress.practice;
+    const note = outdated ? OUTDATED : isDemoted && REOPENED;
+    this.controller.say(note ? { kind: "note", text: note } : undefined);
+  }
+
+  /** Whether leaving the chart now would cost the chance of a record. */
+  private get isAtStake(): boolean {
+    const { game, progress, entry } = this.session;
+    const isOpen = !progress.solved && canBeFinished(entry);
+    return game.timing === "one-sitting" && isOpen && standingOf(progress) === "first";
   }
 
   focus(): void {
-    const heading = this.result.querySelector("h2");
-    if (heading) heading.focus();
-    else this.controller.board.focus();
+    this.panel.focus();
   }
 
   onKey(event: KeyboardEvent): void {
@@ -109,53 +118,32 @@ export class PlayView implements View {
   }
 
   close(): void {
-    clearInterval(this.ticker);
+    this.header.close();
     this.watching?.close();
     this.controller.frame.close();
     this.session.setVisible(false);
   }
 
-  private header(): HTMLElement {
-    const { entry, game } = this.session;
-    const { difficulty, author } = entry.chart;
-    const size = sizeText(entry.chart);
-    const facts = [
-      !this.title.includes(size) && size,
-      difficulty && `graded ${difficulty.grade}`,
-      author && `by ${author}`,
-    ];
-    const subtitle = h(
-      "p",
-      {},
-      h("span", { class: "game-name" }, game.title, facts.some(Boolean) && " · "),
-      facts.filter(Boolean).join(" · "),
-    );
-    return topBar(
-      this.context,
-      backLink(this.parent),
-      h("div", { class: "titles" }, h("h1", {}, this.title), subtitle),
-      h("div", { class: "timing" }, game.timing !== "relaxed" && this.clock, this.standing),
-      iconButton("rules", "Rules", () => this.act("rules")),
-    );
-  }
-
   private act(action: GameAction): void {
     const { board } = this.controller;
-    if (action === "back") location.hash = this.parent;
+    if (action === "back") this.leave();
     else if (action === "settings") this.context.openSettings();
     else if (action === "rules") this.openRules();
-    else if (action === "switch-focus" && board.hasFocus) this.focusControls();
+    else if (action === "switch-focus" && board.hasFocus) this.panel.focusControls();
     else if (action === "switch-focus" || action === "focus-board") board.focus();
     else this.controller.act(action);
   }
 
-  private focusControls(): void {
-    (this.session.progress.solved ? this.result : this.toolbox.element).querySelector("button")?.focus();
+  private leave(): void {
+    const go = (): void => location.assign(this.parent);
+    const warning = "Your marks are kept, but this first attempt ends. What follows is practice, and sets no record.";
+    if (this.isAtStake) askFirst("Give up the first try?", warning, "Leave", go);
+    else go();
   }
 
   /** In a dialog, since leaving the chart would end a first attempt. */
   private openRules(): void {
-    const rules = rulesContent(describeFamily(this.session.entry.chart.family));
+    const rules = rulesContent(describeFamily(this.session.entry.chart.family), this.context.narrator);
     openDialog(`How to play ${this.session.game.title}`, "wide", rules.element).addEventListener("close", rules.close);
   }
 
@@ -171,7 +159,7 @@ export class PlayView implements View {
     const steps = await this.controller.think(this.context.background.run("explainPuzzle", chart));
     if (!steps) return;
     this.session.noteWatched();
-    this.watching = new Walkthrough(chart, this.session.game, steps, () => this.stopWatching());
+    this.watching = new Walkthrough(chart, this.session.game, steps, () => this.stopWatching(), this.context.narrator);
     this.stage.replaceWith(this.watching.element);
     this.watching.start();
     this.update();
@@ -184,22 +172,8 @@ export class PlayView implements View {
     this.focus();
   }
 
-  private tick(): void {
-    setText(this.clock, clockText(this.session.elapsed()));
-  }
-
   private update(): void {
-    const { progress, entry, game } = this.session;
-    const { message } = this.controller;
-    this.tick();
-    setText(this.standing, STANDINGS[standingOf(progress)]);
-    setText(this.message, message?.text ?? (entry.chart.fault ? FAULTS[entry.chart.fault].text : game.goal));
-    setAttributes(this.message, { "data-kind": message?.kind ?? (entry.chart.fault && "note") });
-    this.toolbox.update();
-    if (this.toolbox.element.hidden === progress.solved) return;
-    this.message.hidden = this.toolbox.element.hidden = progress.solved;
-    const replay = (): void => this.controller.restart();
-    fill(this.result, progress.solved && finishCard(this.session, this.context, this.parent, replay));
-    this.focus();
+    this.header.update();
+    this.panel.update();
   }
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../../../index.js";
 import { TOOLS, type Tool } from "../../../page/data/marks.js";
-import { actionButton } from "../../../page/ui/controls.js";
+import { actionButton, toggle } from "../../../page/ui/controls.js";
 import { button, h, setAttributes, setEnabled } from "../../../page/ui/dom.js";
 import { keyWords } from "../../logic/words.js";
 import type { Controller } from "./controller.js";
@@ -38,9 +38,8 @@ export class Toolbox {
     this.element = h(
       "div",
       { class: "toolbox" },
-      h("div", { class: "tools", role: "group", "aria-label": "Tools" }, ...this.tools),
-      cycles && this.tapSwitch(),
-      h("div", { class: "actions" }, this.undo, this.redo, restart, ...help),
+      h("div", { class: "tools", role: "group", "aria-label": "Tools" }, ...this.tools, cycles && this.tapSwitch()),
+      h("div", { class: "actions" }, this.undo, this.redo, restart, ...help, controller.frame.zoomButton()),
     );
     // After a click the keys should work on the board again, and not press the same button.
     this.element.addEventListener("click", (event) => event.detail > 0 && controller.board.focus(), { capture: true });
@@ -56,10 +55,10 @@ export class Toolbox {
   }
 
   private tapSwitch(): HTMLElement {
-    const input = h("input", { type: "checkbox", role: "switch" });
-    input.addEventListener("change", () => {
-      this.controller.tapSelects = input.checked;
+    const element = toggle("Select only", false, (on) => {
+      this.controller.tapSelects = on;
     });
-    return h("label", { class: "switch quiet" }, h("span", {}, "A tap only selects the cell"), input);
+    element.title = "A tap only selects the cell, and the buttons mark it";
+    return element;
   }
 }
