@@ -1,5 +1,5 @@
 import { firstFault } from "./faults.js";
-import { cellsOf, copyOf, findAgain, type Inference, infer, type Move, make, partOf } from "./moves.js";
+import { cellsOf, copyOf, findAgain, type Inference, infer, type Move, make } from "./moves.js";
 import type { FamilyBoard, Fault, Reason } from "./reasoning.js";
 
 export interface BrokenRule extends Reason {
@@ -15,15 +15,6 @@ export interface Chain {
 /** Shortening costs the square of a chain's length, and nobody would read one as long as this. */
 const MOST_SHORTENED = 60;
 
-/** Makes as much of a move as its technique still finds, and shows that part to `watch` first. */
-function replay(board: FamilyBoard, move: Move, watch?: (move: Move) => void): void {
-  const found = findAgain(board, move);
-  if (!found) return;
-  const part = partOf(found, move);
-  watch?.(part);
-  make(board, [part]);
-}
-
 function without(move: Move, cell: number): Move {
   const others = (cells: readonly number[]): number[] => cells.filter((other) => other !== cell);
   return { ...move, land: others(move.land), sea: others(move.sea) };
@@ -35,7 +26,10 @@ function shorten(start: FamilyBoard, moves: readonly Move[]): Move[] {
   const breaksRule = (untouched: number, rest: readonly Move[]): boolean => {
     board.copyFrom(start);
     make(board, moves.slice(0, untouched));
-    for (const move of rest) replay(board, move);
+    for (const move of rest) {
+      const part = findAgain(board, move);
+      if (part) make(board, [part]);
+    }
     return firstFault(board) !== undefined;
   };
   const kept: Move[] = [];
@@ -64,7 +58,10 @@ export function chainIn(start: FamilyBoard, moves: readonly Move[]): Chain {
   let found = firstFault(board);
   for (const move of shorten(start, moves)) {
     if (found) break;
-    replay(board, move, (part) => links.push(infer(board, part)));
+    const part = findAgain(board, move);
+    if (!part) continue;
+    links.push(infer(board, part));
+    make(board, [part]);
     found = firstFault(board);
   }
   if (!found) throw new Error("A chain's moves no longer break a rule.");

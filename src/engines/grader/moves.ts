@@ -1,7 +1,7 @@
 import { LAND_CELL, OPEN, SEA_CELL } from "../../model/cell-state.js";
 import { GraderBoard } from "./board.js";
 import { Findings } from "./findings.js";
-import type { FamilyBoard, Reason, Technique, TrialContext } from "./reasoning.js";
+import type { FamilyBoard, FindingSink, Reason, Technique, TrialContext } from "./reasoning.js";
 import type { Conclusion } from "./words.js";
 
 /** The findings of one technique with one anchor: a step before it is explained. */
@@ -13,6 +13,8 @@ export interface Move extends Conclusion {
 /** A step in the board's own terms. */
 export type Inference = Move & Reason;
 
+type GrowingMove = Move & { land: number[]; sea: number[] };
+
 const findings = new Findings();
 
 export function cellsOf({ land, sea }: Conclusion): number[] {
@@ -23,7 +25,7 @@ export function cellsOf({ land, sea }: Conclusion): number[] {
 export function movesOf(board: FamilyBoard, technique: Technique, context?: TrialContext): Move[] {
   findings.clear();
   findings.collect(technique, board, context);
-  const moves = new Map<number, Move & { land: number[]; sea: number[] }>();
+  const moves = new Map<number, GrowingMove>();
   for (const { cell, state, anchor } of findings.list()) {
     const move = moves.get(anchor) ?? { technique, anchor, land: [], sea: [] };
     moves.set(anchor, move);
@@ -32,20 +34,34 @@ export function movesOf(board: FamilyBoard, technique: Technique, context?: Tria
   return [...moves.values()];
 }
 
-/** The part of a move that `wanted` also settles. */
-export function partOf(move: Move, wanted: Conclusion): Move {
-  const common = (state: keyof Conclusion): number[] => move[state].filter((cell) => wanted[state].includes(cell));
-  return { ...move, land: common("land"), sea: common("sea") };
+/** Listens for the cells of one move, and keeps those that share an anchor with the first. */
+class Echo implements FindingSink {
+  refutation: number | undefined;
+  found: GrowingMove | undefined;
+
+  constructor(private readonly move: Move) {}
+
+  add(cell: number, state: number, anchor: number): void {
+    const side = state === LAND_CELL ? "land" : "sea";
+    if (!this.move[side].includes(cell)) return;
+    this.found ??= { technique: this.move.technique, anchor, land: [], sea: [] };
+    if (this.found.anchor === anchor && !this.found[side].includes(cell)) this.found[side].push(cell);
+  }
+
+  addAround({ sides, rootOf, state: states }: GraderBoard, root: number, state: number): void {
+    for (const cell of state === LAND_CELL ? this.move.land : this.move.sea)
+      for (const side of sides) if (rootOf[cell + side] === root && states[cell] === OPEN) this.add(cell, state, root);
+  }
 }
 
-/** A move that was found in an earlier position, as its technique sees it now, if it still does. */
+/** As much of a move from an earlier position as its technique still finds, if any. */
 export function findAgain(board: FamilyBoard, move: Move): Move | undefined {
-  const { technique, land, sea } = move;
+  const { technique } = move;
   if (!cellsOf(move).some((cell) => board.state[cell] === OPEN)) return undefined;
   if (technique.stillShows) return technique.stillShows(board, move) ? move : undefined;
-  return movesOf(board, technique).find(
-    (now) => now.land.some((cell) => land.includes(cell)) || now.sea.some((cell) => sea.includes(cell)),
-  );
+  const echo = new Echo(move);
+  technique.find(board, echo);
+  return echo.found;
 }
 
 export function make(board: GraderBoard, moves: readonly Conclusion[]): void {

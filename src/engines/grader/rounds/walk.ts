@@ -18,9 +18,8 @@ function rankOf({ tier }: Technique): number {
 /** Those that are used up after each of a technique's moves, which often leaves no need for its next. */
 function easierThan(board: FamilyBoard, technique: Technique): readonly Technique[] {
   const { techniques } = board.reasoning;
-  const isSmall = board.openCount <= SMALL_BOARD;
-  if (isSmall && TRIALS.includes(technique)) return techniques;
-  return techniques.filter((other) => rankOf(other) < Math.min(rankOf(technique), isSmall ? 2 : 1));
+  const rank = rankOf(technique) - (board.openCount > SMALL_BOARD ? 1 : 0);
+  return techniques.filter((other) => rankOf(other) < rank || (rank > 1 && TRIALS.includes(technique)));
 }
 
 /** First the moves after which routine goes furthest, so that few hard steps are needed. */
@@ -38,8 +37,13 @@ function bestFirst(board: FamilyBoard, moves: Move[], context: TrialContext): Mo
 }
 
 function* walkWith(board: FamilyBoard, techniques: readonly Technique[], context: TrialContext): Generator<Move> {
+  let faultless = 0;
   for (let index = 0; index < techniques.length && board.openCount > 0; ) {
     const technique = techniques[index++];
+    if (technique.tier !== "easy" && board.version !== faultless) {
+      if (firstFault(board)) return;
+      faultless = board.version;
+    }
     for (const planned of bestFirst(board, movesOf(board, technique, context), context)) {
       context.checkTime();
       const move = findAgain(board, planned);
@@ -60,7 +64,7 @@ export function* walk(board: FamilyBoard, { upTo, context, watchful }: WalkOptio
   board.checkTime = context.checkTime;
   const techniques = techniquesOf(board.reasoning).filter((technique) => rankOf(technique) <= GRADES.indexOf(upTo));
   for (const move of walkWith(board, techniques, context)) {
-    if ((watchful || move.technique.tier !== "easy") && firstFault(board)) return;
+    if (watchful && firstFault(board)) return;
     yield move;
   }
 }
