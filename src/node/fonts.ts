@@ -23,6 +23,10 @@ const [SANS, SANS_BOLD] = SANS_FILES.map((bytes) => create(bytes) as Font);
 
 type Role = keyof BookFonts;
 
+export function roleOf({ bold, display }: TextStyle): Role {
+  return display ? "display" : bold ? "bold" : "text";
+}
+
 interface Letter {
   readonly font: Font;
   /** Its width. */
@@ -71,8 +75,8 @@ export class Fonts {
     return [`The font, ${font}, lacks ${countOf(missing.size, "character")}, printed as an empty box: ${list}.`];
   }
 
-  private letter(character: string, { bold, display }: TextStyle): Letter {
-    const role = display ? "display" : bold ? "bold" : "text";
+  private letter(character: string, style: TextStyle): Letter {
+    const role = roleOf(style);
     const known = this.letters[role].get(character);
     if (known) return known;
     const code = character.codePointAt(0) ?? 0;

@@ -2,9 +2,9 @@ import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import { printable } from "../model/text.js";
 import type { Print } from "../render/print.js";
-import type { Paint, PathShape, Shape, TextShape } from "../render/scene.js";
+import type { Paint, PathShape, Scene, Shape, TextShape } from "../render/scene.js";
 import { ANCHOR_SHARE } from "../render/typeset.js";
-import type { Fonts } from "./fonts.js";
+import { type Fonts, roleOf } from "./fonts.js";
 
 /** Percentages of black. With no other ink, a press needs one plate and thin lines cannot misregister. */
 const TINTS: Readonly<Record<Paint, number>> = {
@@ -28,10 +28,18 @@ const WORD_BY_WORD: PDFKit.Mixins.TextOptions = { lineBreak: false, baseline: "a
 /** A list of features, even an empty one, has it shape the whole run afresh, as it must to set words right to left. */
 const WHOLE_RUN: PDFKit.Mixins.TextOptions = { ...WORD_BY_WORD, features: [] };
 
-interface Press {
-  readonly pdf: PDFKit.PDFDocument;
-  readonly fonts: Fonts;
-  readonly thinnestLine: number;
+/** PDFKit makes a buffer of each operator. Handing it a page of them at once saves a million small ones. */
+class GatheringDocument extends PDFDocument {
+  private readonly operators: string[] = [];
+
+  override addContent(operator: string): this {
+    this.operators.push(operator);
+    return this;
+  }
+
+  endPage(): void {
+    super.addContent(this.operators.splice(0).join("\n"));
+  }
 }
 
 export function printToPdf(
@@ -40,17 +48,16 @@ export function printToPdf(
 ): Promise<Uint8Array> {
   const info = { Title: printable(title), ...(author && { Author: printable(author) }), Creator: "Skerry" };
   // No date is recorded, so that the same charts give the same bytes. PDFKit needs one only to derive the file's id.
-  const pdf = new PDFDocument({
+  const pdf = new GatheringDocument({
     autoFirstPage: false,
     displayTitle: true,
     info: { ...info, CreationDate: new Date(0) },
   });
   Object.defineProperty(pdf.info, "CreationDate", { enumerable: false });
-  const press = { pdf, fonts, thinnestLine: thinnestLine + WEIGHT_TO_SPARE };
-  pages.forEach(({ width, height, shapes }, index) => {
-    pdf.addPage({ size: [width, height], margin: 0 }).lineCap("square");
+  const press = new Press(pdf, fonts, thinnestLine + WEIGHT_TO_SPARE);
+  pages.forEach((scene, index) => {
+    press.addPage(scene);
     for (const { label, page } of bookmarks) if (page === index + 1) pdf.outline.addItem(printable(label));
-    for (const shape of shapes) draw(press, shape, 1);
   });
   pdf.end();
   return buffer(pdf);
@@ -60,42 +67,82 @@ function ink(paint: Paint): [number, number, number, number] {
   return [0, 0, 0, TINTS[paint]];
 }
 
-function draw(press: Press, shape: Shape, scale: number): void {
-  if (shape.kind === "path") drawPath(press, shape, scale);
-  else if (shape.kind === "text") drawText(press, shape);
-  else if (shape.shapes.length > 0) {
-    press.pdf.save().transform(shape.scale, 0, 0, shape.scale, shape.x, shape.y);
-    for (const part of shape.shapes) draw(press, part, scale * shape.scale);
-    press.pdf.restore();
+/** A stretch of a line in one font and one direction. */
+interface Run {
+  /** PDFKit takes a font that fontkit has opened, though its types do not say so. */
+  readonly font: Buffer;
+  readonly text: string;
+  readonly options: PDFKit.Mixins.TextOptions;
+  /** Its width. */
+  readonly ems: number;
+}
+
+/** A large booklet has the same few clues in one ink many thousand times over, so neither is worked out or set twice. */
+class Press {
+  private readonly lines = new Map<string, Run[]>();
+  private fill?: Paint;
+
+  constructor(
+    private readonly pdf: GatheringDocument,
+    private readonly fonts: Fonts,
+    private readonly thinnestLine: number,
+  ) {}
+
+  addPage({ width, height, shapes }: Scene): void {
+    this.pdf.addPage({ size: [width, height], margin: 0 }).lineCap("square");
+    this.fill = undefined;
+    this.draw(shapes, 1);
+    this.pdf.endPage();
   }
-}
 
-function drawPath({ pdf, thinnestLine }: Press, { outline, fill, stroke, weight = 1 }: PathShape, scale: number): void {
-  if (fill) pdf.fillColor(ink(fill)).path(outline).fill();
-  if (stroke)
-    pdf
-      .strokeColor(ink(stroke))
-      .lineWidth(Math.max(weight, thinnestLine / scale))
-      .path(outline)
-      .stroke();
-}
+  private draw(shapes: readonly Shape[], scale: number): void {
+    for (const shape of shapes) {
+      if (shape.kind === "path") this.drawPath(shape, scale);
+      else if (shape.kind === "text") this.drawText(shape);
+      else if (shape.shapes.length > 0) {
+        const { fill } = this;
+        this.pdf.save().transform(shape.scale, 0, 0, shape.scale, shape.x, shape.y);
+        this.draw(shape.shapes, scale * shape.scale);
+        this.pdf.restore();
+        this.fill = fill;
+      }
+    }
+  }
 
-function drawText({ pdf, fonts }: Press, shape: TextShape): void {
-  const { text, x, y, size, paint = "ink", anchor = "start" } = shape;
-  const runs = text.split(RIGHT_TO_LEFT_RUN).flatMap((part, index) => {
-    const isRightToLeft = index % 2 === 1;
-    const inOrder = isRightToLeft ? fonts.runsOf(part, shape).reverse() : fonts.runsOf(part, shape);
-    return inOrder.map((run) => {
-      // PDFKit takes a font that fontkit has opened, though its types do not say so.
-      const font = run.font as unknown as Buffer;
+  private fillWith(paint: Paint): PDFKit.PDFDocument {
+    if (paint !== this.fill) this.pdf.fillColor(ink(paint));
+    this.fill = paint;
+    return this.pdf;
+  }
+
+  private drawPath({ outline, fill, stroke, weight = 1 }: PathShape, scale: number): void {
+    if (fill) this.fillWith(fill).path(outline).fill();
+    if (!stroke) return;
+    const width = Math.max(weight, this.thinnestLine / scale);
+    this.pdf.strokeColor(ink(stroke)).lineWidth(width).path(outline).stroke();
+  }
+
+  private drawText(shape: TextShape): void {
+    const { x, y, size, paint = "ink", anchor = "start" } = shape;
+    const key = `${roleOf(shape)} ${shape.text}`;
+    const runs = this.lines.get(key) ?? this.runsOf(shape);
+    this.lines.set(key, runs);
+    let left = x - runs.reduce((sum, { ems }) => sum + ems * size, 0) * ANCHOR_SHARE[anchor];
+    for (const { font, text, options, ems } of runs) {
+      this.fillWith(paint).font(font, size).text(text, left, y, options);
+      left += ems * size;
+    }
+  }
+
+  private runsOf(shape: TextShape): Run[] {
+    return shape.text.split(RIGHT_TO_LEFT_RUN).flatMap((part, index) => {
+      const isRightToLeft = index % 2 === 1;
       const options = isRightToLeft ? WHOLE_RUN : WORD_BY_WORD;
-      return { font, options, text: run.text, width: pdf.font(font, size).widthOfString(run.text, options) };
+      const runs = this.fonts.runsOf(part, shape).map(({ text, ...run }) => {
+        const font = run.font as unknown as Buffer;
+        return { font, text, options, ems: this.pdf.font(font, 1).widthOfString(text, options) };
+      });
+      return isRightToLeft ? runs.reverse() : runs;
     });
-  });
-  let left = x - runs.reduce((sum, { width }) => sum + width, 0) * ANCHOR_SHARE[anchor];
-  pdf.fillColor(ink(paint));
-  for (const run of runs) {
-    pdf.font(run.font).text(run.text, left, y, run.options);
-    left += run.width;
   }
 }
