@@ -9,6 +9,7 @@ import { benchGeneration, benchSpread } from "./bench/generation.js";
 import { benchGrading } from "./bench/grading.js";
 import { benchInspection } from "./bench/inspection.js";
 import { benchLimits, benchScale } from "./bench/limits.js";
+import { benchPrinting } from "./bench/printing.js";
 import { benchStart, benchThreads } from "./bench/process.js";
 import { benchReferee } from "./bench/referee.js";
 import { benchOrientations, benchSolver } from "./bench/solver.js";
@@ -34,6 +35,7 @@ const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>>
   inspection: benchInspection,
   threads: benchThreads,
   start: benchStart,
+  printing: benchPrinting,
   limits: benchLimits,
   scale: benchScale,
 };
