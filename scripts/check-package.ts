@@ -28,9 +28,12 @@ function installAndUse(folder: string, specifier: string): void {
   const skerry = (...args: string[]): string => run(folder, join(folder, "node_modules/.bin/skerry"), ...args);
   skerry("generate", "nurikabe", "--size", "7x7", "--count", "8", "--seed", "user", "--jobs", "2", "-o", "pack.json");
   console.log(`${specifier}: ${skerry("verify", "pack.json", "--quiet", "--jobs", "2")}`);
-  // These reach for files that are not code: fonts, WebAssembly, the pages and the library.
+  // These reach for files that are not code: fonts, WebAssembly, the examples, the pages and the library.
   skerry("render", "pack.json", "--to", "pdf", "-o", "pack.pdf");
   skerry("render", "pack.json", "--chart", "nurikabe-7x7-001", "--to", "png", "-o", "chart.png");
+  const examples = "node_modules/skerry/examples";
+  skerry("build", `${examples}/islands.recipe.json`, "-o", "islands.pack.json");
+  skerry("render", "islands.pack.json", "--book", `${examples}/islands.book.json`, "-o", "islands.pdf");
   skerry("play", "-o", "library.html");
   skerry("edit", "pack.json", "-o", "editor.html");
   writeFileSync(join(folder, "user.ts"), USER_CODE);

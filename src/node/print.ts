@@ -2,9 +2,9 @@ import { dirname, resolve } from "node:path";
 import type { Study } from "../chart/study.js";
 import type { Pack } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
-import type { View } from "../model/view.js";
+import { showsSteps, type View } from "../model/view.js";
 import { layOutBook } from "../render/book/book.js";
-import { type Book, validateBook } from "../render/book/file.js";
+import { type Book, type BookChapter, validateBook } from "../render/book/file.js";
 import { layOutBooklet } from "../render/booklet.js";
 import { MAX_PER_PAGE, type Paper, sizeOfPaper } from "../render/choices.js";
 import type { Print } from "../render/print.js";
@@ -71,8 +71,9 @@ function bookPrinter(options: PrintOptions, view: View): Printer {
   if (view === "forced") throw new SkerryError("conflicting-options", "A book cannot show forced cells.");
   const book = overridden(readBook(options.book), options, view);
   const fonts = loadBookFonts(book.fonts);
+  const hasHints = [book, ...listedChapters(book)].some(({ hints }) => hints);
   return {
-    show: "both",
+    show: showsSteps(view) ? view : hasHints ? "key-steps" : "both",
     print(studies, packs) {
       const [only] = new Set(packs).size > 1 ? [] : packs;
       // A pack that was never given a title has its id for one.
@@ -90,12 +91,17 @@ function readBook(book: string | Book = { format: "skerry-book", version: 1 }): 
   return { ...read, fonts: Object.fromEntries(fonts) };
 }
 
+function listedChapters({ chapters }: Book): readonly BookChapter[] {
+  return typeof chapters === "object" ? chapters : [];
+}
+
 function overridden(book: Book, options: PrintOptions, view: View): Book {
   const { title = book.title, author = book.author, paper = book.paper, bound = book.bound, perPage } = options;
-  const chapters =
-    perPage && typeof book.chapters === "object" ? book.chapters.map((each) => ({ ...each, perPage })) : book.chapters;
+  const everywhere = { ...(perPage && { perPage }), ...(showsSteps(view) && { hints: Infinity }) };
+  const listed = listedChapters(book).map((chapter) => ({ ...chapter, ...everywhere }));
+  const chapters = listed.length > 0 ? listed : book.chapters;
   const answers = view === "chart" ? "none" : book.answers;
-  return { ...book, title, author, paper, bound, chapters, answers, perPage: perPage ?? book.perPage };
+  return { ...book, ...everywhere, title, author, paper, bound, chapters, answers };
 }
 
 async function finish(print: Print, fonts: Fonts): Promise<{ bytes: Uint8Array; warnings: string[] }> {

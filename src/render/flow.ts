@@ -21,9 +21,9 @@ export function flow<B extends Block>(blocks: readonly B[], room: Size): FlowPag
   const pages: FlowPage<B>[] = [];
   let y = Infinity;
   blocks.forEach((block, index) => {
-    const together = blocks[index - 1]?.keepWithNext ? block.height : heightKeptWith(blocks, index);
+    const together = blocks[index - 1]?.keepWithNext ? block.height : heightKeptWith(blocks, index, room);
     y += block.above ?? 0;
-    if (y + (together <= room.height ? together : block.height) > room.height) {
+    if (y + together > room.height) {
       pages.push({ blocks: [], shapes: [], height: 0 });
       y = 0;
     }
@@ -37,10 +37,13 @@ export function flow<B extends Block>(blocks: readonly B[], room: Size): FlowPag
   return pages;
 }
 
-function heightKeptWith(blocks: readonly Block[], first: number): number {
+/** The height of a block with as many of those that it keeps with as a page can hold. */
+function heightKeptWith(blocks: readonly Block[], first: number, room: Size): number {
   let height = blocks[first].height;
   for (let next = first + 1; next < blocks.length && blocks[next - 1].keepWithNext; next++) {
-    height += (blocks[next].above ?? 0) + blocks[next].height;
+    const more = height + (blocks[next].above ?? 0) + blocks[next].height;
+    if (more > room.height) break;
+    height = more;
   }
   return height;
 }

@@ -76,7 +76,7 @@ function drawRule(number: number, text: string, { room: { width }, em, measure }
 }
 
 /** Each breaks only the rule that it shows, in any family. */
-function figures(family: FamilyId, sea: string): Card[] {
+export function figures(family: FamilyId, sea: string): Card[] {
   const figure = (heading: string, caption: string, marks: Marks, framed?: Cell[]): Card => {
     return { heading, caption, board: { puzzle: { family, ...sizeOf(marks), clues: [] }, marks, framed } };
   };

@@ -3,7 +3,7 @@ import { solutionCards } from "../cards.js";
 import { MILLIMETRE } from "../choices.js";
 import { CELL } from "../clue.js";
 import type { Format } from "../print.js";
-import { place, type Scene, scaleToFit } from "../scene.js";
+import { place, scaleToFit } from "../scene.js";
 import { typeset } from "../typeset.js";
 import { legibleCell, printBoard } from "./boards.js";
 import type { Chapter } from "./chapters.js";
@@ -12,6 +12,7 @@ import type { PuzzleBlock } from "./parts.js";
 const MIN_CELL = 3.3 * MILLIMETRE;
 const AMPLE_CELL = 5 * MILLIMETRE;
 const MAX_COLUMNS = 5;
+const ROUNDING = 1e-6;
 /** In ems: the room between boards, and that which a board leaves on its page for headings. */
 const GAP = 1.1;
 const HEADINGS = 10;
@@ -22,9 +23,10 @@ interface Answer {
   readonly board: BoardPicture;
 }
 
-interface Row {
-  readonly columns: number;
-  readonly answers: (Answer & { readonly cell: number })[];
+interface Sized extends Answer {
+  readonly cell: number;
+  /** Its share of a row's width. */
+  readonly slot: number;
 }
 
 /** Rows of a chapter's answers. Each size of board has as many to a row as keep all of its numbers legible. */
@@ -36,15 +38,20 @@ export function drawAnswers({ puzzles }: Chapter, format: Format): PuzzleBlock[]
     const { puzzle } = answer.board;
     needs.set(sizeKey(answer), Math.max(needs.get(sizeKey(answer)) ?? MIN_CELL, legibleCell({ puzzle })));
   }
-  const rows: Row[] = [];
+  const rows: Sized[][] = [];
+  let free = 0;
   for (const answer of answers) {
     const need = needs.get(sizeKey(answer)) as number;
     let columns = MAX_COLUMNS;
     while (columns > 1 && cellOf(answer, columns, format) < need) columns--;
-    const sized = { ...answer, cell: Math.min(Math.max(need, AMPLE_CELL), cellOf(answer, columns, format)) };
-    const row = rows.at(-1);
-    if (row?.columns === columns && row.answers.length < columns) row.answers.push(sized);
-    else rows.push({ columns, answers: [sized] });
+    const slot = slotOf(columns, format);
+    if (slot > free + ROUNDING) {
+      rows.push([]);
+      free = format.room.width;
+    }
+    const cell = Math.min(Math.max(need, AMPLE_CELL), cellOf(answer, columns, format));
+    rows[rows.length - 1].push({ ...answer, cell, slot });
+    free -= slot + GAP * format.em;
   }
   return rows.map((row) => drawAnswerRow(row, format));
 }
@@ -58,22 +65,18 @@ function cellOf({ board }: Answer, columns: number, format: Format): number {
   return CELL * scaleToFit(boardSize(board), { width: slotOf(columns, format), height });
 }
 
-function drawAnswerRow({ answers, columns }: Row, format: Format): PuzzleBlock {
-  const { room, em, measure } = format;
-  const slot = slotOf(columns, format);
-  const cards = answers.map(({ number, note = "", board, cell }): Scene => {
+function drawAnswerRow(answers: readonly Sized[], { room, em, measure }: Format): PuzzleBlock {
+  let [left, height] = [0, 0];
+  const shapes = answers.map(({ number, note = "", board, cell, slot }) => {
     const picture = printBoard(board, cell);
     const label = typeset([{ text: `${number}`, size: 0.85 * em, bold: true }], slot, measure);
     const remark = typeset([{ text: note, size: 0.8 * em }], slot, measure);
     const bottom = label.height + picture.height;
-    const shapes = [...label.shapes, place(picture.shapes, 0, label.height), place(remark.shapes, 0, bottom)];
-    return { width: note ? slot : picture.width, height: bottom + remark.height, shapes };
+    const card = [...label.shapes, place(picture.shapes, 0, label.height), place(remark.shapes, 0, bottom)];
+    const x = left + (note ? 0 : (slot - picture.width) / 2);
+    left += slot + GAP * em;
+    height = Math.max(height, bottom + remark.height);
+    return place(card, x, 0);
   });
-  return {
-    width: room.width,
-    height: Math.max(...cards.map(({ height }) => height)),
-    shapes: cards.map(({ width, shapes }, index) => place(shapes, index * (slot + GAP * em) + (slot - width) / 2, 0)),
-    above: 0.8 * em,
-    numbers: answers.map(({ number }) => number),
-  };
+  return { width: room.width, height, shapes, above: 0.8 * em, numbers: answers.map(({ number }) => number) };
 }

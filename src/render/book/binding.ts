@@ -4,7 +4,7 @@ import { INCH } from "../choices.js";
 import { type ContentsLine, type Format, outerMarginOf } from "../print.js";
 import { place, type Scene, type Shape, stroked, textAt } from "../scene.js";
 import { typeset } from "../typeset.js";
-import type { Page } from "./parts.js";
+import type { Help, Page } from "./parts.js";
 
 /** The running head and the foot lie within the margins, above and below a page's room. */
 const HEAD = 28;
@@ -28,11 +28,11 @@ export function roomOf({ width, height }: Size, { inside, outside }: Margins): S
   return { width: width - inside - outside, height: height - 2 * outside - HEAD - FOOT };
 }
 
-/** Adds the blank pages that bring openers to the right, and the total to an even number. */
+/** Adds the blank pages that bring each page to its side, and the total to an even number. */
 export function withBlanks(pages: readonly Page[]): Page[] {
   const bound: Page[] = [];
   for (const page of pages) {
-    if (page.opensOnRight && bound.length % 2 === 1) bound.push(BLANK);
+    if (page.side === (bound.length % 2 === 0 ? "left" : "right")) bound.push(BLANK);
     bound.push(page);
   }
   return bound.length % 2 === 1 ? [...bound, BLANK] : bound;
@@ -59,7 +59,7 @@ export function frame(pages: readonly Page[], title: string, paper: Size, margin
 }
 
 /** Gives words such as "Answers: page 70" for some puzzles, or nothing if the book has none for them. */
-function referencesTo(kind: string, name: string, pages: readonly Page[]): (numbers: readonly number[]) => string {
+function referencesTo(kind: Help, name: string, pages: readonly Page[]): (numbers: readonly number[]) => string {
   const firstPages = new Map<number, number>();
   pages.forEach(({ shows }, index) => {
     if (shows?.kind !== kind) return;

@@ -1,13 +1,14 @@
 import type { Size } from "../../model/chart.js";
 import { sizeOfPaper } from "../choices.js";
-import { type Format, formatOf, HAIRLINE, type Print, warnOfSmallCells } from "../print.js";
+import { type ContentsLine, type Format, formatOf, HAIRLINE, type Print, warnOfSmallCells } from "../print.js";
 import type { Measure } from "../typeset.js";
 import { drawAnswers } from "./answers.js";
 import { contentsOf, frame, type Margins, marginsOf, roomOf, withBlanks } from "./binding.js";
 import { arrange, type Chapter, type Sourced } from "./chapters.js";
-import type { Book } from "./file.js";
-import { drawContents, drawIntroduction, drawOpener, drawRules, drawTitlePages } from "./front.js";
-import { drawPart, type Page, type PuzzleBlock, subheading } from "./parts.js";
+import type { Book, Prose } from "./file.js";
+import { drawBackOpener, drawContents, drawOpener, drawRules, drawTitlePages } from "./front.js";
+import { drawHints, keyToHints } from "./hints.js";
+import { drawPart, drawProse, type Help, type Page, type PuzzleBlock, runOn, subheading } from "./parts.js";
 import { gutterFor, THINNEST_LINE, warnOfBrokenRules } from "./printers.js";
 import { drawPuzzles, type Fitted, fitPuzzles } from "./puzzles.js";
 
@@ -67,40 +68,43 @@ function drawPages(
   format: Format,
 ): Page[] {
   const { answers = "back", introduction = [] } = book;
+  const answersAfter = (chapter: Chapter): Page[] =>
+    opening("left", unlisted(drawPart("Answers", drawAnswers(chapter, format), format, "answer")));
   const titlePages = drawTitlePages(book, chapters, format);
   const body = [
-    ...drawIntroduction(introduction, format),
+    ...opening("right", drawPart("Introduction", drawProse(introduction, format.em, format), format)),
     ...drawRules(chapters, format),
     ...chapters.flatMap((chapter, index) => [
       ...drawOpener(chapter, index, chapters.length, format),
       ...drawPuzzles(fitted[index], chapter.title, format),
-      ...(answers === "chapter"
-        ? drawPart("Answers", drawAnswers(chapter, format), format, "answer").map((page) => ({
-            ...page,
-            label: undefined,
-          }))
-        : []),
+      ...(answers === "chapter" ? answersAfter(chapter) : []),
     ]),
-    ...(answers === "back" ? drawBackPart("Answers", "answer", chapters, drawAnswers, format) : []),
+    ...drawBack("Hints", "hint", keyToHints(chapters), byChapter(chapters, drawHints, format), format),
+    ...(answers === "back" ? drawBack("Answers", "answer", [], byChapter(chapters, drawAnswers, format), format) : []),
   ];
-  const bind = (contents: readonly Page[]): Page[] =>
-    (book.bound ? withBlanks : Array.from<Page>)([...titlePages, ...contents, ...body]);
-  // The contents take the same room whatever their numbers, so a first setting shows where everything falls.
-  const trial = bind(drawContents(contentsOf(body), format));
-  return bind(drawContents(contentsOf(trial), format));
+  const bind = (lines: readonly ContentsLine[]): Page[] => {
+    const pages = [...titlePages, ...opening("right", unlisted(drawContents(lines, format))), ...body];
+    return book.bound ? withBlanks(pages) : pages;
+  };
+  // The contents take the same room whatever their numbers, so a first binding shows where everything falls.
+  return bind(contentsOf(bind(contentsOf(body))));
 }
 
-function drawBackPart(
-  title: string,
-  kind: "hint" | "answer",
-  chapters: readonly Chapter[],
-  draw: (chapter: Chapter, format: Format) => PuzzleBlock[],
-  format: Format,
-): Page[] {
-  const blocks = chapters.flatMap((chapter) => {
+function byChapter(chapters: readonly Chapter[], draw: typeof drawAnswers, format: Format): PuzzleBlock[] {
+  return chapters.flatMap((chapter) => {
     const own = draw(chapter, format);
     return own.length > 0 && chapters.length > 1 ? [subheading(chapter.title, format), ...own] : own;
   });
-  if (blocks.length === 0) return [];
-  return drawPart(title, blocks, format, kind).map((page, index) => ({ ...page, opensOnRight: index === 0 }));
+}
+
+function drawBack(title: string, kind: Help, text: Prose, blocks: readonly PuzzleBlock[], format: Format): Page[] {
+  return blocks.length > 0 ? [...drawBackOpener(title, text, format), ...runOn(title, blocks, format, kind)] : [];
+}
+
+function opening(side: Page["side"], pages: readonly Page[]): Page[] {
+  return pages.map((page, index) => (index === 0 ? { ...page, side } : page));
+}
+
+function unlisted(pages: readonly Page[]): Page[] {
+  return pages.map((page) => ({ ...page, label: undefined }));
 }

@@ -4,13 +4,13 @@ import { flow } from "../flow.js";
 import { type ContentsLine, drawContentsLine, type Format } from "../print.js";
 import { stack } from "../row.js";
 import { byFamily, teach } from "../rules.js";
-import { place, type Scene } from "../scene.js";
+import { place, type Scene, type TextStyle } from "../scene.js";
 import { drawTitlePage } from "../title-page.js";
 import { typeset } from "../typeset.js";
 import { printBoard } from "./boards.js";
 import { type Chapter, describe } from "./chapters.js";
 import type { Book, Prose } from "./file.js";
-import { drawPart, drawProse, type Page } from "./parts.js";
+import { drawDivider, drawPart, drawProse, type Page } from "./parts.js";
 
 const MAX_ORNAMENT_CELLS = 7;
 
@@ -33,17 +33,7 @@ function drawCopyright(prose: Prose, format: Format): Page[] {
 export function drawContents(lines: readonly ContentsLine[], format: Format): Page[] {
   const { room, em, measure } = format;
   const blocks = lines.map((line) => ({ ...drawContentsLine(line, room.width, em, measure), above: 0.9 * em }));
-  return drawPart("Contents", blocks, format).map((page, index) => ({
-    ...page,
-    label: undefined,
-    opensOnRight: index === 0,
-  }));
-}
-
-export function drawIntroduction(prose: Prose, format: Format): Page[] {
-  const blocks = drawProse(prose, format.em, format);
-  if (blocks.length === 0) return [];
-  return drawPart("Introduction", blocks, format).map((page, index) => ({ ...page, opensOnRight: index === 0 }));
+  return drawPart("Contents", blocks, format);
 }
 
 export function drawRules(chapters: readonly Chapter[], format: Format): Page[] {
@@ -60,7 +50,7 @@ export function drawOpener(chapter: Chapter, index: number, count: number, forma
   const range = first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`;
   const words = typeset(
     [
-      { text: title, size: 2.3 * em, display: true, anchor: "middle", maxLines: 4, gap: 0.6 * em },
+      { text: title, ...titleStyle(em), maxLines: 4, gap: 0.6 * em },
       { text: range, size: 1.1 * em, anchor: "middle", gap: 0.2 * em },
       { text: facts === title ? "" : facts, size: 0.95 * em, paint: "muted", anchor: "middle", gap: 1.5 * em },
     ],
@@ -68,12 +58,18 @@ export function drawOpener(chapter: Chapter, index: number, count: number, forma
     measure,
   );
   const heading = stack([drawOrnament(chapter, index, count, 2.4 * em), words], 2.5 * em);
-  const drop = 0.2 * room.height;
-  const sunk = { ...heading, height: drop + heading.height, shapes: [place(heading.shapes, 0, drop)] };
-  const column = { ...format, room: { ...room, width: Math.min(room.width, 26 * em) } };
-  return flow([sunk, ...drawProse(text, em, column, "middle")], room).map(({ shapes }, page) =>
-    page === 0 ? { shapes, label: `${index + 1}. ${title}`, opensOnRight: true } : { shapes, head: title },
-  );
+  return drawDivider(`${index + 1}. ${title}`, heading, text, format);
+}
+
+/** The hints and the answers begin overleaf from their heading, so that none of them faces a puzzle. */
+export function drawBackOpener(title: string, text: Prose, format: Format): Page[] {
+  const { room, em, measure } = format;
+  const heading = typeset([{ ...titleStyle(em), text: title, gap: 2 * em }], room.width, measure);
+  return drawDivider(title, heading, text, format);
+}
+
+function titleStyle(em: number): TextStyle {
+  return { size: 2.3 * em, display: true, anchor: "middle" };
 }
 
 /** A cell for each chapter, with this one's number as an island in the sea. */

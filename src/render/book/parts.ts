@@ -1,7 +1,9 @@
 import { type Block, flow, headingOf, linesOf } from "../flow.js";
 import type { Format } from "../print.js";
-import type { Shape } from "../scene.js";
+import { place, type Scene, type Shape } from "../scene.js";
 import type { Prose } from "./file.js";
+
+export type Help = "hint" | "answer";
 
 /** A page before it has its place in the book. */
 export interface Page {
@@ -10,30 +12,45 @@ export interface Page {
   readonly head?: string;
   /** With no page number. */
   readonly isBare?: boolean;
-  readonly opensOnRight?: boolean;
+  /** In a bound book, the side on which it must fall. */
+  readonly side?: "left" | "right";
   /** Its line in the contents. */
   readonly label?: string;
   /** What it shows, and of which puzzles, by number. */
-  readonly shows?: { readonly kind: "puzzle" | "hint" | "answer"; readonly numbers: readonly number[] };
+  readonly shows?: { readonly kind: "puzzle" | Help; readonly numbers: readonly number[] };
 }
 
 /** A block that may show something of some puzzles. */
 export type PuzzleBlock = Block & { readonly numbers?: readonly number[] };
 
-/** A part of the book that runs on under one heading, such as the introduction or the answers. */
-export function drawPart(
-  title: string,
-  blocks: readonly PuzzleBlock[],
-  format: Format,
-  kind?: "hint" | "answer",
-): Page[] {
+/** A part of the book that runs on under one heading, such as the introduction, or nothing if it is empty. */
+export function drawPart(title: string, blocks: readonly PuzzleBlock[], format: Format, kind?: Help): Page[] {
+  if (blocks.length === 0) return [];
   const { room, em, measure } = format;
   const heading = headingOf({ text: title, size: 1.9 * em, display: true, maxLines: 3, gap: em }, room.width, measure);
-  return flow<PuzzleBlock>([heading, ...blocks], room).map(({ shapes, blocks }, index) => ({
+  return runOn(title, [heading, ...blocks], format, kind).map((page, index) =>
+    index === 0 ? { ...page, head: undefined, label: title } : page,
+  );
+}
+
+/** Pages under a running head. */
+export function runOn(head: string, all: readonly PuzzleBlock[], { room }: Format, kind?: Help): Page[] {
+  return flow(all, room).map(({ shapes, blocks }) => ({
     shapes,
-    ...(index === 0 ? { label: title } : { head: title }),
+    head,
     shows: kind && { kind, numbers: blocks.flatMap(({ numbers = [] }) => numbers) },
   }));
+}
+
+/** A page that announces what follows: its heading part way down, and a few words below. */
+export function drawDivider(title: string, heading: Scene, text: Prose, format: Format): Page[] {
+  const { room, em } = format;
+  const drop = 0.2 * room.height;
+  const sunk = { ...heading, height: drop + heading.height, shapes: [place(heading.shapes, 0, drop)] };
+  const column = { ...format, room: { ...room, width: Math.min(room.width, 26 * em) } };
+  return runOn(title, [sunk, ...drawProse(text, em, column, "middle")], format).map((page, index) =>
+    index === 0 ? { ...page, head: undefined, label: title, side: "right" } : page,
+  );
 }
 
 /** Marks off one chapter's share of a part. */

@@ -5,7 +5,8 @@ import { joinFacts } from "../cards.js";
 import { MILLIMETRE } from "../choices.js";
 import { CELL } from "../clue.js";
 import { type Format, overcrowded } from "../print.js";
-import { place, type Scene, scaleToFit, textAt } from "../scene.js";
+import { inGroupsOf } from "../row.js";
+import { place, type Scene, type Shape, scaleToFit, textAt } from "../scene.js";
 import { typeset } from "../typeset.js";
 import { printBoard } from "./boards.js";
 import { type Chapter, capitalised, type Numbered } from "./chapters.js";
@@ -15,9 +16,10 @@ import type { Page } from "./parts.js";
 const COUNTS = [6, 4, 2, 1];
 const ROOMY_CELL = 7 * MILLIMETRE;
 const MAX_CELL = 13 * MILLIMETRE;
-/** In ems. */
+/** In ems: the room for a puzzle's number above its board, that between puzzles, and the least across one. */
 const HEADER = 1.9;
 const GAP = 1.8;
+const NARROWEST = 4;
 
 interface Grid {
   readonly count: number;
@@ -40,7 +42,7 @@ export function fitPuzzles({ puzzles, perPage }: Chapter, format: Format): Fitte
   return puzzles.map((puzzle) => {
     const grid = grids.get(sizeKey(puzzle)) as Grid;
     const cell = Math.min(MAX_CELL, cellIn(grid, puzzle, format));
-    if (cell <= 0) throw overcrowded(grid.count);
+    if (cell <= 0 || grid.slot.width < NARROWEST * format.em) throw overcrowded(grid.count);
     return { ...puzzle, cell, grid };
   });
 }
@@ -78,17 +80,22 @@ export function drawPuzzles(puzzles: readonly Fitted[], head: string, format: Fo
         return { grid, onPage: misfit < 0 ? candidates : candidates.slice(0, misfit) };
       })
       .reduce((best, choice) => (choice.onPage.length > best.onPage.length ? choice : best));
-    const shapes = onPage.map((puzzle, index) => {
-      const { columns, slot } = grid;
-      const card = drawCard(puzzle, slot.width, namesFamily, format);
-      const x = (index % columns) * (slot.width + GAP * format.em) + (slot.width - card.width) / 2;
-      const y = Math.floor(index / columns) * (slot.height + GAP * format.em) + (slot.height - card.height) / 3;
-      return place(card.shapes, x, y);
-    });
+    const cards = onPage.map((puzzle) => drawCard(puzzle, grid.slot.width, namesFamily, format));
+    const shapes = placeInGrid(cards, grid, GAP * format.em);
     pages.push({ shapes, head, shows: { kind: "puzzle", numbers: onPage.map(({ number }) => number) } });
     next += onPage.length;
   }
   return pages;
+}
+
+/** The cards of a row have their tops level, a little above the middle, where the eye expects the middle to be. */
+function placeInGrid(cards: readonly Scene[], { columns, slot }: Grid, gap: number): Shape[] {
+  return inGroupsOf(columns, cards).flatMap((row, down) => {
+    const y = down * (slot.height + gap) + (slot.height - Math.max(...row.map(({ height }) => height))) / 3;
+    return row.map(({ shapes, width }, across) =>
+      place(shapes, across * (slot.width + gap) + (slot.width - width) / 2, y),
+    );
+  });
 }
 
 /** The number stands over the board's left edge, and the title and grade over its right. */

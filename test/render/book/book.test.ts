@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { loadBookFonts } from "../../../src/node/fonts.js";
+import { printToPdf } from "../../../src/node/pdf.js";
+import { layOutBook } from "../../../src/render/book/book.js";
+import { validateBook } from "../../../src/render/book/file.js";
+import { gutterFor } from "../../../src/render/book/printers.js";
+import { textsIn } from "../../../src/render/scene.js";
+import { finestIn, readPdf } from "../../support/pdf.js";
+import { byTier } from "../../support/tier.js";
+
+const fonts = loadBookFonts();
+
+/** Layout takes a study's word for it, so any board will do. */
+function chart(side, more = {}, grade = "easy") {
+  const clues = [{ type: "number", row: 0, col: 0, value: 12 }];
+  const made = { id: "secret-id", family: "nurikabe", width: side, height: side, clues, ...more };
+  const ending = Array.from({ length: made.height }, () => ".".padEnd(made.width, "#"));
+  return { study: { chart: made, status: "unique", endings: [ending], grade } };
+}
+const many = (count, ...args) => Array.from({ length: count }, () => chart(...args));
+const layOut = (charts, book) =>
+  layOutBook(charts, { title: "Book", paper: "6x9", bound: true, ...book }, fonts.measure);
+const print = async (charts, book) => readPdf(await printToPdf(layOut(charts, book), fonts));
+const wordsOf = ({ pages }) => pages.map(({ shapes }) => textsIn(shapes).map(({ text }) => text));
+const openers = (book) =>
+  wordsOf(book).flatMap((words) => (/^Puzzles? \d/.test(words[2]) ? words.slice(1, 3).join(": ") : []));
+
+describe("a bound book", async () => {
+  const sizes = [5, 10, 5, 5, 14, 10, 5, 5, 5, 5, 5, 5, 5];
+  const charts = [...sizes.map((side) => chart(side, { shelf: "secret-a" })), ...many(9, 10, { shelf: "secret-b" })];
+  const book = { copyright: "© Us", introduction: "Welcome." };
+  const pdf = await print(charts, book);
+  const { pages } = pdf;
+  const numberOf = (text) => pages.findIndex(({ words }) => words.includes(text)) + 1;
+
+  test("keeps the printers' rules, as read from the PDF", () => {
+    expect(new Set(pages.map(({ width, height }) => `${width} ${height}`))).toEqual(new Set(["432 648"]));
+    const { inside, outside, topAndBottom, type, line } = finestIn(pdf);
+    expect(inside).toBeGreaterThan(Math.max(0.375, outside));
+    expect(Math.min(outside, topAndBottom)).toBeGreaterThanOrEqual(0.25);
+    expect(type).toBeGreaterThanOrEqual(7);
+    expect(line).toBeGreaterThanOrEqual(0.75);
+    expect([pages.length % 2, pdf.hasBookmarks, pdf.fonts.every((font) => font.isEmbedded)]).toEqual([0, false, true]);
+    expect(layOut(charts, book).warnings).toEqual([]);
+  });
+
+  test("opens its chapters on the right, where the contents say, after pages that are quite blank", () => {
+    const [first, second] = ["Puzzles 1 to 13", "Puzzles 14 to 22"].map(numberOf);
+    expect([first % 2, second % 2]).toEqual([1, 1]);
+    expect(pages[2].words.join("|")).toContain(`1. Nurikabe · Easy|${first}|2. Nurikabe · 10×10 · Easy|${second}`);
+    expect([numberOf("© Us"), pages[3].ink, numberOf("Welcome."), pages[first - 2].ink]).toEqual([
+      2,
+      undefined,
+      5,
+      undefined,
+    ]);
+  });
+
+  test("numbers its pages at the open edge, and sends the reader to the right answer", () => {
+    for (const [index, { ink, texts }] of [...pages.entries()].slice(2)) {
+      if (ink) expect([texts.at(-1).text, texts.at(-1).x > 216]).toEqual([`${index + 1}`, index % 2 === 0]);
+    }
+    const hasLast = ({ texts }) => texts.some(({ text, font }) => text === "22" && font === "DejaVuSans-Bold");
+    const [puzzle, answer] = pages.filter(hasLast);
+    expect(puzzle.words).toContain(`Answers: page ${pages.indexOf(answer) + 1}`);
+  });
+
+  test("prints one size of board at one size through a chapter", () => {
+    const chapter = pages.slice(numberOf("Puzzles 1 to 13"), numberOf("Puzzles 14 to 22") - 1);
+    const boards = chapter.flatMap(({ strokes }) => strokes.filter(({ height }) => height > 0));
+    // Each board has its grid and its border.
+    const widths = boards.filter((_, index) => index % 2 === 0).map(({ width }) => width.toFixed(1));
+    expect(widths).toHaveLength(sizes.length);
+    expect(new Set(widths.map((width, index) => `${sizes[index]} ${width}`)).size).toBe(3);
+  });
+
+  test.each(["back", "chapter"])("has no answer facing a puzzle, with answers at %s", (answers) => {
+    for (const count of [1, 2]) {
+      const words = wordsOf(layOut(many(count, 5), { answers, perPage: 1 }));
+      const last = words.findLastIndex((page) => page.some((text) => text.startsWith("Answers: page")));
+      const answer = Number(/\d+/.exec(words[last].at(-2)));
+      expect(Math.floor(answer / 2)).toBeGreaterThan(Math.floor((last + 1) / 2));
+    }
+  });
+
+  test("shows no id, and speaks of puzzles", () => {
+    expect(pages.flatMap(({ words }) => words).join(" ")).not.toMatch(/secret|chart/i);
+    expect(pages[0].words).toContain("22 puzzles · Nurikabe");
+  });
+});
+
+test.each([
+  [150, 0.375],
+  [151, 0.5],
+  [301, 0.625],
+  [501, 0.75],
+  [701, 0.875],
+])("a book of %i pages needs a gutter of %f inches", (pages, inches) => {
+  expect(gutterFor(pages)).toBe(72 * inches);
+});
+
+test("a thicker book has a wider inside margin", () => {
+  const inside = (count) => layOut(many(count, 2), { perPage: 1, answers: "none" }).pages[0].shapes[0].x;
+  expect(inside(160) - inside(100)).toBeCloseTo(0.125 * 72);
+});
+
+test.each([
+  [many(1, 5), {}, /has 10 pages, and printers bind 24 or more/],
+  [many(830, 1), { perPage: 1, answers: "none" }, /bind at most 828/],
+  [many(1, 50), {}, /pencil in 1 puzzle.*Type is below the printers' 7 pt on 2 pages, down to 4\.\d pt on page 8/s],
+  [[chart(5), chart(5, { id: "odd" }, "hard")], { chapters: [{ grade: "easy" }] }, /No chapter takes 1 chart.*odd/],
+])("what cannot be done gets a warning (%#)", (charts, book, warning) => {
+  expect(layOut(charts, book).warnings.join("\n")).toMatch(warning);
+});
+
+test("an unbound book has bookmarks and no blank page", () => {
+  const { pages, bookmarks, warnings } = layOut(many(1, 5), { bound: false });
+  expect(pages.filter(({ shapes }) => shapes.length === 0)).toEqual([]);
+  expect([bookmarks.at(-1), warnings]).toEqual([{ label: "Answers", page: pages.length - 1 }, []]);
+});
+
+describe("chapters", () => {
+  const charts = [
+    chart(5, { family: "pairs", shelf: "a" }, "hard"),
+    chart(5, { shelf: "b" }),
+    chart(6, { shelf: "b" }),
+  ];
+
+  test.each([
+    ["grade", ["Easy: Puzzles 1 to 2", "Hard: Puzzle 3"]],
+    ["family", ["Nurikabe: Puzzles 1 to 2", "Pairs Nurikabe: Puzzle 3"]],
+    [
+      [{ title: "Bees", shelf: "b" }, { title: "The rest" }],
+      ["Bees: Puzzles 1 to 2", "The rest: Puzzle 3"],
+    ],
+  ])("go by %j", (chapters, expected) => {
+    expect(openers(layOut(charts, { chapters }))).toEqual(expected);
+  });
+
+  test("must each get a puzzle", () => {
+    expect(() => layOut(charts, { chapters: [{ shelf: "c" }] })).toThrow(/Chapter 1.*shelf "c".*have a, b/);
+  });
+
+  test.each([
+    ["back", ["Easy", "Hard", "Answers"]],
+    ["chapter", ["Easy", "Answers", "Hard", "Answers"]],
+    ["none", ["Easy", "Hard"]],
+  ])("with answers at %s", (answers, expected) => {
+    const { pages } = layOut(charts, { chapters: "grade", answers });
+    const headings = pages.flatMap(({ shapes }) => textsIn(shapes)).filter(({ display, size }) => display && size > 15);
+    expect(headings.map(({ text }) => text).slice(4)).toEqual(expected);
+  });
+});
+
+test("a long introduction runs on, and loses no word", () => {
+  const numbered = Array.from({ length: 1500 }, (_, index) => `w${index}`);
+  const words = wordsOf(layOut(many(1, 5), { introduction: numbered.join(" ") }));
+  expect(words.flat().join(" ").match(/w\d+/g)).toEqual(numbered);
+  expect(words.filter((page) => /w\d/.test(page)).length).toBeGreaterThan(2);
+});
+
+test("any book stays within its margins, and warns if and only if its type is too small", async () => {
+  const side = fc.integer({ min: 1, max: 30 });
+  const words = fc.tuple(fc.constantFrom("W", "Île "), fc.nat(60)).map(([word, count]) => word.repeat(count + 1));
+  const inches = fc.integer({ min: 3, max: 12 });
+  const perPage = fc.option(fc.integer({ min: 1, max: 4 }), { nil: undefined });
+  const list = fc.array(fc.tuple(side, side, words), { minLength: 1, maxLength: 4 });
+  const property = fc.asyncProperty(
+    list,
+    words,
+    inches,
+    inches,
+    perPage,
+    async (list, title, across, down, perPage) => {
+      const charts = list.map(([width, height, text]) => chart(width, { height, title: text }));
+      const book = { title, author: title, publisher: title, copyright: title, chapters: [{ title, text: title }] };
+      const laidOut = layOut(charts, { ...book, paper: `${across}x${down}`, perPage });
+      const { inside, outside, topAndBottom, type, line } = finestIn(readPdf(await printToPdf(laidOut, fonts)));
+      expect([inside >= 0.375, outside >= 0.25, topAndBottom >= 0.25, line >= 0.75]).toEqual([true, true, true, true]);
+      expect(/Type is below/.test(laidOut.warnings)).toBe(type < 7);
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: byTier(2, 20) });
+});
+
+test.each([
+  [{ chapters: "size" }, '"chapters" must be one of shelf, grade, family, not "size"'],
+  [{ chapters: [{}, { grade: "tough" }] }, 'In chapter number 2, "grade" must be one of'],
+  [{ titel: "x" }, '"titel" is not a known field'],
+  [{ paper: "150x210" }, 'For millimetres, end it with "mm"'],
+])("the book file %j is refused", (fields, message) => {
+  const book = { ...JSON.parse(readFileSync("examples/islands.book.json", "utf8")), ...fields };
+  expect(() => validateBook(book)).toThrow(message);
+});
