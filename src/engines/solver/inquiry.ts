@@ -39,7 +39,7 @@ export class Inquiry {
     allowance: Allowance,
     private readonly isSolution: (ending: Ending) => boolean,
   ) {
-    this.turns = encoding.cluesPerIsland && new Turns(puzzle, encoding.cluesPerIsland, this.engine.budget);
+    this.turns = encoding.areas && new Turns(puzzle, encoding.areas.cluesPerIsland, this.engine.budget);
     this.board = this.unlessSpent(() => pose(this.engine, encoding, puzzle, allowance));
   }
 

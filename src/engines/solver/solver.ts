@@ -2,7 +2,8 @@ import type { Ending, Puzzle } from "../../model/chart.js";
 import { type Allowance, BudgetSpent } from "./core/budget.js";
 import type { Encoding } from "./encoding.js";
 import { Inquiry } from "./inquiry.js";
-import { borrowEngine, pose, returnEngine, takeEnding } from "./posing.js";
+import { borrowEngine, finderFor, pose, returnEngine, takeEnding } from "./posing.js";
+import { Sprint } from "./sprint/sprint.js";
 
 export interface Question {
   /** The most solutions to find. */
@@ -19,12 +20,16 @@ export interface SearchResult {
   readonly isTooLarge: boolean;
 }
 
+const sprint = new Sprint();
+
 /** Up to `limit` solutions of a well-formed puzzle. */
 export function findSolutions(
   encoding: Encoding,
   puzzle: Puzzle,
   { limit, allowance, isSolution }: Question,
 ): SearchResult {
+  const quick = encoding.areas && sprint.run(encoding.areas, finderFor(puzzle), puzzle, limit, allowance.deadline);
+  if (quick) return { solutions: quick, finished: true, isTooLarge: false };
   const inquiry = new Inquiry(encoding, puzzle, allowance, isSolution);
   const solutions: Ending[] = [];
   for (let run = 0; solutions.length < limit && !inquiry.isSpent; ) {

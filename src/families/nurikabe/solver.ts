@@ -18,7 +18,13 @@ function plansOf(board: BitBoard, clues: readonly Clue[], spareCells: number): I
 }
 
 export const encoding: Encoding = {
-  cluesPerIsland: 1,
+  areas: {
+    cluesPerIsland: 1,
+    plans(board, { clues }) {
+      const spareCells = spareCellsOf(board, clues);
+      return spareCells < 0 ? [] : plansOf(board, clues, spareCells);
+    },
+  },
   encode(engine, board, { clues }, isPlain) {
     const spareCells = spareCellsOf(board, clues);
     if (spareCells < 0) return engine.require();

@@ -21,13 +21,27 @@ function* couples(board: BitBoard, stones: readonly Clue[], values: readonly num
   }
 }
 
+function valuesOf(stones: readonly Clue[]): number[] {
+  return stones.map((stone) => numberOn(stone) ?? 0);
+}
+
+/** Below 0 if there is plainly no solution. A search is a slow way to discover that a count is odd. */
+function seaAreaOf(board: BitBoard, values: readonly number[]): number {
+  return values.length % 2 === 1 ? -1 : values.reduce((rest, value) => rest - value, board.cells.length);
+}
+
 export const encoding: Encoding = {
-  cluesPerIsland: 2,
+  areas: {
+    cluesPerIsland: 2,
+    plans(board, { clues }) {
+      const values = valuesOf(clues);
+      return seaAreaOf(board, values) < 0 ? [] : couples(board, clues, values);
+    },
+  },
   encode(engine, board, { clues }, isPlain) {
-    const values = clues.map((stone) => numberOn(stone) ?? 0);
-    const seaArea = values.reduce((rest, value) => rest - value, board.cells.length);
-    // Learning clauses is a slow way to discover that a count is odd.
-    if (clues.length % 2 === 1 || seaArea < 0) return engine.require();
+    const values = valuesOf(clues);
+    const seaArea = seaAreaOf(board, values);
+    if (seaArea < 0) return engine.require();
     const cells = clues.map((stone) => board.cellAt(stone));
     const layout = requireIslands(engine, board, cells, couples(board, clues, values));
     if (!isPlain) argueFromShape(engine, board, layout, seaArea);
@@ -59,7 +73,7 @@ function forbidLoneCells(engine: Engine, board: BitBoard): void {
 /** In an open draft, an island may lack a stone, or both, so long as it has room for what it lacks. */
 export const openEncoding: Encoding = {
   encode(engine, board, { clues }) {
-    const values = clues.map((stone) => numberOn(stone) ?? 0);
+    const values = valuesOf(clues);
     if (values.reduce((land, value) => land + value, 0) > board.cells.length) return engine.require();
     const cells = clues.map((stone) => board.cellAt(stone));
     requireIslands(engine, board, cells, couplesAndSingles(board, clues, values), Int32Array.from(cells));

@@ -79,3 +79,9 @@ export function within(puzzle, work, question = {}) {
     ...question,
   });
 }
+
+/** The solutions by the complete search, with neither the sprint nor the walk. */
+export function searchAlone(puzzle, limit = Infinity) {
+  const { encode } = familyOf(puzzle.family).encoding;
+  return findSolutions({ encode }, puzzle, { limit, allowance: {} }).solutions;
+}

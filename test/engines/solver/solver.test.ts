@@ -7,7 +7,7 @@ import { puzzleFromRows, puzzleToRows } from "../../../src/model/tokens.js";
 import { bruteForce } from "../../support/brute-force.js";
 import { FAMILY_IDS } from "../../support/families.js";
 import { byTier } from "../../support/tier.js";
-import { randomPuzzle, sorted } from "./random-puzzles.js";
+import { randomPuzzle, searchAlone, sorted } from "./random-puzzles.js";
 
 const EVERY = { limit: Number.POSITIVE_INFINITY, timeoutSeconds: Number.POSITIVE_INFINITY };
 
@@ -22,7 +22,9 @@ describe.each(FAMILY_IDS)("%s", (family) => {
     for (let round = 0; round < 500; round++) {
       const puzzle = randomPuzzle(random, family, random.pick(sizes));
       const { status, solutions } = solvePuzzle(puzzle, EVERY);
-      expect(sorted(solutions), puzzleToRows(puzzle).join("\n")).toEqual(sorted(bruteForce(puzzle)));
+      const expected = sorted(bruteForce(puzzle));
+      expect(sorted(solutions), puzzleToRows(puzzle).join("\n")).toEqual(expected);
+      expect(sorted(searchAlone(puzzle)), puzzleToRows(puzzle).join("\n")).toEqual(expected);
       statuses.add(status);
     }
     expect([...statuses].sort()).toEqual(["multiple", "none", "unique"]);
@@ -40,6 +42,7 @@ describe.each(FAMILY_IDS)("%s", (family) => {
       if (solutions.length === 300) continue;
       const expected = solveIndependently(puzzle, EVERY).solutions.map((ending) => orientEnding(ending, orientation));
       expect(sorted(solutions), puzzleToRows(puzzle).join("\n")).toEqual(sorted(expected));
+      expect(sorted(searchAlone(orientPuzzle(puzzle, orientation)))).toEqual(sorted(expected));
       compared += solutions.length;
     }
     expect(compared).toBeGreaterThan(byTier(20, 200));

@@ -21,7 +21,7 @@ test.each(["nurikabe", "pairs"])("every ending that the walk offers for a %s puz
     const puzzle = randomPuzzle(random, family, { width: 4, height: 3 });
     const expected = new Set(bruteForce(puzzle).map(String));
     if (expected.size < 2) continue;
-    const walk = new Walk(puzzle, familyOf(family).encoding.cluesPerIsland);
+    const walk = new Walk(puzzle, familyOf(family).encoding.areas.cluesPerIsland);
     const budget = new Budget();
     const offered = new Set();
     while (budget.spent < 50_000) offered.add(walk.step(budget)?.join());

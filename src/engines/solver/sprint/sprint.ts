@@ -1,0 +1,116 @@
+import type { Ending, Puzzle } from "../../../model/chart.js";
+import { Budget, BudgetSpent } from "../core/budget.js";
+import type { Areas } from "../encoding.js";
+import type { IslandPlan } from "../islands/survey.js";
+import type { CutFinder } from "../sea/cuts.js";
+import { keepChainOpen } from "./chains.js";
+import { chooseGuess, suppose } from "./guess.js";
+import { IslandRules } from "./islands.js";
+import { BOTTOM, CERTAIN, EXITS, IS_SCATTERED, POSSIBLE, Position, STALE, STANDING, TOP } from "./position.js";
+import { SeaRules } from "./sea.js";
+
+/** A row is one word, and its sign bit stays clear. */
+const MAX_WIDTH = 31;
+/** With more, copying the position at each guess costs too much. */
+const MAX_ISLANDS = 400;
+/** About as much as the complete search needs for a chart that takes some thought. */
+const WORK_PER_CELL = 1500;
+
+interface Course {
+  readonly finder: CutFinder;
+  readonly plans: readonly IslandPlan[];
+  readonly limit: number;
+  readonly solutions: Ending[];
+}
+
+/**
+ * A short search that builds no clauses and learns nothing. Most charts need only a few guesses, and it has them decided
+ * before the complete search could have set them up. It gives all of the answer or nothing.
+ */
+export class Sprint {
+  private readonly position = new Position();
+  private readonly budget = new Budget();
+  private readonly islands = new IslandRules(this.position, this.budget);
+  private readonly sea = new SeaRules(this.position);
+  /** By island: how many of its guesses have led straight to a contradiction. */
+  private readonly failures = new Int32Array(MAX_ISLANDS);
+
+  /** All of the puzzle's solutions, or `limit` of them. */
+  run(areas: Areas, finder: CutFinder, puzzle: Puzzle, limit: number, deadline?: number): Ending[] | undefined {
+    if (puzzle.width > MAX_WIDTH) return undefined;
+    const plans: IslandPlan[] = [];
+    for (const plan of areas.plans(finder.board, puzzle)) if (plans.push(plan) > MAX_ISLANDS) return undefined;
+    const course = { finder, plans, limit, solutions: [] };
+    this.lay(course, puzzle, areas.cluesPerIsland === 1 ? CERTAIN : POSSIBLE);
+    this.failures.fill(0, 0, plans.length);
+    this.budget.start({ deadline, work: WORK_PER_CELL * finder.board.cells.length });
+    try {
+      if (this.deduce(course)) this.search(course);
+      return course.solutions;
+    } catch (error) {
+      if (error instanceof BudgetSpent) return undefined;
+      throw error;
+    }
+  }
+
+  private lay({ finder: { board }, plans }: Course, { clues }: Puzzle, standing: number): void {
+    const { position } = this;
+    position.reset(board, plans.length);
+    const { words, land } = position;
+    for (const { row, col } of clues) words[land + row + 1] |= 1 << col;
+    plans.forEach(({ clues: roots, maxArea }, island) => {
+      const fields = position.fieldsOf(island);
+      const held = position.heldOf(fields);
+      for (const root of roots) words[held + board.rows[root] + 1] |= 1 << board.cols[root];
+      const top = Math.max(1, board.rows[roots[0]] + 2 - maxArea);
+      const bottom = Math.min(board.height, board.rows[roots[0]] + maxArea);
+      for (let row = top; row <= bottom; row++) {
+        words[position.reachOf(fields) + row] = (position.row & ~words[land + row]) | words[held + row];
+      }
+      words[fields + STANDING] = standing;
+      words[fields + TOP] = top;
+      words[fields + BOTTOM] = bottom;
+      words[fields + EXITS] = STALE;
+      words[fields + IS_SCATTERED] = roots.length > 1 ? 1 : 0;
+    });
+  }
+
+  /** Draws all consequences, the walk over the whole sea last. False on a contradiction. */
+  private deduce({ finder, plans }: Course): boolean {
+    const { position, islands, sea, budget } = this;
+    position.gatherNews();
+    for (;;) {
+      if (!islands.apply(plans)) return false;
+      const hasLost = keepChainOpen(position);
+      sea.fillUnreached();
+      if (!sea.avoidPools()) return false;
+      budget.spend(12 * (position.height + plans.length));
+      if (position.gatherNews() || hasLost) continue;
+      budget.spend(4 * finder.board.cells.length);
+      if (!sea.keepWhole(finder)) return false;
+      if (!position.gatherNews()) return true;
+    }
+  }
+
+  /** From a position in which nothing more follows. */
+  private search(course: Course): void {
+    const { position, failures } = this;
+    const { solutions, limit } = course;
+    for (;;) {
+      const guess = chooseGuess(position, failures);
+      if (!guess) break;
+      this.budget.spend(position.length >> 2);
+      position.save();
+      suppose(position, guess, true);
+      if (this.deduce(course)) this.search(course);
+      else failures[guess.island]++;
+      position.restore();
+      if (solutions.length >= limit) return;
+      suppose(position, guess, false);
+      if (this.deduce(course)) continue;
+      failures[guess.island]++;
+      return;
+    }
+    solutions.push(position.toEnding());
+  }
+}
