@@ -2,7 +2,6 @@ import { findDrownedClues } from "../engines/checker/ending.js";
 import type { FamilyBoard } from "../engines/grader/reasoning.js";
 import { stepsFrom, tellBrokenRule } from "../engines/grader/telling/steps.js";
 import { inTerms } from "../engines/grader/words.js";
-import { familyOf } from "../families/registry.js";
 import { type Cell, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
 import { allCells, cellName } from "../model/grid.js";
 import { SkerryError, type Violation } from "../model/problem.js";
@@ -23,7 +22,10 @@ function markedBoard(puzzle: Puzzle, marks: Marks): FamilyBoard {
 
 /** The rules that a player's marks already break. The solution plays no part, so a wrong mark may go unreported. */
 export function findMistakes(puzzle: Puzzle, marks: Marks): Violation[] {
-  const board = markedBoard(puzzle, marks);
+  return mistakesOn(markedBoard(puzzle, marks), marks);
+}
+
+function mistakesOn(board: FamilyBoard, marks: Marks): Violation[] {
   const mistakes = board.reasoning.mistakes.flatMap((fault) => {
     const anchors: number[] = [];
     fault.find(board, anchors);
@@ -32,7 +34,7 @@ export function findMistakes(puzzle: Puzzle, marks: Marks): Violation[] {
       return { code: fault.code, message: text, cells };
     });
   });
-  const drowned = findDrownedClues(puzzle, marks).map((clue) => ({
+  const drowned = findDrownedClues(board.puzzle, marks).map((clue) => ({
     ...clue,
     message: inTerms(board.reasoning.terms, clue.message),
   }));
@@ -48,20 +50,20 @@ export function isSolved(puzzle: Puzzle, marks: Marks): boolean {
 }
 
 /** Wrong sea comes before wrong land, and a mark that is part of a visible mistake before one that is not. */
-function correctionOf(puzzle: Puzzle, marks: Marks, solution: Ending): Hint | undefined {
-  const wrong = allCells(puzzle).filter(
+function correctionOf(board: FamilyBoard, marks: Marks, solution: Ending): Hint | undefined {
+  const wrong = allCells(board.puzzle).filter(
     ({ row, col }) => marks[row][col] !== UNMARKED && marks[row][col] !== solution[row][col],
   );
   if (wrong.length === 0) return undefined;
   const wrongSea = wrong.filter(({ row, col }) => marks[row][col] === SEA);
   const candidates = wrongSea.length > 0 ? wrongSea : wrong;
-  const mistakes = findMistakes(puzzle, marks);
-  const mistakeAt = ({ row, col }: Cell): Violation | undefined =>
-    mistakes.find(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col));
+  const mistakes = mistakesOn(board, marks);
+  const firstAt = new Map(mistakes.toReversed().flatMap((each) => each.cells.map((at) => [board.indexOf(at), each])));
+  const mistakeAt = (at: Cell): Violation | undefined => firstAt.get(board.indexOf(at));
   const cell = candidates.find(mistakeAt) ?? candidates[0];
   const mistake = mistakeAt(cell);
   const [marked, state] = wrongSea.length > 0 ? (["sea", "land"] as const) : (["land", "sea"] as const);
-  const { terms } = familyOf(puzzle.family).reasoning;
+  const { terms } = board.reasoning;
   const correction = `The mark at ${cellName(cell)} is wrong: that cell is ${terms[state]}, not ${terms[marked]}.`;
   return {
     kind: "correction",
@@ -84,8 +86,10 @@ export function hint(
   if (isSolved(chart, marks)) return undefined;
   const stored = chart.solution && checkEnding(chart, chart.solution).length === 0 ? chart.solution : undefined;
   const context = explainingContext(chart, options, stored);
-  const correction = correctionOf(chart, marks, context.solution());
+  const board = boardOf(chart, marks);
+  board.checkTime = context.checkTime;
+  const correction = correctionOf(board, marks, context.solution());
   if (correction) return correction;
-  const [step] = stepsFrom(boardOf(chart, marks), { upTo: "expert", context });
+  const [step] = stepsFrom(board, { upTo: "expert", context });
   return step && { kind: "step", ...step };
 }

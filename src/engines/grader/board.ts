@@ -1,6 +1,7 @@
 import { LAND_CELL, OFF_BOARD, OPEN, SEA_CELL } from "../../model/cell-state.js";
 import { type Cell, type Clue, LAND, type Marks, numberOn, type Puzzle, SEA, UNMARKED } from "../../model/chart.js";
 import { DIRECTIONS } from "../../model/grid.js";
+import { poolAround } from "./pools.js";
 
 /** Clue kinds. An arrow's kind is `ARROW` plus the index of its side in `GraderBoard.sides`. */
 export const PLAIN_CLUE = 1;
@@ -12,6 +13,8 @@ export const HUGE_AREA = 100_000;
 
 const SYMBOLS = [UNMARKED, SEA, LAND].map((symbol) => symbol.charCodeAt(0));
 const LAYERS = 19;
+/** The exit count of a group that has changed since the last survey. */
+const UNCOUNTED = -1;
 let lastVersion = 0;
 
 /** About a millisecond's worth, in cells visited. */
@@ -72,12 +75,14 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   rootCount = 0;
   settledCount = 0;
   seaCount = 0;
+  hasPool = false;
   /** Equal only for equal positions, so that analyses can be cached. */
   version = 0;
   /** What each carried analysis last found, in this position or one that led to it. */
   carried: readonly unknown[] = [];
   /** Throws when time is up. */
   checkTime: (() => void) | undefined;
+  private readonly memory: ArrayBuffer;
   private readonly buffer: Int32Array;
 
   constructor(
@@ -88,7 +93,8 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.stride = puzzle.width + 2;
     this.length = this.stride * (puzzle.height + 2);
     this.sides = [-this.stride, 1, this.stride, -1];
-    this.buffer = new Int32Array(this.length * LAYERS);
+    this.memory = new ArrayBuffer(this.length * LAYERS * Int32Array.BYTES_PER_ELEMENT);
+    this.buffer = this.layer(0, LAYERS);
     this.state = this.layer(0);
     this.clueKind = this.layer(1);
     this.clueValue = this.layer(2);
@@ -104,7 +110,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.roots = this.layer(12);
     this.trail = this.layer(13);
     this.exits = this.layer(14);
-    this.nextExit = this.buffer.subarray(15 * this.length);
+    this.nextExit = this.layer(15, 4);
     this.seaTotal = reasoning.numbersPerIsland > 0 && !reasoning.isOpen ? seaTotalOf(puzzle) : 0;
     this.setUp(marks);
   }
@@ -146,6 +152,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.rootCount = other.rootCount;
     this.settledCount = other.settledCount;
     this.seaCount = other.seaCount;
+    this.hasPool = other.hasPool;
     this.version = other.version;
     this.carried = other.carried;
     this.checkTime = other.checkTime;
@@ -161,68 +168,94 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
 
   /** Settles an open cell. Call `survey` after the last of a batch. */
   settle(cell: number, state: number): void {
+    const { rootOf, exits, nextExit } = this;
     this.state[cell] = state;
-    this.rootOf[cell] = this.next[cell] = cell;
+    rootOf[cell] = this.next[cell] = cell;
     this.size[cell] = 1;
+    this.exitCount[cell] = UNCOUNTED;
     this.trail[this.settledCount++] = cell;
-    if (state === SEA_CELL) this.seaCount++;
+    if (state === SEA_CELL) {
+      this.seaCount++;
+      this.hasPool ||= poolAround(this.state, this.stride, cell) !== 0;
+    }
     for (let side = 0; side < 4; side++) {
       const beside = cell + this.sides[side];
-      if (this.state[beside] === state) this.merge(this.rootOf[beside], this.rootOf[cell]);
+      if (this.state[beside] === OPEN) {
+        nextExit[beside * 4 + side] = exits[rootOf[cell]];
+        exits[rootOf[cell]] = beside * 4 + side;
+      } else if (rootOf[beside] !== 0) {
+        this.exitCount[rootOf[beside]] = UNCOUNTED;
+        if (this.state[beside] === state) this.merge(rootOf[beside], rootOf[cell]);
+      }
     }
-    if (this.rootOf[cell] === cell) this.roots[this.rootCount++] = cell;
+    if (rootOf[cell] === cell) this.roots[this.rootCount++] = cell;
   }
 
   /** Brings the lists of open cells and of roots, and each group's exits, up to date. */
   survey(): void {
-    const { state, rootOf, open, roots, exitCount, lastExit, exits, stride } = this;
+    const { state, rootOf, open, roots, exitCount } = this;
     let kept = 0;
     for (let index = 0; index < this.rootCount; index++) {
       const root = roots[index];
       if (rootOf[root] !== root) continue;
       roots[kept++] = root;
-      exitCount[root] = lastExit[root] = exits[root] = 0;
+      if (exitCount[root] === UNCOUNTED) this.countExits(root);
     }
     this.rootCount = kept;
     kept = 0;
-    for (let index = 0; index < this.openCount; index++) {
-      const cell = open[index];
-      if (state[cell] !== OPEN) continue;
-      open[kept++] = cell;
-      this.addExit(rootOf[cell - stride], cell, 0);
-      this.addExit(rootOf[cell - 1], cell, 3);
-      this.addExit(rootOf[cell + 1], cell, 1);
-      this.addExit(rootOf[cell + stride], cell, 2);
-    }
+    for (let index = 0; index < this.openCount; index++) if (state[open[index]] === OPEN) open[kept++] = open[index];
     this.openCount = kept;
     this.version = ++lastVersion;
     this.spend(this.length);
   }
 
-  private addExit(root: number, cell: number, side: number): void {
-    if (root === 0 || this.lastExit[root] === cell) return;
-    if (this.exitCount[root]++ === 0) this.firstExit[root] = cell;
-    this.lastExit[root] = cell;
-    this.nextExit[cell * 4 + side] = this.exits[root];
-    this.exits[root] = cell * 4 + side;
+  /** Rids a group's list of the exits that are no longer open, and of repeats. */
+  private countExits(root: number): void {
+    const { state, nextExit } = this;
+    let count = 0;
+    let kept = 0;
+    let first = this.length;
+    let last = 0;
+    for (let exit = this.exits[root], after = 0; exit !== 0; exit = after) {
+      const cell = exit >> 2;
+      after = nextExit[exit];
+      if (state[cell] !== OPEN) continue;
+      // Until the count is done, so that it is counted once.
+      state[cell] = OFF_BOARD;
+      nextExit[exit] = kept;
+      kept = exit;
+      count++;
+      first = Math.min(first, cell);
+      last = Math.max(last, cell);
+    }
+    for (let exit = kept; exit !== 0; exit = nextExit[exit]) state[exit >> 2] = OPEN;
+    this.exits[root] = kept;
+    this.exitCount[root] = count;
+    this.firstExit[root] = first;
+    this.lastExit[root] = last;
   }
 
   private merge(one: number, other: number): void {
     if (one === other) return;
-    const { rootOf, next, size } = this;
+    const { rootOf, next, size, exits, nextExit } = this;
     const root = size[one] >= size[other] ? one : other;
     const absorbed = one + other - root;
     for (let cell = absorbed; rootOf[cell] !== root; cell = next[cell]) rootOf[cell] = root;
     const afterRoot = next[root];
     next[root] = next[absorbed];
     next[absorbed] = afterRoot;
+    for (let exit = exits[absorbed], after = 0; exit !== 0; exit = after) {
+      after = nextExit[exit];
+      nextExit[exit] = exits[root];
+      exits[root] = exit;
+    }
     size[root] += size[absorbed];
     this.clueCount[root] += this.clueCount[absorbed];
     this.clueSum[root] += this.clueSum[absorbed];
   }
 
-  private layer(index: number): Int32Array {
-    return this.buffer.subarray(index * this.length, (index + 1) * this.length);
+  private layer(index: number, count = 1): Int32Array {
+    return new Int32Array(this.memory, index * this.length * Int32Array.BYTES_PER_ELEMENT, count * this.length);
   }
 
   /** Clues are land whatever the marks say. */

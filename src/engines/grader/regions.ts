@@ -10,6 +10,7 @@ export function regionOf(board: GraderBoard, start: number, wall: number, avoide
       if (state !== wall && state !== OFF_BOARD && cell + side !== avoided) region.add(cell + side);
     }
   }
+  board.spend(4 * region.size);
   return [...region];
 }
 

@@ -1,7 +1,7 @@
 import { LAND_CELL, OPEN, SEA_CELL } from "../../model/cell-state.js";
 import type { GraderBoard } from "./board.js";
 import type { FindingSink, Reason, Technique } from "./reasoning.js";
-import { CellSet } from "./scratch.js";
+import { CellSet, cellArray } from "./scratch.js";
 import type { Wording } from "./words.js";
 
 /** Is shown one whole island that might be, and says whether to go on to the next. */
@@ -31,18 +31,45 @@ function borders({ stride }: GraderBoard, shape: CellSet, cell: number): boolean
   );
 }
 
+/** The cells on which the shapes so far agree. */
+const agreed = cellArray();
+/** For each of them, its state. */
+const agreedState = cellArray();
+
+function agreeWithFirst(board: GraderBoard, shape: CellSet): number {
+  let count = 0;
+  for (let index = 0; index < shape.count; index++) {
+    if (board.state[shape.cells[index]] !== OPEN) continue;
+    agreed[count] = shape.cells[index];
+    agreedState[count++] = LAND_CELL;
+  }
+  const { cells, count: shoreCount } = shoreOf(board, shape);
+  for (let index = 0; index < shoreCount; index++) {
+    agreed[count] = cells[index];
+    agreedState[count++] = SEA_CELL;
+  }
+  return count;
+}
+
+function agreeWithNext(board: GraderBoard, shape: CellSet, count: number): number {
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const cell = agreed[index];
+    if (agreedState[index] === LAND_CELL ? !shape.has(cell) : !borders(board, shape, cell)) continue;
+    agreed[kept] = cell;
+    agreedState[kept++] = agreedState[index];
+  }
+  return kept;
+}
+
 /** One of the shapes is an island: so a cell that all use is land, and a cell that all border is sea. */
 export function addCommonCells(board: GraderBoard, shapes: ShapeSource, findings: FindingSink, anchor: number): void {
-  let land: number[] | undefined;
-  let sea: number[] = [];
+  let count = 0;
   const sawAll = shapes((shape) => {
-    sea = land ? sea.filter((cell) => borders(board, shape, cell)) : shoreOf(board, shape).toArray();
-    land = land ? land.filter((cell) => shape.has(cell)) : shape.toArray().filter((cell) => board.state[cell] === OPEN);
-    return land.length + sea.length > 0;
+    count = count === 0 ? agreeWithFirst(board, shape) : agreeWithNext(board, shape, count);
+    return count > 0;
   });
-  if (!sawAll) return;
-  for (const cell of land ?? []) findings.add(cell, LAND_CELL, anchor);
-  for (const cell of sea) findings.add(cell, SEA_CELL, anchor);
+  if (sawAll) for (let index = 0; index < count; index++) findings.add(agreed[index], agreedState[index], anchor);
 }
 
 export function shapesThat(shapes: ShapeSource, qualifies: (shape: CellSet) => boolean): ShapeSource {

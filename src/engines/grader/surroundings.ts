@@ -2,6 +2,7 @@ import { LAND_CELL, OFF_BOARD, OPEN } from "../../model/cell-state.js";
 import type { GraderBoard } from "./board.js";
 
 export function neighboursOf(board: GraderBoard, cells: readonly number[]): number[] {
+  board.spend(4 * cells.length);
   const beside = new Set(cells.flatMap((cell) => board.sides.map((side) => cell + side)));
   for (const cell of cells) beside.delete(cell);
   return [...beside].filter((cell) => board.state[cell] !== OFF_BOARD);

@@ -53,7 +53,9 @@ class Completions {
     const size = shape.count;
     const lacksPartner = partner !== 0 && !shape.has(partner);
     if (size >= this.area - (lacksPartner ? this.board.size[partner] : 0)) {
-      return size > this.area || lacksPartner || (++this.shown <= MOST_SHAPES && this.visit(shape));
+      if (size > this.area || lacksPartner) return true;
+      this.board.spend(4 * size);
+      return ++this.shown <= MOST_SHAPES && this.visit(shape);
     }
     const end = frontier.count;
     this.board.spend(4 * (end - first));
@@ -80,8 +82,14 @@ export function islandGrounds(board: GraderBoard, root: number): number[] {
   return plansFor(plansOf(board), root).flatMap((plan) => groundsOf(board, plan));
 }
 
+const growing = new CellSet();
+
 /** The groups that some plan would grow. */
 export function growingGroups(board: GraderBoard): number[] {
-  const roots = new Set(plansOf(board).flatMap(({ root, partner }) => [root, partner || root]));
-  return [...roots];
+  growing.clear();
+  for (const { root, partner } of plansOf(board)) {
+    growing.add(root);
+    if (partner !== 0) growing.add(partner);
+  }
+  return growing.toArray();
 }

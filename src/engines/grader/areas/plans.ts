@@ -1,6 +1,6 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
-import { carried, hasChanged } from "../carried.js";
+import { carried } from "../carried.js";
 import { type CellSet, cellArray, perPosition } from "../scratch.js";
 import { cellsOfAll, neighboursOf, withWalls } from "../surroundings.js";
 import { needOf } from "./groups.js";
@@ -27,8 +27,8 @@ export function planIn(board: GraderBoard, goal: Goal, room: Room): Plan {
   return { root, partner, need, room, hasRoom: isRoomEnough(board, goal, room), narrows: undefined, routes: undefined };
 }
 
-function isIntact(board: GraderBoard, { room }: Plan, changed: CellSet): boolean {
-  for (let index = 0; index < room.length; index++) if (hasChanged(board, changed, room[index])) return false;
+function isIntact({ room }: Plan, changed: CellSet): boolean {
+  for (let index = 0; index < room.length; index++) if (changed.has(room[index])) return false;
   return true;
 }
 
@@ -42,7 +42,7 @@ function numberedPlans(board: GraderBoard, earlier: readonly Plan[], changed: Ce
     const root = board.roots[index];
     if (board.clueCount[root] < board.reasoning.numbersPerIsland || needOf(board, root) <= 0) continue;
     const last = earlierPlace[root] < earlier.length ? earlier[earlierPlace[root]] : undefined;
-    if (last?.root === root && isIntact(board, last, changed)) plans.push(last);
+    if (last?.root === root && isIntact(last, changed)) plans.push(last);
     else {
       const goal = { root, partner: 0, need: needOf(board, root) };
       plans.push(planIn(board, goal, roomOf(board, goal)));
@@ -61,7 +61,7 @@ function addLastingPairings(board: GraderBoard, earlier: readonly Plan[], change
   for (const plan of earlier) {
     if (plan.partner === 0) continue;
     const [one, other] = [board.rootOf[plan.root], board.rootOf[plan.partner]];
-    if (isIntact(board, plan, changed)) plans.push(plan);
+    if (isIntact(plan, changed)) plans.push(plan);
     else if (isSingle(board, one) && isSingle(board, other)) addPairing(board, pairOf(board, one, other), plans);
   }
 }
@@ -81,6 +81,7 @@ export function chartOwners(board: GraderBoard, plans: readonly Plan[], owners: 
   owners.fill(NO_PLAN, 0, board.length);
   for (let index = 0; index < plans.length; index++) {
     for (const node of plans[index].room) owners[node] = owners[node] === NO_PLAN ? index : MANY_PLANS;
+    board.spend(plans[index].room.length);
   }
   return owners;
 }

@@ -33,9 +33,10 @@ export function roomOf(board: GraderBoard, goal: Goal): Room {
 /** The part of a room that is still in reach of the goal's root, whichever of some errands it has to run. */
 export function roomLeftBy(board: GraderBoard, goal: Goal, room: Room, errands: readonly Targets[]): Room {
   fromRoot.from(board, goal);
+  const farthest = room.reduce((most, node) => Math.max(most, fromRoot.cost[node]), 0);
   let left = room;
   for (const targets of errands) {
-    const farthest = left.reduce((most, node) => Math.max(most, fromRoot.cost[node]), 0);
+    // With enough to spare, an errand rules nothing out.
     if (targets.some((target) => fromRoot.cost[target] + farthest <= goal.need)) continue;
     const inReach = branchOut(board, goal, targets);
     left = left.filter((node) => inReach.has(node));

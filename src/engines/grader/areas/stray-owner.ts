@@ -24,6 +24,7 @@ export const strayOwner: Technique<{ island: Island; stray: Group }> = {
       const route = forcedRoutesOf(board).find(({ corner, targets }) => corner === 0 && targets[0] === stray);
       for (const cell of route?.cells ?? []) findings.add(cell, LAND_CELL, stray);
       const { room } = plansOf(board)[owners[stray]];
+      board.spend(room.length);
       for (let exit = exits[stray]; exit !== 0; exit = nextExit[exit]) {
         if (!room.includes(exit >> 2)) findings.add(exit >> 2, SEA_CELL, stray);
       }

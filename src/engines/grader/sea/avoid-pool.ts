@@ -1,6 +1,7 @@
 import { LAND_CELL } from "../../../model/cell-state.js";
+import { poolAround } from "../pools.js";
 import type { Technique } from "../reasoning.js";
-import { poolAround, squareAt } from "../squares.js";
+import { squareAt } from "../squares.js";
 
 export const avoidPool: Technique<{ corner: number }> = {
   id: "avoid-pool",

@@ -34,5 +34,6 @@ export function linksEdges(board: GraderBoard, cell: number): boolean {
       if (state[near] === LAND_CELL && !chain.has(near) && followChain(board, near)) landings++;
     }
   }
+  board.spend(8 * chain.count);
   return landings >= 2;
 }

@@ -8,7 +8,8 @@ import { seaLinksOf } from "./links.js";
 
 export const pool: Fault<{ corner: number }> = {
   code: "pool",
-  find({ state, stride, length }, anchors) {
+  find({ state, stride, length, hasPool }, anchors) {
+    if (!hasPool) return;
     for (let corner = stride + 1; corner < length - 2 * stride; corner++) {
       if (state[corner] !== SEA_CELL || state[corner + 1] !== SEA_CELL) continue;
       if (state[corner + stride] === SEA_CELL && state[corner + stride + 1] === SEA_CELL) anchors.push(corner);

@@ -1,8 +1,8 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
+import { poolAround } from "../pools.js";
 import { type CellSet, cellArray, perPosition } from "../scratch.js";
 import { type ShapeSource, shapesThat, shoreOf } from "../shapes.js";
-import { poolAround } from "../squares.js";
 import { splitsSea } from "./splitting.js";
 
 const sketch = cellArray();

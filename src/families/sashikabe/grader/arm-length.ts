@@ -1,5 +1,4 @@
 import { ARROW, type GraderBoard } from "../../../engines/grader/board.js";
-import { cluesOf } from "../../../engines/grader/group.js";
 import { shapeTechnique } from "../../../engines/grader/shapes.js";
 import { unfinishedLand } from "../../../engines/grader/unfinished.js";
 import { describeLs } from "./describe.js";
@@ -7,7 +6,12 @@ import { lsThrough } from "./fits.js";
 import { bendOf } from "./pieces.js";
 
 function hasArrow(board: GraderBoard, root: number): boolean {
-  return board.clueCount[root] > 0 && cluesOf(board, root).some((clue) => board.clueKind[clue] >= ARROW);
+  let cell = root;
+  do {
+    if (board.clueKind[cell] >= ARROW) return true;
+    cell = board.next[cell];
+  } while (cell !== root);
+  return false;
 }
 
 export const armLength = shapeTechnique({

@@ -2,6 +2,7 @@ import { ARROW, CIRCLE, type GraderBoard } from "../../../engines/grader/board.j
 import { CellSet, cellArray, perPosition } from "../../../engines/grader/scratch.js";
 import type { ShapeSource } from "../../../engines/grader/shapes.js";
 import { withWalls } from "../../../engines/grader/surroundings.js";
+import { unfinishedLand } from "../../../engines/grader/unfinished.js";
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 
 /** The lengths that an arm may have, shortest first. */
@@ -62,19 +63,35 @@ function longestArm(side: number, area: number): number {
 }
 
 const covered = cellArray();
+const tried = cellArray();
 
-/** For each cell, 1 if some L that fits the marks and clues covers it. */
-export const coverOf = perPosition((board) => {
-  const { state, rootOf, exitCount, clueValue, sides, stride, length } = board;
-  covered.fill(0, 0, length);
-  for (let bend = stride + 1; bend < length - stride; bend++) {
-    if ((state[bend] === LAND_CELL && exitCount[rootOf[bend]] === 0) || !measureArms(board, bend)) continue;
-    for (let side = 0; side < 4; side++) {
-      const longest = longestArm(side, clueValue[bend]);
-      if (longest === 0) continue;
-      for (let step = 0; step <= longest; step++) covered[bend + step * sides[side]] = 1;
+function coverFrom(board: GraderBoard, bend: number): void {
+  tried[bend] = 1;
+  board.spend(board.stride);
+  if (!measureArms(board, bend)) return;
+  for (let side = 0; side < 4; side++) {
+    const longest = longestArm(side, board.clueValue[bend]);
+    if (longest === 0) continue;
+    for (let step = 0; step <= longest; step++) covered[bend + step * board.sides[side]] = 1;
+  }
+}
+
+/** Tries the bends in line with a cell until one covers it. The Ls of each cover other cells too, and spare theirs. */
+function cover(board: GraderBoard, cell: number): void {
+  const { state, sides } = board;
+  for (let side = 0; side < 4 && !covered[cell]; side++) {
+    for (let bend = cell; !covered[cell] && mayBeLand(state[bend]); bend += sides[side]) {
+      if (!tried[bend]) coverFrom(board, bend);
     }
   }
+}
+
+/** For each open cell, and each root of land that can grow, 1 if some L that fits the marks and clues covers it. */
+export const coverOf = perPosition((board) => {
+  covered.fill(0, 0, board.length);
+  tried.fill(0, 0, board.length);
+  for (const root of unfinishedLand(board)) cover(board, root);
+  for (let index = 0; index < board.openCount; index++) cover(board, board.open[index]);
   return covered;
 });
 
@@ -98,6 +115,7 @@ function showLs(
       shape.clear();
       for (let step = 0; step <= length; step++) shape.add(bend + step * board.sides[side]);
       for (let step = 1; step <= otherLength; step++) shape.add(bend + step * board.sides[otherSide]);
+      board.spend(4 * shape.count);
       if (!visit(shape)) return false;
     }
   }
@@ -107,13 +125,15 @@ function showLs(
 /** Every L that fits the marks and clues and covers `cell`. */
 export function lsThrough(board: GraderBoard, cell: number): ShapeSource {
   return (visit) => {
+    if (measureArms(board, cell)) {
+      for (let side = 0; side < 4; side++) if (!showLs(board, cell, side, (side + 1) & 3, 0, visit)) return false;
+    }
     for (let side = 0; side < 4; side++) {
       const back = -board.sides[side];
-      for (let bend = cell, least = 0; mayBeLand(board.state[bend]); bend += back, least++) {
+      for (let bend = cell + back, least = 1; mayBeLand(board.state[bend]); bend += back, least++) {
         if (!measureArms(board, bend)) continue;
         if (!showLs(board, bend, side, (side + 1) & 3, least, visit)) return false;
-        // An L that turns at the cell itself is met once already, from the first of its two arms.
-        if (least > 0 && !showLs(board, bend, side, (side + 3) & 3, least, visit)) return false;
+        if (!showLs(board, bend, side, (side + 3) & 3, least, visit)) return false;
       }
     }
     return true;

@@ -1,5 +1,5 @@
 import { ARROW, CIRCLE, type GraderBoard } from "../../../engines/grader/board.js";
-import { carried, hasChanged } from "../../../engines/grader/carried.js";
+import { carried } from "../../../engines/grader/carried.js";
 import { CellSet } from "../../../engines/grader/scratch.js";
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 
@@ -94,7 +94,7 @@ function flawAt(board: GraderBoard, node: number): number {
 
 /** A flaw changes only where land has grown. */
 export const flawsOf = carried<readonly Flawed[]>((board, earlier, changed) => {
-  const flawed = earlier?.filter(({ node }) => !hasChanged(board, changed, node)) ?? [];
+  const flawed = earlier?.filter(({ node }) => !changed.has(node)) ?? [];
   for (let index = 0; index < changed.count; index++) {
     const node = changed.cells[index];
     const flaw = flawAt(board, node);
