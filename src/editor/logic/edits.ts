@@ -67,11 +67,10 @@ export function moveClue(sketch: Sketch, from: Cell, to: Cell): Work {
   });
   const taken = moved.find((cell) => clueAt(chart, cell) && !includesCell(sources, cell));
   if (taken) throw new Refusal(`${cellName(taken)} has a clue already.`);
-  return rewrite(
-    sketch,
-    sources.filter((source) => clueAt(chart, source)),
-    moved,
-  );
+  const lifted = oneToACell(sources).filter((source) => clueAt(chart, source));
+  if (oneToACell(moved).length < lifted.length)
+    throw new Refusal(`The symmetry would put two clues on ${cellName(to)}.`);
+  return rewrite(sketch, lifted, moved);
 }
 
 export function toggleLock({ chart, locked }: Work, { row, col }: Cell): Work {

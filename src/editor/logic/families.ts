@@ -3,7 +3,7 @@
 import { type ClueFace, checkEnding, describeFamily, type FamilyId, findFlaws, puzzleFromRows } from "../../index.js";
 
 export function allows(family: FamilyId, face: ClueFace): boolean {
-  return findFlaws({ family, width: 1, height: 1, clues: [{ row: 0, col: 0, ...face }] }).length === 0;
+  return findFlaws({ family, width: 1, height: 1, clues: [{ ...face, row: 0, col: 0 }] }).length === 0;
 }
 
 /** A family writes its numbers either bare or in circles. */

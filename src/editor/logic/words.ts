@@ -1,6 +1,6 @@
 import type { Chart, Difficulty, SolveStatus, Suggestion } from "../../index.js";
 import type { Trouble } from "../../page/store.js";
-import { capitalised } from "../../page/words.js";
+import { capitalised, countOf } from "../../page/words.js";
 import type { Analysis } from "./analysis.js";
 
 export const TROUBLES: Readonly<Record<Trouble, string>> = {
@@ -44,10 +44,6 @@ const AS_IT_STANDS: Readonly<Partial<Record<SolveStatus, string>>> = {
   multiple: "Even with no more clues it has several.",
 };
 
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function nameOf({ title, id }: Chart): string {
   return title || id;
 }
@@ -57,7 +53,7 @@ export function uniqueText(difficulty: Difficulty | null | undefined): string {
 }
 
 function endingsText({ count, countIsExact }: Pick<Analysis, "count" | "countIsExact">): string {
-  return `${countIsExact ? "" : "At least "}${countOf(count, "ending")}`;
+  return `${countIsExact ? "" : "At least "}${count.toLocaleString("en")} ${count === 1 ? "ending" : "endings"}`;
 }
 
 function logicText({ steps, tier }: Analysis): string {

@@ -1,9 +1,9 @@
 import { describeFamily } from "../../index.js";
 import { button, h, setEnabled, setText } from "../../page/ui/dom.js";
 import { icon, iconButton } from "../../page/ui/icons.js";
-import { sizeText } from "../../page/words.js";
+import { countOf, sizeText } from "../../page/words.js";
 import { SYMMETRY_NAMES, symmetryOf } from "../logic/symmetry.js";
-import { countOf, nameOf } from "../logic/words.js";
+import { nameOf } from "../logic/words.js";
 import type { Context } from "./context.js";
 import { openDetailsDialog } from "./dialogs/details.js";
 import { openExportDialog } from "./dialogs/export.js";

@@ -2,8 +2,8 @@ import type { Ending } from "../../../index.js";
 import { markAt } from "../../../page/data/marks.js";
 import type { Scene } from "../../../page/ui/board.js";
 import { button, h, setAttributes, setEnabled, setText } from "../../../page/ui/dom.js";
+import { countOf } from "../../../page/words.js";
 import { cellsWhere } from "../../logic/shading.js";
-import { countOf } from "../../logic/words.js";
 
 /** Shows one of two endings, with a ring on each cell in which they differ. */
 export class Endings {

@@ -2,7 +2,7 @@ import type { FamilyId } from "../../../index.js";
 import { button, type Child, h, setAttributes } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { capitalised } from "../../../page/words.js";
-import { type Command, commandsOf } from "./commands.js";
+import { type Command, commandsOf } from "../../logic/commands.js";
 
 function capOf(command: Command): Child {
   if (command.kind === "digit") return command.label;

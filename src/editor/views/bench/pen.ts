@@ -1,13 +1,13 @@
 import { type Cell, describeFamily } from "../../../index.js";
 import { readKey } from "../../../page/input/keys.js";
 import type { Draft, Work } from "../../data/draft.js";
+import { type Command, commandFor } from "../../logic/commands.js";
 import type { Desk } from "../../logic/desk.js";
 import { eraseClue, moveClue, putClue, Refusal, stepNumber, toggleLock } from "../../logic/edits.js";
 import { allows } from "../../logic/families.js";
 import { Typing } from "../../logic/typing.js";
 import { beside, isDirection } from "../cursor.js";
 import type { Canvas } from "./canvas.js";
-import { type Command, commandFor } from "./commands.js";
 
 /** Turns what the setter does into edits. */
 export class Pen {

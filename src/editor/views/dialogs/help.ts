@@ -3,8 +3,8 @@ import { themeChoice } from "../../../page/ui/controls.js";
 import { openDialog } from "../../../page/ui/dialog.js";
 import { h } from "../../../page/ui/dom.js";
 import { capitalised, inGameWords } from "../../../page/words.js";
+import { commandsOf } from "../../logic/commands.js";
 import { SHADES } from "../../logic/words.js";
-import { commandsOf } from "../bench/commands.js";
 import type { Context } from "../context.js";
 
 type Term = readonly [term: Node, meaning: string];

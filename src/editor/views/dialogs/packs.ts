@@ -1,8 +1,8 @@
 import { askFirst, openDialog } from "../../../page/ui/dialog.js";
 import { button, h } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
+import { countOf } from "../../../page/words.js";
 import { type Binder, blankPack } from "../../logic/binder.js";
-import { countOf } from "../../logic/words.js";
 import type { Context } from "../context.js";
 import { fieldRow, idField, textField } from "../fields.js";
 import { downloadBackup } from "./export.js";

@@ -1,5 +1,5 @@
-import type { ClueFace, FamilyId } from "../../../index.js";
-import { allows } from "../../logic/families.js";
+import type { ClueFace, FamilyId } from "../../index.js";
+import { allows } from "./families.js";
 
 /** What can be done to the selected cell, from the keyboard or the keypad. */
 export type Command = { readonly label: string; readonly keys: readonly string[] } & (

@@ -1,0 +1,145 @@
+import { expect, it } from "vitest";
+import { describeFamily, puzzleToRows } from "../../src/index.js";
+import { exampleChart } from "../player/support.js";
+import { FAMILY_IDS } from "../support/families.js";
+import { skerry, visitEditor } from "./support/setter.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const AMBIGUOUS = JSON.stringify({ id: "two", family: "nurikabe", rows: ["2 .", ". ."] });
+
+function keysFor(clue) {
+  return `${clue.value ?? { up: "w", left: "a", down: "s", right: "d" }[clue.direction] ?? "o"}`;
+}
+
+it("sets a chart of each family from an empty board, and exports a pack that verify accepts", async () => {
+  const setter = await visitEditor();
+  const charts = FAMILY_IDS.map(exampleChart);
+  for (const [index, { family, width, height, clues, solution }] of charts.entries()) {
+    await setter.button(index === 0 ? "Board" : "New chart").click();
+    await setter.choose({ Family: family, Width: width, Height: height });
+    await setter.button(index === 0 ? "Apply" : "Start").click();
+    await setter.isTold("An empty board");
+    for (const clue of clues) await setter.put(clue.row, clue.col, keysFor(clue));
+    await setter.isTold(/^Unique · /);
+    expect(await setter.marks()).toEqual(solution);
+  }
+  await setter.button("chart-3").click();
+  await setter.page.getByLabel("Title", { exact: true }).fill("<img src=x> & co");
+  await setter.keys("Escape");
+  await setter.sees("<img src=x> & co", "h1");
+  await setter.button("Export").click();
+  const text = await setter.download();
+  expect(JSON.parse(text).charts.map(puzzleToRows)).toEqual(
+    FAMILY_IDS.map((id) => describeFamily(id).game.example.rows),
+  );
+  expect(JSON.parse(text).charts[2]).toMatchObject({ title: "<img src=x> & co", solution: charts[2].solution });
+  const verdicts = JSON.parse(skerry(["verify", "-", "--format", "json"], text)).charts;
+  expect(verdicts.map(({ ok }) => ok)).toEqual([true, true, true]);
+});
+
+it("on a phone, shades an open draft, marks a conflict, and finishes round a locked clue", async () => {
+  const setter = await visitEditor(PHONE);
+  const tapIn = async (row, col, ...keys) => {
+    await setter.cell({ row, col }).tap();
+    for (const key of keys) await setter.button(key).tap();
+  };
+  await tapIn(0, 0, "1", "Lock", "2");
+  await setter.sees("r1c1 is locked", ".verdict");
+  await setter.isTold("At least 1,000 endings");
+  expect((await setter.marks()).slice(0, 2)).toEqual([".#?????", "#??????"]);
+  await tapIn(5, 5, "4");
+  await tapIn(0, 1, "3");
+  await setter.isTold("No ending");
+  expect(await setter.clues()).toEqual([
+    "Row 1, column 1, clue 1, locked, mistake",
+    "Row 1, column 2, clue 3, mistake",
+    "Row 6, column 6, clue 4",
+  ]);
+  expect(
+    await setter.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+  ).toEqual([360, 640]);
+
+  await setter.button("Finish").tap();
+  await setter.choose({ Keep: "all" });
+  await setter.button("Finish it").tap();
+  await setter.sees("Your draft is as it was.", "dialog");
+  await setter.choose({ Keep: "locked", Grade: "easy" });
+  await setter.button("Finish it").press("Enter");
+  await setter.isTold("Unique · Easy");
+  expect((await setter.clues())[0]).toBe("Row 1, column 1, clue 1, locked");
+  await setter.button("Undo").tap();
+  expect(await setter.clues()).toHaveLength(3);
+});
+
+it("opens what is pasted, flips endings, applies a suggestion, steps and test-plays", async () => {
+  const setter = await visitEditor();
+  await setter.paste(AMBIGUOUS);
+  await setter.isTold("2 endings");
+  await setter.paste("2 . .\n. . 1");
+  await setter.sees("The family is ambiguous", "dialog .fault");
+  await setter.keys("Escape", "e");
+  const first = await setter.marks();
+  await setter.keys("e");
+  expect([first.join("/"), (await setter.marks()).join("/")].sort()).toEqual([".#/.#", "../##"]);
+
+  await setter.button("Suggest").click();
+  await setter.page.getByRole("button", { name: /^Change the 2 at r1c1 to 1 Unique/ }).click();
+  await setter.isTold(/^Unique/);
+  await setter.button("Steps").click();
+  await setter.button("Next step").click();
+  await setter.sees("The 1 at r1c1", ".message");
+  await setter.keys("Escape");
+  await setter.button("Play").click();
+  expect(await setter.marks()).toEqual([".?", "??"]);
+  await setter.keys("ArrowRight", " ", "ArrowDown", " ", "ArrowLeft", " ");
+  await setter.sees("Solved.", ".message");
+});
+
+it("stays at the setter's service while a hard draft is analysed or finished, and can cancel both", async () => {
+  const setter = await visitEditor();
+  await setter.button("Board").click();
+  await setter.choose({ Width: 30, Height: 30 });
+  await setter.button("Apply").click();
+  await setter.put(3, 3, "9");
+  await setter.button("Finish").click();
+  await setter.choose({ Grade: "expert" });
+  await setter.button("Finish it").click();
+  await setter.sees("Searching", "dialog");
+  await setter.button("Cancel").click();
+  await setter.put(3, 4, "9");
+  await setter.isTold("No ending");
+  expect(await setter.clues()).toHaveLength(2);
+});
+
+it("keeps work through a reload, a second tab and full storage", async () => {
+  const setter = await visitEditor();
+  await setter.put(0, 0, "2");
+  await setter.page.reload();
+  const other = await setter.secondTab();
+  await other.put(2, 2, "3");
+  await expect.poll(() => setter.clues()).toHaveLength(2);
+  await other.page.close();
+
+  await setter.page.evaluate(() => {
+    for (let [size, filler] = [2 ** 22, ""]; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+  await setter.put(4, 4, "4");
+  await setter.sees("storage is full", ".banners");
+  expect(JSON.parse(await setter.download()).charts[0].clues).toHaveLength(3);
+  await setter.page.evaluate(() => localStorage.removeItem("filler"));
+  await setter.page.reload();
+  await setter.keys("Shift+ArrowDown");
+  expect(await setter.clues()).toEqual([
+    "Row 2, column 1, clue 2",
+    "Row 3, column 3, clue 3",
+    "Row 5, column 5, clue 4",
+  ]);
+  await setter.keys("Control+z", "Control+z");
+  expect(await setter.clues()).toEqual(["Row 1, column 1, clue 2", "Row 3, column 3, clue 3"]);
+});

@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, expect } from "vitest";
+import { visit } from "./player.js";
+
+const folder = mkdtempSync(join(tmpdir(), "skerry-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Runs the real command, and throws unless it exits with 0. */
+export function skerry(args, input) {
+  return execFileSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], {
+    input,
+    stdio: "pipe",
+  }).toString();
+}
+
+const file = join(folder, "editor.html");
+skerry(["edit", "-o", file]);
+const pageUrl = pathToFileURL(file).href;
+
+/** Someone at the editor. They know the board and the buttons as a player does. */
+function asSetter(player) {
+  const { page } = player;
+  return Object.assign(player, {
+    async put(row, col, keys) {
+      await player.cell({ row, col }).click();
+      await page.keyboard.type(keys);
+    },
+    async choose(choices) {
+      for (const [label, value] of Object.entries(choices)) {
+        const control = page.getByLabel(label, { exact: true });
+        await (typeof value === "number" ? control.fill(`${value}`) : control.selectOption(value));
+      }
+    },
+    /** Waits for the analysis to end with this headline. */
+    isTold: (headline) => expect.poll(() => player.text(".verdict[aria-busy=false] h2")).toMatch(headline),
+    clues: () =>
+      page.locator("[role=gridcell][data-mark=clue]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel)),
+    async paste(text) {
+      await page.evaluate((pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", pasted);
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      }, text);
+    },
+    async download() {
+      const [download] = await Promise.all([page.waitForEvent("download"), player.button("Download").click()]);
+      return readFileSync(await download.path(), "utf8");
+    },
+    async secondTab() {
+      const other = await page.context().newPage();
+      await other.goto(page.url());
+      return asSetter(new player.constructor(other));
+    },
+  });
+}
+
+export async function visitEditor(options) {
+  return asSetter(await visit("", { pageUrl, viewport: { width: 1200, height: 700 }, ...options }));
+}

@@ -1,0 +1,74 @@
+import { expect, it } from "vitest";
+import { deduce } from "../../src/chart/grade.js";
+import { analyse, suggest } from "../../src/editor/logic/analysis.js";
+import { applyEdits, withClues } from "../../src/editor/logic/edits.js";
+import { finish } from "../../src/editor/logic/finishing.js";
+import { cellsWhere, shadingOf } from "../../src/editor/logic/shading.js";
+import { gapsIn } from "../../src/editor/logic/symmetry.js";
+import { reportOn } from "../../src/editor/logic/words.js";
+import { gradePuzzle, solvePuzzle } from "../../src/index.js";
+import { at, sketch } from "./support.js";
+
+const UNIQUE = "1 . 3 ./. . . ./. . . ./2 . . .";
+
+it.each([
+  [UNIQUE, true, "Unique · Medium"],
+  ["2 ./. .", false, "2 endings"],
+  ["1 . . ./. . . ./. . . .", false, "Too few clues"],
+  ["1 . . ./. . . ./. . . .", true, /^\d+ endings$/],
+  ["1 1 ./. . .", true, "No ending"],
+])("reports on %s (open: %s)", (rows, open, headline) => {
+  expect(reportOn(analyse(sketch("nurikabe", rows, { open })), false).headline).toMatch(headline);
+});
+
+it("never calls a draft unique whose one ending lacks clues", () => {
+  const analysis = analyse(sketch("nurikabe", "1 . ./. . ./1 . 1", { open: true }));
+  expect(reportOn({ ...analysis, status: "unique", count: 1, asItStands: "none" }, false)).toMatchObject({
+    tone: "plain",
+    headline: "1 ending",
+  });
+});
+
+it("shades as forced what needs harder techniques than those chosen", () => {
+  const draft = sketch("nurikabe", UNIQUE);
+  const analysis = analyse(draft);
+  const [easy, medium] = ["easy", "medium"].map((tier) => shadingOf(draft.chart, analysis, tier));
+  expect([medium.logic.length, medium.forced, medium.open]).toEqual([13, [], []]);
+  const { marks } = deduce(draft.chart, { upTo: "easy" });
+  expect(easy.forced).toEqual(cellsWhere(marks, ({ row, col }) => marks[row][col] === "?"));
+  expect([easy.logic.length, easy.forced.length]).toEqual([6, 7]);
+  expect(easy.marks).toEqual(analysis.solutions[0]);
+});
+
+it("shades no cell as open or forced before that is proved", () => {
+  const draft = sketch("nurikabe", "3 . . ./. . . ./. . . ./. . . 4");
+  const stages = [];
+  const last = shadingOf(
+    draft.chart,
+    analyse(draft, (sofar) => stages.push(shadingOf(draft.chart, sofar, "expert"))),
+    "expert",
+  );
+  expect([stages[0].unproved.length > 0, last.unproved]).toEqual([true, []]);
+  for (const { open, forced } of stages) {
+    expect(last.open).toEqual(expect.arrayContaining(open));
+    expect([...last.forced, ...last.logic]).toEqual(expect.arrayContaining(forced));
+  }
+});
+
+it("calls a suggestion for an open draft unique only if it finishes the chart, and spares locked cells", () => {
+  const draft = sketch("nurikabe", "1 . 3 ./. . . ./. . . ./. . . .", { open: true, locked: [at(0, 2)] });
+  const suggestions = suggest(draft);
+  expect(suggestions[0].status).toBe("unique");
+  for (const { edits, status } of suggestions) {
+    expect(solvePuzzle(applyEdits(draft, edits).chart).status === "unique").toBe(status === "unique");
+  }
+});
+
+it("finishes a chart round its locked clues, with its symmetry and grade", () => {
+  const rows = ". 2 . . ./. . . . ./. . . . ./. . . . ./9 . . . .";
+  const draft = sketch("nurikabe", rows, { locked: [at(0, 1)], symmetry: "mirror" });
+  const { chart } = withClues(draft, finish(draft, { grade: "easy", keep: "locked", seed: "1" }));
+  expect(chart.clues).toContainEqual(draft.chart.clues[0]);
+  expect(chart.clues).not.toContainEqual(draft.chart.clues[1]);
+  expect([gradePuzzle(chart).grade, gapsIn({ ...draft, chart })]).toEqual(["easy", []]);
+});
