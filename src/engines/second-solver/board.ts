@@ -16,6 +16,9 @@ export class PlacementBoard {
   readonly claimed: Int32Array;
   /** For land that is joined to a clue, the spot of such a clue, and otherwise 0. As of the last `findHolders`. */
   readonly holders: Int32Array;
+  /** By spot, the last flood that came to it. */
+  readonly visits: Float64Array;
+  private floods = 0;
 
   constructor(size: Size, clues: readonly Cell[] = []) {
     this.size = size;
@@ -26,7 +29,13 @@ export class PlacementBoard {
     this.states = this.newLayer().fill(OFF_BOARD);
     this.claimed = this.newLayer();
     this.holders = this.newLayer();
+    this.visits = new Float64Array(this.states.length);
     for (const spot of this.spots) this.states[spot] = OPEN;
+  }
+
+  /** A number that no spot has in `visits`. */
+  newVisit(): number {
+    return ++this.floods;
   }
 
   /** A zero for every spot. */

@@ -16,6 +16,7 @@ export interface GrowthPlan extends AreaRange {
 /** The islands of any shape that hold their origin, their partner if there is one, and no other clue. */
 export class Growth implements Source {
   readonly optional: boolean;
+  readonly hasAnyArea: boolean;
   private readonly board: PlacementBoard;
   private readonly plan: GrowthPlan;
   private readonly partner: number;
@@ -25,19 +26,21 @@ export class Growth implements Source {
     this.plan = plan;
     this.partner = plan.partner ?? plan.origin;
     this.optional = plan.optional ?? false;
+    this.hasAnyArea = plan.minArea < plan.maxArea;
   }
 
   reach(): readonly number[] {
     const { origin, minArea, maxArea } = this.plan;
-    const { steps, states } = this.board;
+    const { steps, states, visits } = this.board;
     if (!this.admits(origin)) return [];
     const reached = [origin];
-    const seen = new Set(reached);
+    const visit = this.board.newVisit();
+    visits[origin] = visit;
     for (const spot of reached) {
       for (const step of steps) {
-        if (states[spot + step] !== LAND_CELL || seen.has(spot + step)) continue;
+        if (states[spot + step] !== LAND_CELL || visits[spot + step] === visit) continue;
         if (!this.admits(spot + step)) return [];
-        seen.add(spot + step);
+        visits[spot + step] = visit;
         reached.push(spot + step);
       }
     }
@@ -47,13 +50,13 @@ export class Growth implements Source {
       for (const ringEnd = reached.length; next < ringEnd; next++) {
         for (const step of steps) {
           const spot = reached[next] + step;
-          if (seen.has(spot) || !this.admits(spot)) continue;
-          seen.add(spot);
+          if (visits[spot] === visit || !this.admits(spot)) continue;
+          visits[spot] = visit;
           reached.push(spot);
         }
       }
     }
-    return reached.length >= minArea && seen.has(this.partner) ? reached : [];
+    return reached.length >= minArea && visits[this.partner] === visit ? reached : [];
   }
 
   /** Meets each shape once: a neighbour that has been passed over stays out of everything grown afterwards. */

@@ -16,6 +16,8 @@ export interface Collector {
 export interface Source {
   /** Whether a solution may hold no island of this class. */
   readonly optional: boolean;
+  /** Whether its islands may have any area. They then have very many placements, and a list of them prunes little. */
+  readonly hasAnyArea?: boolean;
   /** At least the spots on which the island can still lie. */
   reach(): readonly number[];
   /** Offers at least the placements that still fit the board, and none against the rules. False if it stopped early. */

@@ -11,6 +11,8 @@ import { listPlacements, Table } from "./table.js";
 
 /** The most placements of one source, stage by stage: short lists settle cells, and so shorten the long ones. */
 const LIST_LIMITS = [300, 4000, 50_000];
+/** Trying for a long list of an island of any area costs far more than the search that it would save. */
+const ANY_AREA_LIMIT = LIST_LIMITS[1];
 /** In 32-bit words, for all tables together. */
 const TABLE_MEMORY = 16_000_000;
 const MOST_SOURCES = 200_000;
@@ -84,6 +86,7 @@ export class PlacementSearch {
     this.board.findHolders();
     for (const source of this.pruner.unlisted) {
       this.deadline.check();
+      if (source.hasAnyArea && limit > ANY_AREA_LIMIT) continue;
       const attempt = `${limit} ${source.reach().length}`;
       if (this.memory > TABLE_MEMORY || this.overflows.get(source) === attempt) continue;
       const placements = listPlacements(source, limit);

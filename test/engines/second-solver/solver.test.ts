@@ -86,6 +86,25 @@ describe("the second solver", () => {
     expect(solveIndependently(blank, { timeoutSeconds: 0.001 })).toMatchObject({ status: "undecided", solutions: [] });
   });
 
+  it("does not try for long lists of the islands of ? clues", () => {
+    const rows = ["? . . . . . ?", ". . . . . . .", ". . . ? . . .", ". . . . . . .", ". ? . . . . ."];
+    const puzzle = puzzleFromRows("nurikabe", rows);
+    let listed = 0;
+    const counting = (source) => {
+      const list = source.list.bind(source);
+      source.list = ({ add, step }) => list({ step, add: (spots) => ++listed && add(spots) });
+      return source;
+    };
+    const placements = { sources: (board, clues) => placementsOf("nurikabe").sources(board, clues).map(counting) };
+    const [first] = new PlacementSearch(
+      puzzle,
+      { ...familyOf("nurikabe"), placements },
+      new Deadline(Infinity),
+    ).solutions();
+    expect(checkEnding(puzzle, first)).toEqual([]);
+    expect(listed).toBeLessThan(20_000);
+  });
+
   it("stops at two solutions unless told otherwise", () => {
     const puzzle = puzzleFromRows("nurikabe", [". . .", ". ? .", ". . ."]);
     expect(solveIndependently(puzzle).solutions).toHaveLength(2);
