@@ -4,10 +4,11 @@ import type { Problem } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { checkEnding } from "./check.js";
 import type { TimeLimit } from "./deadline.js";
+import { leavesUndecided, tooLargeFor } from "./size-limit.js";
 import type { SolveResult } from "./solve.js";
 import { solveIndependently } from "./solve-independently.js";
 
-type Answer = Pick<SolveResult, "status" | "solutions">;
+type Answer = Pick<SolveResult, "status" | "solutions" | "isTooLarge">;
 
 /** A solver's answer that the checker has been over, with why the puzzle is not unique, if it is not. */
 export type Judgement = Answer & { readonly problems: readonly Problem[] };
@@ -18,7 +19,7 @@ const SOLUTION_COUNTS: Readonly<Record<string, number>> = { none: 0, unique: 1, 
 export function judgeAnswer(
   puzzle: Puzzle,
   solver: string,
-  { status, solutions }: Answer,
+  { status, solutions, isTooLarge }: Answer,
   known: readonly Ending[],
 ): Judgement {
   const fault = (what: string): Judgement => {
@@ -27,7 +28,8 @@ export function judgeAnswer(
   };
   if (solutions.some((solution) => checkEnding(puzzle, solution).length > 0)) return fault("broke a rule");
   if (status === "undecided") {
-    return { status, solutions, problems: [{ code: "timeout", message: `${solver} ran out of time.` }] };
+    const late: Problem = { code: "timeout", message: `${solver} ran out of time.` };
+    return { status, solutions, problems: [isTooLarge ? tooLargeFor(solver) : late] };
   }
   if (solutions.length !== SOLUTION_COUNTS[status]) return fault("miscounted its solutions");
   if (status === "multiple") {
@@ -48,6 +50,6 @@ export function confirm(puzzle: Puzzle, first: Judgement, limit: TimeLimit): Jud
   if (again.status === "undecided") return again;
   if (second.status !== "undecided") return first;
   // Two endings that the checker has passed are proof enough, however slow the second solver is.
-  if (first.status === "multiple" && second.problems[0].code === "timeout") return first;
+  if (first.status === "multiple" && leavesUndecided(second.problems[0])) return first;
   return { ...second, solutions: first.solutions };
 }

@@ -16,6 +16,7 @@ import { diagnose } from "./diagnose.js";
 import { type Examination, examineChart } from "./examine.js";
 import { explainContradiction } from "./explain.js";
 import { deduce, difficultyOf } from "./grade.js";
+import { isPastSizeLimit } from "./size-limit.js";
 import { type SolveStatus, solvePuzzle } from "./solve.js";
 
 export interface RepairOptions {
@@ -44,7 +45,7 @@ export interface Repair {
 }
 
 export interface RepairResult {
-  /** `unique` needed no repair. `undecided` may or may not: the solver ran out of time on the chart as given. */
+  /** `unique` needed no repair. `undecided` may or may not: the solver reached a limit on the chart as given. */
   readonly status: "unique" | "repaired" | "unrepaired" | "undecided";
   /** The verdict on the chart as given. */
   readonly before: SolveStatus | "invalid";
@@ -71,6 +72,7 @@ export function repairChart(chart: Chart, options: RepairOptions = {}): RepairRe
   const unchanged = { before: verdict.status, chart, repairs: [], problems: [] };
   if (verdict.status === "invalid") return { status: "unrepaired", ...unchanged, problems: verdict.problems };
   checkOptions(chart, options);
+  if (isPastSizeLimit(verdict)) return { status: "undecided", ...unchanged, problems: verdict.problems };
   if (verdict.status === "unique" || verdict.status === "undecided") return { status: verdict.status, ...unchanged };
 
   const secondsEach = Math.max(CANDIDATE_SHARE * timeoutSeconds, (CANDIDATE_SLACK * verdict.ms) / 1000);

@@ -1,4 +1,4 @@
-import { Deadline, GaveUp } from "../engines/second-solver/deadline.js";
+import { Deadline, GaveUp, OutOfRoom } from "../engines/second-solver/deadline.js";
 import { PlacementSearch } from "../engines/second-solver/search.js";
 import { familyOf, placementsOf } from "../families/registry.js";
 import type { Ending, Puzzle } from "../model/chart.js";
@@ -25,6 +25,8 @@ export function solveIndependently(puzzle: Puzzle, { timeoutSeconds = 10, limit 
     }
   } catch (error) {
     if (!(error instanceof GaveUp)) throw error;
+    if (error instanceof OutOfRoom)
+      return { status: "undecided", solutions, ms: performance.now() - started, isTooLarge: true };
     if (status !== "multiple") status = "undecided";
   }
   return { status, solutions, ms: performance.now() - started };

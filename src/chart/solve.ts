@@ -20,6 +20,8 @@ export interface SolveResult {
   readonly solutions: readonly Ending[];
   /** The solver's time in milliseconds. */
   readonly ms: number;
+  /** Present if the chart is undecided because the solver cannot hold it, so that more time would not help. */
+  readonly isTooLarge?: true;
 }
 
 /** Counts a chart's solutions. Throws a SkerryError if the chart is not well formed. */
@@ -34,8 +36,9 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions = {}): SolveRe
   const { encoding } = familyOf(puzzle.family);
   const isSolution = (ending: Ending): boolean => checkEnding(puzzle, ending).length === 0;
   const allowance = { deadline: started + 1000 * timeoutSeconds };
-  const { solutions, finished } = findSolutions(encoding, puzzle, { limit, allowance, isSolution });
-  return { status: statusOf(solutions.length, finished), solutions, ms: performance.now() - started };
+  const { solutions, finished, isTooLarge } = findSolutions(encoding, puzzle, { limit, allowance, isSolution });
+  const result = { status: statusOf(solutions.length, finished), solutions, ms: performance.now() - started };
+  return isTooLarge ? { ...result, isTooLarge } : result;
 }
 
 function statusOf(found: number, finished: boolean): SolveStatus {

@@ -7,6 +7,7 @@ import { examineChart } from "./examine.js";
 import type { Contradiction } from "./explain.js";
 import { inspectPuzzle } from "./inspect/inspect.js";
 import type { Inspection } from "./inspect/inspection.js";
+import { isPastSizeLimit, TOO_LARGE } from "./size-limit.js";
 import type { SolveStatus } from "./solve.js";
 
 export interface StudyRequest {
@@ -56,7 +57,8 @@ export function studyChart({ chart, view, grade, open, timeoutSeconds }: StudyRe
   const study: Study = { chart, status, endings, grade: storedGrade ?? grading?.grade, ...shown };
   if (status === "undecided") {
     const stored = chart.solution && !isStoredWrong ? [chart.solution] : endings;
-    return { ...study, endings: stored, warning: "was not proved to have one solution in time" };
+    const warning = isPastSizeLimit(examination) ? TOO_LARGE : "was not proved to have one solution in time";
+    return { ...study, endings: stored, warning };
   }
   if (questions.explain && !steps) return { ...study, status: "undecided", warning: "could not be explained in time" };
   if (questions.grade && !grading) return { ...study, status: "undecided", warning: "could not be graded in time" };
@@ -70,6 +72,7 @@ export function studyChart({ chart, view, grade, open, timeoutSeconds }: StudyRe
 function studyDraft(chart: Chart, inspection: Inspection): Study {
   const study: Study = { chart, endings: [], grade: inspection.difficulty?.grade, inspection };
   if (inspection.status === "none") return { ...study, status: "none", warning: "has no solution" };
+  if (inspection.isTooLarge) return { ...study, status: "undecided", warning: TOO_LARGE };
   return inspection.forcedIsExact
     ? study
     : { ...study, status: "undecided", warning: "has cells that were not proved in time" };

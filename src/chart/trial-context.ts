@@ -3,6 +3,7 @@ import { ALL_WORK } from "../engines/grader/trials/budget.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { DEFAULT_TIMEOUT_SECONDS } from "./deadline.js";
+import { TOO_LARGE } from "./size-limit.js";
 import { solvePuzzle } from "./solve.js";
 
 export interface GradeOptions {
@@ -38,9 +39,10 @@ export function solvingContext(
   let known = stored;
   const solution = (): Ending => {
     if (known) return known;
-    const { status, solutions } = solvePuzzle(puzzle, {
+    const { status, solutions, isTooLarge } = solvePuzzle(puzzle, {
       timeoutSeconds: Math.max(deadline - performance.now(), 1) / 1000,
     });
+    if (isTooLarge) throw new SkerryError("timeout", `The chart ${TOO_LARGE}.`);
     if (status === "undecided") throw timeout();
     if (status !== "unique") throw notUnique(status);
     known = solutions[0];

@@ -40,6 +40,7 @@ type VerdictCode =
   | "older-grader"
   | "newer-grader"
   | "timeout"
+  | "too-large-to-solve"
   | "solver-fault"
   | "no-repair"
   | "solution-not-kept"

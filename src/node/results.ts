@@ -1,3 +1,4 @@
+import { leavesUndecided } from "../chart/size-limit.js";
 import type { Verdict } from "../chart/verify.js";
 import type { Chart } from "../model/chart.js";
 import type { Problem } from "../model/problem.js";
@@ -52,7 +53,7 @@ export function verdictOn({ charts, files }: Results): FilesVerdict {
 
 export function outcomeOf({ ok, problems }: Verdict): "ok" | "failed" | "undecided" {
   if (ok) return "ok";
-  return problems.every(({ code }) => code === "timeout") ? "undecided" : "failed";
+  return problems.every(leavesUndecided) ? "undecided" : "failed";
 }
 
 export function summarise(charts: readonly ChartResult[]): Summary {

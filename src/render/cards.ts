@@ -1,5 +1,6 @@
 import type { Inspection } from "../chart/inspect/inspection.js";
 import { beyondReach } from "../chart/inspect/settled.js";
+import { TOO_LARGE } from "../chart/size-limit.js";
 import type { Study } from "../chart/study.js";
 import { familyOf } from "../families/registry.js";
 import type { Puzzle } from "../model/chart.js";
@@ -30,10 +31,11 @@ export function factsOf(study: Study): string {
   return joinFacts([nameOf(study) === id ? undefined : id, kind, study.grade, author && `by ${author}`]);
 }
 
-export function solutionCards({ chart: puzzle, status, endings, inspection }: Study): Card[] {
+export function solutionCards({ chart: puzzle, status, endings, inspection, warning }: Study): Card[] {
   if (inspection) return [forcedCard(puzzle, inspection)];
   if (endings.length === 0) {
-    return [{ note: status === "none" ? "No solution" : "Not solved in time", board: { puzzle } }];
+    const unsolved = warning === TOO_LARGE ? "Too large to solve" : "Not solved in time";
+    return [{ note: status === "none" ? "No solution" : unsolved, board: { puzzle } }];
   }
   if (endings.length === 1) return [{ board: { puzzle, marks: endings[0] } }];
   const framed = differingCells(endings[0], endings[1]);

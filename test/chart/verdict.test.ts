@@ -112,3 +112,11 @@ describe("a stored difficulty", () => {
     expect(verdict.ok).toBe(problems.length === 0);
   });
 });
+
+it("tells a solver's size limit from its time limit", () => {
+  for (const solver of [solvePuzzle, solveIndependently]) {
+    vi.mocked(solver).mockReturnValueOnce({ status: "undecided", solutions: [], ms: 1, isTooLarge: true });
+    const { status, problems } = verifyChart(UNIQUE, { independent: true });
+    expect([status, ...codes(problems)]).toEqual(["undecided", "too-large-to-solve"]);
+  }
+});

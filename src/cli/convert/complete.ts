@@ -1,4 +1,5 @@
 import { type Completion, withCompletion } from "../../chart/complete.js";
+import { isPastSizeLimit, TOO_LARGE } from "../../chart/size-limit.js";
 import { isSolution } from "../../formats/solution.js";
 import type { Chart, Ending } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
@@ -35,7 +36,8 @@ function complete(chart: Chart, completion: Completion): Chart {
   const name = `Chart "${chart.id}"`;
   if (status === "invalid") fail(`${name} is left as it was. ${problems[0].message}`);
   else if (status !== "unique") {
-    fail(`${name} ${OBSTACLES[status]}, and is left as it was.`, status === "undecided" ? "undecided" : "failed");
+    const obstacle = isPastSizeLimit(completion) ? TOO_LARGE : OBSTACLES[status];
+    fail(`${name} ${obstacle}, and is left as it was.`, status === "undecided" ? "undecided" : "failed");
   }
   if (!solution) return chart;
   warnIfReplaced(chart, solution);
@@ -53,8 +55,11 @@ export async function withAnswers(charts: readonly Chart[], options: WorkOptions
   const completions = await solveAll(unsolved, false, options);
   const found = new Map(unsolved.map((chart, index) => [chart, completions[index]]));
   return charts.map((chart) => {
-    const { status, solution } = found.get(chart) ?? { status: "unique", solution: chart.solution };
-    if (status === "undecided") fail(`Chart "${chart.id}" ${OBSTACLES[status]}.`, "undecided");
+    const completion = found.get(chart) ?? { status: "unique", solution: chart.solution, problems: [] };
+    const { status, solution } = completion;
+    if (status === "undecided") {
+      fail(`Chart "${chart.id}" ${isPastSizeLimit(completion) ? TOO_LARGE : OBSTACLES[status]}.`, "undecided");
+    }
     if (status === "multiple" || status === "none") warn(`Chart "${chart.id}" ${OBSTACLES[status]}.`);
     warnIfReplaced(chart, solution);
     return { ...chart, solution: solution ?? chart.solution };

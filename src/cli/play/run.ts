@@ -1,5 +1,6 @@
 import { parse } from "node:path";
 import type { Completion } from "../../chart/complete.js";
+import { isPastSizeLimit, TOO_LARGE } from "../../chart/size-limit.js";
 import type { Chart } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
 import { SkerryError } from "../../model/problem.js";
@@ -57,6 +58,7 @@ function toPageChart(chart: Chart, { status, solution, difficulty, problems }: C
     return { ...chart, solution, difficulty };
   }
   if (status === "invalid") fail(`${chart.id}: ${problems[0].message} It is listed, but cannot be played.`);
+  else if (isPastSizeLimit({ problems })) warn(`${chart.id}: It ${TOO_LARGE}, so it has no hints.`);
   else warn(`${chart.id}: ${WARNINGS[status]}`);
   if (status === "undecided") recordOutcome("undecided");
   return { ...chart, solution: undefined, difficulty: undefined, fault: status };

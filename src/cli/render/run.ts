@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { findFlaws } from "../../chart/check.js";
+import { TOO_LARGE } from "../../chart/size-limit.js";
 import type { Study } from "../../chart/study.js";
 import type { Chart } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
@@ -70,7 +71,8 @@ async function study(charts: readonly Chart[], { to, show, open, jobs, timeout }
     studyCharts(charts, to, { show, open, timeoutSeconds: timeout, jobs, onProgress }),
   );
   for (const { chart, status = "unique", warning } of studies) {
-    if (warning) warn(`${chart.id} ${warning}${status === "undecided" ? "; raise --timeout" : ""}.`);
+    if (warning)
+      warn(`${chart.id} ${warning}${status === "undecided" && warning !== TOO_LARGE ? "; raise --timeout" : ""}.`);
     if (status !== "unique") recordOutcome(status === "undecided" ? "undecided" : "failed");
   }
   return studies;

@@ -1,4 +1,5 @@
 import type { RepairResult } from "../../chart/repair.js";
+import { isPastSizeLimit, TOO_LARGE } from "../../chart/size-limit.js";
 import { chartsFitForPack } from "../../formats/write.js";
 import type { Cell, Chart } from "../../model/chart.js";
 import { cellName, isOnBoard } from "../../model/grid.js";
@@ -51,7 +52,8 @@ export async function runRepair(paths: readonly string[], options: RepairCommand
 async function settle(draft: Chart, result: RepairResult, { pick = 0, timeout }: RepairCommandOptions): Promise<Chart> {
   if (result.status === "unrepaired") fail(failureText(result));
   if (result.status === "undecided") {
-    warn(`${draft.id} is left as it was: the solver could not decide it in ${timeout} s.`);
+    const why = isPastSizeLimit(result) ? `it ${TOO_LARGE}` : `the solver could not decide it in ${timeout} s`;
+    warn(`${draft.id} is left as it was: ${why}.`);
     recordOutcome("undecided");
   }
   if (result.status !== "repaired") return draft;

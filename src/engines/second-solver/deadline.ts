@@ -1,6 +1,9 @@
 /** Thrown to unwind a search that has run out of time or room. */
 export class GaveUp extends Error {}
 
+/** It is room that ran out. */
+export class OutOfRoom extends GaveUp {}
+
 export class Deadline {
   private readonly end: number;
 

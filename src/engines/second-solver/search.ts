@@ -3,7 +3,7 @@ import type { Ending, Puzzle } from "../../model/chart.js";
 import { findViolations } from "../checker/ending.js";
 import type { Rules } from "../checker/rules.js";
 import { PlacementBoard } from "./board.js";
-import { type Deadline, GaveUp } from "./deadline.js";
+import { type Deadline, OutOfRoom } from "./deadline.js";
 import { LookAhead } from "./look-ahead.js";
 import type { Placements, Source } from "./placements.js";
 import { Pruner } from "./pruner.js";
@@ -36,7 +36,7 @@ export class PlacementSearch {
     this.board = new PlacementBoard(puzzle, puzzle.clues);
     const sources: Source[] = [];
     for (const source of family.placements.sources(this.board, puzzle.clues)) {
-      if (sources.push(source) > MOST_SOURCES) throw new GaveUp();
+      if (sources.push(source) > MOST_SOURCES) throw new OutOfRoom();
     }
     this.pruner = new Pruner(this.board, sources, deadline);
     this.lookAhead = new LookAhead(this.board, this.pruner);

@@ -89,18 +89,15 @@ describe("the second solver", () => {
   it("does not try for long lists of the islands of ? clues", () => {
     const rows = ["? . . . . . ?", ". . . . . . .", ". . . ? . . .", ". . . . . . .", ". ? . . . . ."];
     const puzzle = puzzleFromRows("nurikabe", rows);
+    const family = FAMILY_PARTS.find(({ id }) => id === "nurikabe");
     let listed = 0;
     const counting = (source) => {
       const list = source.list.bind(source);
       source.list = ({ add, step }) => list({ step, add: (spots) => ++listed && add(spots) });
       return source;
     };
-    const placements = { sources: (board, clues) => placementsOf("nurikabe").sources(board, clues).map(counting) };
-    const [first] = new PlacementSearch(
-      puzzle,
-      { ...familyOf("nurikabe"), placements },
-      new Deadline(Infinity),
-    ).solutions();
+    const placements = { sources: (board, clues) => family.placements.sources(board, clues).map(counting) };
+    const [first] = new PlacementSearch(puzzle, { ...family, placements }, new Deadline(Infinity)).solutions();
     expect(checkEnding(puzzle, first)).toEqual([]);
     expect(listed).toBeLessThan(20_000);
   });

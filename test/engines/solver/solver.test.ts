@@ -99,7 +99,7 @@ test("a chart that would take too much memory is undecided", () => {
   for (let row = 0; row < 100; row += 5)
     for (let col = 0; col < 100; col += 5) clues.push({ row, col, type: "unknown" });
   const puzzle = { family: "nurikabe", width: 100, height: 100, clues };
-  expect(solvePuzzle(puzzle, { timeoutSeconds: Number.POSITIVE_INFINITY }).status).toBe("undecided");
+  expect(solvePuzzle(puzzle, EVERY)).toMatchObject({ status: "undecided", isTooLarge: true });
 });
 
 test("refuses an ill-formed chart, and limits that could prove nothing", () => {
