@@ -5,6 +5,7 @@ import type { Print } from "../render/print.js";
 import type { Paint, PathShape, Scene, Shape, TextShape } from "../render/scene.js";
 import { ANCHOR_SHARE } from "../render/typeset.js";
 import { type Fonts, roleOf } from "./fonts.js";
+import { forPdfKit } from "./pdf-font.js";
 
 /** Percentages of black. With no other ink, a press needs one plate and thin lines cannot misregister. */
 const TINTS: Readonly<Record<Paint, number>> = {
@@ -69,7 +70,6 @@ function ink(paint: Paint): [number, number, number, number] {
 
 /** A stretch of a line in one font and one direction. */
 interface Run {
-  /** PDFKit takes a font that fontkit has opened, though its types do not say so. */
   readonly font: Buffer;
   readonly text: string;
   readonly options: PDFKit.Mixins.TextOptions;
@@ -139,7 +139,7 @@ class Press {
       const isRightToLeft = index % 2 === 1;
       const options = isRightToLeft ? WHOLE_RUN : WORD_BY_WORD;
       const runs = this.fonts.runsOf(part, shape).map(({ text, ...run }) => {
-        const font = run.font as unknown as Buffer;
+        const font = forPdfKit(run.font);
         return { font, text, options, ems: this.pdf.font(font, 1).widthOfString(text, options) };
       });
       return isRightToLeft ? runs.reverse() : runs;

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { measure } from "../../src/node/fonts.js";
 import { scratch, skerry } from "../support/cli.js";
+import { readPdf } from "../support/pdf.js";
 import { AMBIGUOUS, packOf, UNIQUE, UNSOLVABLE } from "../support/small-charts.js";
 
 const render = (charts, ...args) => skerry("render", scratch({ "p.json": packOf(charts) })("p.json"), ...args);
@@ -100,6 +102,12 @@ describe("render --to pdf", () => {
     expect(stdout).toContain("/FontFile2");
     expect(stdout).not.toMatch(/\/Subtype \/Image|\/CreationDate|Helvetica/);
     expect((await render(charts, ...args)).bytes.equals(bytes)).toBe(true);
+  });
+
+  test("sets an id whole and in the middle of its card", async () => {
+    const { bytes } = await render([{ ...UNIQUE, id: "first-0012" }], "--to", "pdf", "--per-page", "1");
+    const heading = readPdf(bytes).pages[2].texts.find(({ text }) => text === "1. first-0012");
+    expect(heading.x + measure(heading.text, { size: heading.size, bold: true }) / 2).toBeCloseTo(595.28 / 2, 1);
   });
 
   test("warns of characters that the font lacks", async () => {
