@@ -3,7 +3,7 @@ import type { Size } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { MILLIMETRE } from "./choices.js";
-import { place, type Scene, stroked, textAt } from "./scene.js";
+import { type Scene, stroked, textAt } from "./scene.js";
 import { type Measure, typeset } from "./typeset.js";
 
 export interface ContentsLine {
@@ -49,7 +49,7 @@ export function drawContentsLine({ label, page }: ContentsLine, width: number, s
   const words = typeset([{ text: label, size, maxLines: 2 }], width - 4 * size, measure);
   const number = textAt(`${page}`, width, size, { size, anchor: "end" });
   const rule = stroked(`M0 ${words.height + 0.15 * size}h${width}`, "grid", 0.3);
-  return { width, height: words.height + 0.4 * size, shapes: [place(words.shapes, 0, 0), number, rule] };
+  return { width, height: words.height + 0.4 * size, shapes: [...words.shapes, number, rule] };
 }
 
 /** `cells` gives each chart's name and the side of its cells; `noun` is what the reader calls a chart. */

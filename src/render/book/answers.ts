@@ -6,7 +6,7 @@ import type { Format } from "../print.js";
 import { place, scaleToFit } from "../scene.js";
 import { typeset } from "../typeset.js";
 import { legibleCell, printBoard } from "./boards.js";
-import type { Chapter } from "./chapters.js";
+import { type Chapter, sizeName } from "./chapters.js";
 import type { PuzzleBlock } from "./parts.js";
 
 const MIN_CELL = 3.3 * MILLIMETRE;
@@ -32,16 +32,15 @@ interface Sized extends Answer {
 /** Rows of a chapter's answers. Each size of board has as many to a row as keep all of its numbers legible. */
 export function drawAnswers({ puzzles }: Chapter, format: Format): PuzzleBlock[] {
   const answers = puzzles.flatMap(({ number, study }) => solutionCards(study).map((card) => ({ ...card, number })));
-  const sizeKey = ({ board: { puzzle } }: Answer): string => `${puzzle.width}x${puzzle.height}`;
   const needs = new Map<string, number>();
   for (const answer of answers) {
     const { puzzle } = answer.board;
-    needs.set(sizeKey(answer), Math.max(needs.get(sizeKey(answer)) ?? MIN_CELL, legibleCell({ puzzle })));
+    needs.set(sizeName(puzzle), Math.max(needs.get(sizeName(puzzle)) ?? MIN_CELL, legibleCell({ puzzle })));
   }
   const rows: Sized[][] = [];
   let free = 0;
   for (const answer of answers) {
-    const need = needs.get(sizeKey(answer)) as number;
+    const need = needs.get(sizeName(answer.board.puzzle)) as number;
     let columns = MAX_COLUMNS;
     while (columns > 1 && cellOf(answer, columns, format) < need) columns--;
     const slot = slotOf(columns, format);

@@ -1,6 +1,6 @@
 import type { Study } from "../../chart/study.js";
 import { FAMILIES, familyOf } from "../../families/registry.js";
-import { GRADES } from "../../model/chart.js";
+import { GRADES, type Size } from "../../model/chart.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
@@ -52,9 +52,13 @@ export function describe(puzzles: readonly Numbered[]): string {
   };
   return joinFacts([
     shared(({ chart }) => familyOf(chart.family).name),
-    shared(({ chart }) => `${chart.width}×${chart.height}`),
+    shared(({ chart }) => sizeName(chart)),
     shared(({ grade }) => grade && capitalised(grade)),
   ]);
+}
+
+export function sizeName({ width, height }: Size): string {
+  return `${width}×${height}`;
 }
 
 export function capitalised(word: string): string {

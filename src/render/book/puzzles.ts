@@ -9,7 +9,7 @@ import { inGroupsOf } from "../row.js";
 import { place, type Scene, type Shape, scaleToFit, textAt } from "../scene.js";
 import { typeset } from "../typeset.js";
 import { printBoard } from "./boards.js";
-import { type Chapter, capitalised, type Numbered } from "./chapters.js";
+import { type Chapter, capitalised, type Numbered, sizeName } from "./chapters.js";
 import type { Page } from "./parts.js";
 
 /** A page takes the most of these that leaves room for a pencil. */
@@ -35,12 +35,11 @@ export interface Fitted extends Numbered {
 
 /** The side of the cells depends only on the size of the board, so that one size prints alike all through a chapter. */
 export function fitPuzzles({ puzzles, perPage }: Chapter, format: Format): Fitted[] {
-  const sizeKey = ({ study: { chart } }: Numbered): string => `${chart.width}x${chart.height}`;
-  const samples = new Map(puzzles.map((puzzle) => [sizeKey(puzzle), puzzle]));
+  const samples = new Map(puzzles.map((puzzle) => [sizeName(puzzle.study.chart), puzzle]));
   const given = perPage ? bestGrid([...samples.values()], perPage, format) : undefined;
-  const grids = new Map([...samples].map(([key, puzzle]) => [key, given ?? roomyGrid(puzzle, format)]));
+  const grids = new Map([...samples].map(([key, puzzle]) => [key, given ?? roomyGrid(puzzle, puzzles.length, format)]));
   return puzzles.map((puzzle) => {
-    const grid = grids.get(sizeKey(puzzle)) as Grid;
+    const grid = grids.get(sizeName(puzzle.study.chart)) as Grid;
     const cell = Math.min(MAX_CELL, cellIn(grid, puzzle, format));
     if (cell <= 0 || grid.slot.width < NARROWEST * format.em) throw overcrowded(grid.count);
     return { ...puzzle, cell, grid };
@@ -51,8 +50,8 @@ function cellIn({ slot }: Grid, { study }: Numbered, { em }: Format): number {
   return CELL * scaleToFit(boardSize({ puzzle: study.chart }), { ...slot, height: slot.height - HEADER * em });
 }
 
-function roomyGrid(puzzle: Numbered, format: Format): Grid {
-  const grids = COUNTS.map((count) => bestGrid([puzzle], count, format));
+function roomyGrid(puzzle: Numbered, most: number, format: Format): Grid {
+  const grids = COUNTS.map((count) => bestGrid([puzzle], Math.min(count, most), format));
   return grids.find((grid) => cellIn(grid, puzzle, format) >= ROOMY_CELL) ?? grids[grids.length - 1];
 }
 
