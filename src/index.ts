@@ -52,7 +52,7 @@ export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
 export type { ProblemCode } from "./model/codes.js";
 export { fingerprintOf } from "./model/fingerprint.js";
 export type { Game, GameAction, GamepadButtonName, Tool } from "./model/game.js";
-export type { ChartOptions, ClueKind, Symmetry } from "./model/options.js";
+export type { ChartOptions, ClueKind, Style, Symmetry } from "./model/options.js";
 export type {
   Constraints,
   Curve,

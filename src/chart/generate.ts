@@ -1,64 +1,68 @@
+import { briefsFor } from "../engines/generator/briefs.js";
+import { compose } from "../engines/generator/compose.js";
 import { findConflict } from "../engines/generator/conflicts.js";
-import { frameOf } from "../engines/generator/frame.js";
-import type { Judge } from "../engines/generator/judge.js";
-import { type Layout, layoutOf } from "../engines/generator/layout.js";
-import { type Rejections, search } from "../engines/generator/search.js";
-import { firstSolution } from "../engines/solver/solver.js";
+import { Failures, type Rejections } from "../engines/generator/method.js";
 import { designOf, familyOf } from "../families/registry.js";
-import {
-  type Clue,
-  type Difficulty,
-  type Ending,
-  type FamilyId,
-  GRADES,
-  type Grade,
-  type Puzzle,
-} from "../model/chart.js";
+import type { Cell, Difficulty, Ending, Puzzle } from "../model/chart.js";
 import { type ChartOptions, optionsKey } from "../model/options.js";
-import { SkerryError } from "../model/problem.js";
+import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { Random } from "../model/random.js";
 import { Deadline, NO_LIMIT } from "./deadline.js";
 import { examineChart } from "./examine.js";
-import { deduce, difficultyOf, gradePuzzle, listTechniques } from "./grade.js";
-import { solvePuzzle } from "./solve.js";
+import { findDifficultyConflict } from "./generating/difficulty.js";
+import { judgeFor } from "./generating/judge.js";
+import { Vigil, type VigilOptions } from "./generating/vigil.js";
+import { difficultyOf } from "./grade.js";
 
 /** Raised by every change that alters the charts of a seed. */
 export const GENERATOR_VERSION = 1;
 
 export type { Rejections };
 
+export interface SlotFailure {
+  readonly ok: false;
+  readonly rejections: Rejections;
+  /** The cells left open in the attempt that came nearest to one solution. */
+  readonly unsettled: readonly Cell[];
+  /** Whether it was time that ran out, and not the attempts. */
+  readonly isLate: boolean;
+}
+
 export type SlotResult =
   | { readonly ok: true; readonly puzzle: Puzzle; readonly solution: Ending; readonly difficulty: Difficulty }
-  | { readonly ok: false; readonly rejections: Rejections };
+  | SlotFailure;
 
-const LAYOUT_WORK = 20_000_000;
+export interface SlotOptions extends VigilOptions {
+  /** Each gives another chart, for when the first repeats an earlier slot's. */
+  readonly retry?: number;
+}
 
 /** Throws a SkerryError if the options are malformed, or plainly cannot all be met. */
 export function checkChartOptions(options: ChartOptions): void {
-  const { rules } = familyOf(options.family);
-  const design = designOf(options.family);
-  const conflict = findConflict(rules, design, options);
+  const conflict = conflictIn(options);
   if (conflict) throw new SkerryError(conflict.code, conflict.message);
-  const { family, technique, grade } = options;
-  if (technique === undefined) return;
-  const tier = tierOf(family, technique);
-  if (grade && GRADES.indexOf(tier) > GRADES.indexOf(grade)) {
-    throw new SkerryError(
-      "conflicting-options",
-      `The technique ${technique} is ${tier}, so no ${grade} chart needs it.`,
-    );
-  }
 }
 
-/** The chart that a seed has in one slot. Each `retry` gives another, for when the first repeats an earlier slot's. */
-export function generateSlot(options: ChartOptions, seed: string, slot: number, retry = 0): SlotResult {
+function conflictIn(options: ChartOptions): Problem | undefined {
+  const { family } = options;
+  return findConflict(familyOf(family).rules, designOf(family), options) ?? findDifficultyConflict(options);
+}
+
+/** The chart that a seed has in one slot. Options that name no style mean `plain`. */
+export function generateSlot(options: ChartOptions, seed: string, slot: number, more: SlotOptions = {}): SlotResult {
   checkChartOptions(options);
-  const frame = frameOf(designOf(options.family), options);
-  const judge = judgeFor(options);
+  const { retry = 0 } = more;
+  const design = designOf(options.family);
   const random = new Random(GENERATOR_VERSION, seed, optionsKey(options), slot, retry);
-  const rejections: Rejections = {};
-  const proposal = search(frame, judge, random, rejections);
-  return proposal ? certify(proposal.puzzle, proposal.sketch.toEnding()) : { ok: false, rejections };
+  const briefs = briefsFor({ options, design, retry, isSound: (drawn) => !conflictIn(drawn) }, random);
+  const vigil = new Vigil(more);
+  const failures = new Failures();
+  const errand = { judge: judgeFor(options, vigil, random), random, failures, pulse: () => vigil.pulse() };
+  const found = attempt(() => compose(design, briefs, errand));
+  const isLate = found instanceof SkerryError;
+  if (isLate && found.code !== "timeout") throw found;
+  if (found && !isLate) return certify(found.puzzle, found.sketch.toEnding());
+  return { ok: false, rejections: failures.rejections, unsettled: failures.unsettled, isLate };
 }
 
 /** A clause that names the constraint that rejected most candidates. */
@@ -67,40 +71,6 @@ export function describeRejections(rejections: Readonly<Rejections>): string {
   if (counts.length === 0) return "no candidate was rejected";
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
   return `the constraint that rejected most candidates was "${counts[0][0]}" (${counts[0][1]} of ${total})`;
-}
-
-function tierOf(family: FamilyId, technique: string): Grade {
-  const techniques = listTechniques(family);
-  const found = techniques.find(({ id }) => id === technique);
-  if (found) return found.tier;
-  const known = techniques.map(({ id }) => id).join(", ");
-  throw new SkerryError(
-    "unknown-technique",
-    `There is no technique "${technique}" in ${family}. Choose from ${known}.`,
-  );
-}
-
-function judgeFor(options: ChartOptions): Judge {
-  let layoutSolutions: readonly Ending[] | undefined;
-  return {
-    deduce: (puzzle, bounds) => deduce(puzzle, bounds).marks,
-    countSolutions: (puzzle, limit) => solvePuzzle(puzzle, { ...NO_LIMIT, limit }).solutions.length,
-    layoutEnding() {
-      layoutSolutions ??= solveLayout(layoutOf(options));
-      return layoutSolutions[0];
-    },
-    grade: (puzzle) => gradePuzzle(puzzle, NO_LIMIT),
-    tierOf: (technique) => tierOf(options.family, technique),
-  };
-}
-
-function solveLayout({ marked, ...puzzle }: Layout): Ending[] {
-  const { rules, encoding } = familyOf(puzzle.family);
-  const unknowns = rules.clueTypes.includes("unknown")
-    ? marked.map((cell): Clue => ({ ...cell, type: "unknown" }))
-    : [];
-  const clues = [...puzzle.clues, ...unknowns];
-  return firstSolution(encoding, { ...puzzle, clues }, LAYOUT_WORK);
 }
 
 /** The checker and the solver have the last word. The search gives them only what it has proved, so a "no" is a bug. */

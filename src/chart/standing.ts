@@ -1,6 +1,9 @@
+import { concessionsTo } from "../engines/generator/briefs.js";
+import { findUnmetStyle } from "../engines/generator/styles.js";
 import {
   findUnmetDifficulty,
   findUnmetEnding,
+  findUnmetNumbers,
   findUnmetPlaces,
   findUnmetSizes,
   spareClues,
@@ -12,6 +15,7 @@ import type { ChartOptions } from "../model/options.js";
 import type { Problem } from "../model/problem.js";
 import { Deadline, type TimeLimit } from "./deadline.js";
 import { type Examination, examineChart } from "./examine.js";
+import { promisedCeiling } from "./generating/difficulty.js";
 
 /** What a pack asks of one of its charts. */
 export interface Demand {
@@ -37,7 +41,7 @@ export function findUnmetOptions(options: ChartOptions, chart: Chart, limit?: Ti
 }
 
 export function needsGrading({ difficulty }: Chart, { options, needsScore = false }: Demand): boolean {
-  if (options?.technique !== undefined) return true;
+  if (options && (options.technique !== undefined || promisedCeiling(options).isSet)) return true;
   return !difficulty && (needsScore || (options?.grade ?? options?.minScore ?? options?.maxScore) !== undefined);
 }
 
@@ -73,11 +77,14 @@ function findUnmet(
   if (describe(chart) !== describe(options)) {
     return [{ code: "wrong-board", message: `The chart is ${describe(chart)}, not ${describe(options)}.` }];
   }
+  const design = designOf(chart.family);
   return [
     ...findUnmetSizes(options, chart.solution),
     ...findUnmetEnding(options, chart.solution),
     ...findUnmetPlaces(options, chart),
-    ...designOf(chart.family).findUnmet(options, chart),
+    ...findUnmetNumbers(options, chart),
+    ...findUnmetStyle(options, design, chart, chart.solution),
+    ...design.findUnmet({ ...options, ...concessionsTo(options, design) }, chart),
     ...findUnmetReasoning(options, chart, examination),
     ...(options.minimal ? findSpareClues(chart, deadline) : []),
   ];
@@ -91,7 +98,7 @@ function findUnmetReasoning(options: ChartOptions, chart: Chart, examination: Ex
   const grading = examination?.grading;
   if (!grading) return [];
   const { technique } = options;
-  const problems = findUnmetDifficulty(options, grading);
+  const problems = [...findUnmetDifficulty(options, grading), ...promisedCeiling(options).findUnmet(grading)];
   if (technique === undefined || grading.techniqueCounts[technique]) return problems;
   return [...problems, { code: "technique-unused", message: `The chart does not need the technique ${technique}.` }];
 }

@@ -14,7 +14,7 @@ export function readEnding(text: string, options: GridOptions = {}): Ending {
   return readDrawing(text, ENDING, options).map((tokens) => tokens.join(""));
 }
 
-/** Rows of standard tokens, in which `*` marks a cell that must get a clue. */
+/** Rows of standard tokens, in which `*` marks a cell that must get a clue, and `!` one that gets none. */
 export function readLayout(text: string, options: GridOptions = {}): string[] {
   const rows = readDrawing(text, SITES, options);
   return rows.map((tokens) => tokens.map((token) => (token === "0" ? EMPTY_TOKEN : token)).join(" "));

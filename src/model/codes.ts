@@ -62,7 +62,12 @@ type PromiseCode =
   | "clue-kinds"
   | "unmarked-island"
   | "partner-choice"
-  | "misleading-partner";
+  | "misleading-partner"
+  | "adjacent-stones"
+  | "wrong-numbers"
+  | "wrong-style"
+  | "too-many-what-ifs"
+  | "technique-too-hard";
 
 /** A pack, an index, a recipe or a book file. */
 type PackCode =

@@ -15,23 +15,45 @@ export const UNMARKED_CHOICES = ["required", "forbidden"] as const;
 /** In a layout, a cell that must get a clue. */
 export const SITE_TOKEN = "*";
 
+/** In a layout, a cell that gets no clue. */
+export const BARRED_TOKEN = "!";
+
+/** `mixed` draws one of the others for each chart. `plain` has no theme, and no ceiling unless one is asked for. */
+export const STYLES = ["mixed", "symmetric", "few-numbers", "small-islands", "large-islands", "plain"] as const;
+
+export type Style = (typeof STYLES)[number];
+
 /** What one chart must be like. Plain JSON; whatever is left out takes the look of published charts. */
 export interface ChartOptions extends Size {
   readonly family: FamilyId;
+  /** Left out, it is `mixed` in a request for a pack, and `plain` in a recipe or a stored pack. */
+  readonly style?: Style;
   readonly grade?: Grade;
   /** The id of a technique that the grader must need. */
   readonly technique?: string;
+  /** The id of the hardest technique that the grader may need. */
+  readonly maxTechnique?: string;
+  /** How many times the solve may be stuck without a what-if or search. */
+  readonly maxWhatIfs?: number;
   readonly minScore?: number;
   readonly maxScore?: number;
   readonly minIsland?: number;
   readonly maxIsland?: number;
+  /** Some island has at least this area. */
+  readonly minLargest?: number;
+  /** The only numbers that clues may carry. */
+  readonly numbers?: readonly number[];
+  /** Each of `numbers` is on exactly one clue. */
+  readonly eachOnce?: boolean;
   /** The largest share of islands, from 0 to 1, that may have one cell. */
   readonly maxOnesShare?: number;
   readonly symmetry?: Symmetry;
   /** The solution that the chart must have. */
   readonly ending?: Ending;
-  /** Rows of text tokens: clues to keep, `*` where a clue must stand, and `.` where the generator is free. */
+  /** Rows of text tokens: clues to keep, `*` where a clue must stand, `!` where none may, and `.` where the generator is free. */
   readonly layout?: readonly string[];
+  /** There is no clue beyond the layout's. */
+  readonly exactLayout?: boolean;
   readonly clueKinds?: readonly ClueKind[];
   /** Whether some island has no clue. */
   readonly unmarked?: (typeof UNMARKED_CHOICES)[number];
@@ -41,10 +63,22 @@ export interface ChartOptions extends Size {
   readonly partnerChoice?: boolean;
   /** The nearest partner within reach of some stone is the wrong one. */
   readonly misleadingPartner?: boolean;
+  /** Stones may stand side by side, as they always may in the plain style. */
+  readonly adjacentStones?: boolean;
 }
 
+/** Lifts the ceilings that a style sets. The search is the hardest technique of every family. */
+export const NO_CEILING = { maxTechnique: "search", maxWhatIfs: Infinity } as const;
+
 /** The options that only some families take. */
-export const FAMILY_OPTIONS = ["clueKinds", "unmarked", "minimal", "partnerChoice", "misleadingPartner"] as const;
+export const FAMILY_OPTIONS = [
+  "clueKinds",
+  "unmarked",
+  "minimal",
+  "partnerChoice",
+  "misleadingPartner",
+  "adjacentStones",
+] as const;
 
 export type FamilyOption = (typeof FAMILY_OPTIONS)[number];
 
@@ -62,16 +96,29 @@ const SHARED_OPTIONS = [
   "symmetry",
   "ending",
   "layout",
+  "exactLayout",
+  "minLargest",
+  "numbers",
+  "eachOnce",
+  "maxTechnique",
+  "maxWhatIfs",
+  "style",
 ] as const;
 
 export function isGiven(option: unknown): boolean {
   return option !== undefined && option !== false;
 }
 
+export function isPlain({ style = "plain" }: ChartOptions): boolean {
+  return style === "plain";
+}
+
 /** Equal for options that ask for the same, whatever the order of their keys and the spacing of their layouts. */
 export function optionsKey(options: ChartOptions): string {
   const tidy: ChartOptions = {
     ...options,
+    style: isPlain(options) ? undefined : options.style,
+    numbers: options.numbers && [...new Set(options.numbers)].sort((a, b) => a - b),
     layout: options.layout?.map((row) => row.trim().split(/\s+/).join(" ")),
     clueKinds: options.clueKinds && CLUE_KINDS.filter((kind) => options.clueKinds?.includes(kind)),
   };

@@ -16,7 +16,9 @@ const WORTH_A_POOL_MS = 1000;
 const QUICK_SECONDS = 0.2;
 const HUGE_BATCH = 20_000;
 
-export interface BatchOptions<Result> extends ProgressOptions {
+export interface BatchOptions<Result, Item = never> extends ProgressOptions {
+  /** Stands in for the task on this thread, where it can be given what cannot cross to another. */
+  readonly runHere?: (item: Item) => Result;
   /** Sees each result in the items' order. Once it says true the batch ends, with the results up to that one. */
   readonly until?: (result: Result, index: number) => boolean;
   /**
@@ -33,7 +35,7 @@ const pools = new Map<number, Pool>();
 export async function runBatch<Name extends TaskName>(
   task: Name,
   items: readonly ItemOf<Name>[],
-  options: BatchOptions<ResultOf<Name>> = {},
+  options: BatchOptions<ResultOf<Name>, ItemOf<Name>> = {},
 ): Promise<ResultOf<Name>[]> {
   const { jobs, signal } = options;
   if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1)) {
@@ -47,7 +49,7 @@ export async function runBatch<Name extends TaskName>(
   let next = 0;
   // Only a search on another thread can be stopped half way.
   if (!signal && (threads === 1 || poolIsOptional)) {
-    const run = await loadTask(task);
+    const run = options.runHere ?? (await loadTask(task));
     const attempt = options.quickFirst && threads > 1 && items.length > 1 ? impatient(run) : run;
     next = await runOnThisThread(items, attempt, receive, threads > 1 ? WORTH_A_POOL_MS : Infinity);
   }

@@ -1,5 +1,6 @@
 import { findFlaws } from "../chart/check.js";
 import type { Chart } from "../model/chart.js";
+import { optionsKey } from "../model/options.js";
 import type { Pack, Provenance } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
 import { createPack } from "./pack.js";
@@ -26,7 +27,7 @@ export function mergePacks(packs: readonly Pack[], warn: Warn = () => {}): Pack 
 
 /** Equal for the shards of one job. */
 function jobOf({ provenance, promises }: Pack): string {
-  const shelves = promises?.shelves?.map(({ id, options }) => [id, options]);
+  const shelves = promises?.shelves?.map(({ id, options }) => [id, optionsKey(options)]);
   return JSON.stringify([{ ...provenance, shard: provenance?.shard?.of }, shelves]);
 }
 

@@ -2,7 +2,7 @@ import { checkChartOptions } from "../chart/generate.js";
 import { isCurrent } from "../chart/grade.js";
 import type { Demand, Standing } from "../chart/standing.js";
 import type { Chart } from "../model/chart.js";
-import type { ChartOptions } from "../model/options.js";
+import { type ChartOptions, NO_CEILING } from "../model/options.js";
 import { canonicalEndingKey } from "../model/orientation.js";
 import type { Constraints, Pack, PackProblem, ShelfPromise } from "../model/pack.js";
 import { attempt, SkerryError } from "../model/problem.js";
@@ -54,7 +54,7 @@ export function* checkPromises(
 
 /** Another version of the grader may have had other techniques. */
 function timeless(options: ChartOptions): ChartOptions {
-  return { ...options, technique: undefined };
+  return { ...options, technique: undefined, ...NO_CEILING };
 }
 
 function findNonsense({ id, options }: ShelfPromise): PackProblem | undefined {

@@ -18,7 +18,7 @@ describe("generatePack", () => {
   it("makes complete charts that keep the pack's promises", () => {
     expect(whole.charts.map(({ id }) => id)).toEqual([1, 2, 3, 4, 5].map((slot) => `nurikabe-5x5-00${slot}`));
     for (const chart of whole.charts) expect(chart.solution && chart.difficulty && chart.fingerprint).toBeTruthy();
-    expect(whole.promises).toEqual({ shelves: [{ id: "5x5", count: 5, options: SMALL }] });
+    expect(whole.promises).toEqual({ shelves: [{ id: "5x5", count: 5, options: { ...SMALL, style: "mixed" } }] });
     expect(checkPack(whole)).toEqual([]);
   });
 
@@ -117,7 +117,7 @@ describe("skerry generate", () => {
       "--seed",
       "a",
     );
-    expect(pack.promises.shelves[0].options).toEqual({ ...SMALL, width: 6, maxOnesShare: 0.5 });
+    expect(pack.promises.shelves[0].options).toEqual({ ...SMALL, width: 6, maxOnesShare: 0.5, style: "plain" });
   });
 
   it("takes the size from a drawn ending or a layout", async () => {

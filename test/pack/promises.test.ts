@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { checkPack, completeChart, generatePack, gradePuzzle, listTechniques, verifyPack } from "../../src/index.js";
+import { CHARTS } from "../engines/grader/charts.js";
 import { chartOf, codesOf, packOf } from "./fixtures.js";
 
 const complete = (id, rows, family) => completeChart({ ...chartOf(id, rows, family), shelf: "one" }).chart;
@@ -17,6 +18,13 @@ const pairs = complete("p", ["1 1 ."], "pairs");
 const choice = made({ family: "pairs", width: 6, height: 6, partnerChoice: true, misleadingPartner: true });
 const marked = made({ family: "sashikabe", width: 5, height: 5, unmarked: "forbidden", clueKinds: ["arrow"] });
 const unmarked = made({ family: "sashikabe", width: 5, height: 5, unmarked: "required", minimal: true });
+const touching = made({
+  family: "pairs",
+  width: 6,
+  height: 6,
+  layout: ["1 1 . . . .", ...Array(5).fill(". . . . . .")],
+});
+const [searched, supposed] = [CHARTS[1], CHARTS[0]].map(({ rows, family }) => complete("w", rows, family));
 const cluttered = complete("c", ["> o3 .", ". ^ .", ". . ."], "sashikabe");
 
 const { score, hardestTechnique, techniqueCounts } = gradePuzzle(nurikabe);
@@ -37,6 +45,27 @@ describe.each([
     { layout: ["1 . * .", BLANK, BLANK, BLANK] },
   ],
   ["layout-broken", nurikabe, { layout: [". . . *", BLANK, BLANK, BLANK] }, {}],
+  [
+    "layout-broken",
+    nurikabe,
+    { layout: ["! . . .", BLANK, BLANK, BLANK] },
+    { layout: [". ! . .", BLANK, BLANK, BLANK] },
+  ],
+  [
+    "layout-broken",
+    nurikabe,
+    { layout: ["1 . * .", BLANK, BLANK, BLANK], exactLayout: true },
+    { layout: ["1 . * .", BLANK, BLANK, "* . . ."], exactLayout: true },
+  ],
+  ["island-size", nurikabe, { minLargest: 4 }, { minLargest: 3 }],
+  ["wrong-numbers", nurikabe, { numbers: [1, 3] }, { numbers: [1, 2, 3, 4] }],
+  ["wrong-numbers", nurikabe, { numbers: [1, 2, 3, 4], eachOnce: true }, { numbers: [1, 2, 3], eachOnce: true }],
+  ["wrong-style", nurikabe, { style: "symmetric" }, { style: "few-numbers" }],
+  ["wrong-style", nurikabe, { style: "large-islands" }, { style: "small-islands" }],
+  ["technique-too-hard", nurikabe, { maxTechnique: "island-of-one" }, { maxTechnique: hardestTechnique }],
+  ["too-many-what-ifs", supposed, { maxWhatIfs: 1 }, { maxWhatIfs: 2 }],
+  ["technique-too-hard", searched, { style: "mixed", maxWhatIfs: 99 }, { style: "mixed", technique: "search" }],
+  ["adjacent-stones", touching, { style: "mixed" }, { style: "mixed", adjacentStones: true }],
   ["wrong-grade", nurikabe, { grade: "hard" }, { grade: "medium" }],
   ["score-out-of-range", nurikabe, { minScore: score + 1 }, { minScore: score }],
   ["score-out-of-range", nurikabe, { maxScore: score - 1 }, { maxScore: score }],

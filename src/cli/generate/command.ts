@@ -1,15 +1,24 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { GRADES } from "../../model/chart.js";
-import { CLUE_KINDS, type ClueKind, SYMMETRIES, UNMARKED_CHOICES } from "../../model/options.js";
+import { GRADES, MAX_SIDE } from "../../model/chart.js";
+import { CLUE_KINDS, type ClueKind, STYLES, SYMMETRIES, UNMARKED_CHOICES } from "../../model/options.js";
 import { MAX_COUNT } from "../../model/pack.js";
-import { digitsOption, jobsOption, outputOption, parseSize, shardOption, wholeNumber } from "../shared/options.js";
+import {
+  digitsOption,
+  jobsOption,
+  outputOption,
+  parseSize,
+  positiveNumber,
+  shardOption,
+  wholeNumber,
+} from "../shared/options.js";
 import type { GenerateCommandOptions } from "./run.js";
 
 const EXAMPLES = `
 Examples:
   skerry generate nurikabe --size 10x10 --count 20 --grade medium -o weekly.pack.json
   skerry generate --preset island-sea-easy --count 30 --seed spring
-  skerry generate sashikabe --layout heart.txt`;
+  skerry generate nurikabe --size 10x10 --numbers 1-9 --each-once
+  skerry generate nurikabe --layout heart.txt --exact-layout`;
 
 export function register(program: Command): void {
   program
@@ -21,6 +30,7 @@ export function register(program: Command): void {
     .option("--seed <text>", "the same seed and options give the same pack (default: chosen and recorded)")
     .option("--preset <name>", "the options of a library shelf, such as island-sea-easy; other options override it")
     .option("--exclude <pack>", "leave out the charts of this pack; may be repeated", collect)
+    .option("--timeout <seconds>", "stop the whole run then, and keep the charts found", positiveNumber)
     .addOption(shardOption())
     .addOption(jobsOption())
     .addOption(outputOption())
@@ -29,13 +39,26 @@ export function register(program: Command): void {
     .option("--min-score <score>", "the lowest score", parseScore)
     .option("--max-score <score>", "the highest score", parseScore)
     .option("--technique <id>", "a technique that every chart needs")
+    .option("--max-technique <id>", "the hardest technique that a chart may need (default: all but search)")
+    .option(
+      "--max-what-ifs <n>",
+      "how many what-ifs a chart may need (default: 2 if hard, 4 if expert)",
+      wholeNumber(0),
+    )
     .optionsGroup("Look:")
+    .addOption(
+      new Option("--style <name>", "mixed by default; plain has no theme and no default ceiling").choices(STYLES),
+    )
+    .option("--numbers <list>", "the only numbers that clues may carry, such as 5 or 2,3 or 1-9", parseNumbers)
+    .option("--each-once", "each of those numbers exactly once")
     .option("--min-island <cells>", "the smallest island", wholeNumber(1))
     .option("--max-island <cells>", "the largest island", wholeNumber(1))
+    .option("--min-largest <cells>", "some island has at least this many cells", wholeNumber(1))
     .option("--max-ones-share <share>", "how many of a chart's islands may have one cell, as 0.2 or 20%", parseShare)
     .addOption(new Option("--symmetry <kind>", "a symmetry of the clues' positions").choices(SYMMETRIES))
     .option("--ending <file>", "a drawn ending, # for sea and . for land, to find clues for")
-    .option("--layout <file>", "a grid of clues to keep, with * where a clue must stand")
+    .option("--layout <file>", "a grid of clues to keep, with * where a clue must stand and ! where none may")
+    .option("--exact-layout", "add no clue to the layout's")
     .addOption(digitsOption())
     .optionsGroup("For the families that have them:")
     .option("--clue-kinds <list>", `the kinds of clue allowed, from ${CLUE_KINDS.join(",")}`, parseClueKinds)
@@ -43,6 +66,7 @@ export function register(program: Command): void {
     .option("--minimal", "no clue can be dropped")
     .option("--partner-choice", "some stone has more than one partner within reach")
     .option("--misleading-partner", "some stone's nearest partner is the wrong one")
+    .option("--adjacent-stones", "stones may stand side by side")
     .optionsGroup("The pack's heading:")
     .option("--id <id>", "the pack's id, which begins each chart's id (default: FAMILY-WxH)")
     .option("--title <text>", "the pack's title")
@@ -60,6 +84,22 @@ function collect(path: string, earlier: readonly string[] = []): string[] {
 function parseScore(text: string): number {
   if (/^\d{1,9}(\.\d+)?$/.test(text)) return Number(text);
   throw new InvalidArgumentError("It must be a number of at least 0.");
+}
+
+function parseNumbers(text: string): number[] {
+  const most = MAX_SIDE * MAX_SIDE;
+  return text
+    .trim()
+    .replace(/\s*(?:[-–]|\.\.)\s*/g, "-")
+    .split(/[\s,]+/)
+    .flatMap((part) => {
+      const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
+      const [from, to] = [Number(first), Number(last)];
+      if (from >= 1 && from <= to && to <= most) return Array.from({ length: to - from + 1 }, (_, step) => from + step);
+      throw new InvalidArgumentError(
+        `It must be numbers from 1 to ${most}, or rising ranges of them, as in 5 or 2,3 or 1-9.`,
+      );
+    });
 }
 
 function parseShare(text: string): number {

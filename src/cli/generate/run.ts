@@ -17,6 +17,7 @@ import { writeOutput } from "../shared/output.js";
 import { refuseOverwrite } from "../shared/overwrite.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, note } from "../shared/terminal.js";
+import { withSignsOfLife } from "./signs-of-life.js";
 
 type ChartFlags = Partial<Omit<ChartOptions, "ending" | "layout">> & {
   readonly preset?: string;
@@ -31,12 +32,13 @@ export interface GenerateCommandOptions extends ChartFlags, Partial<PackHeading>
   readonly seed?: string;
   readonly shard?: Shard;
   readonly exclude?: readonly string[];
+  readonly timeout?: number;
   readonly jobs?: number;
   readonly output?: string;
 }
 
 export async function runGenerate(command: GenerateCommandOptions): Promise<void> {
-  const { count, seed, shard, exclude = [], jobs, output, id, title, author, ...flags } = command;
+  const { count, seed, shard, exclude = [], timeout, jobs, output, id, title, author, ...flags } = command;
   refuseOverwrite([...exclude, flags.ending ?? [], flags.layout ?? []].flat(), output);
   const options = await chartOptionsOf(flags);
   const request: PackRequest = {
@@ -44,14 +46,17 @@ export async function runGenerate(command: GenerateCommandOptions): Promise<void
     count,
     seed,
     shard,
+    timeoutSeconds: timeout,
     id,
     title,
     author,
     exclude: await readExcluded(exclude, options),
   };
-  const { pack, shortfall } = await withProgress("Generating", slotsOf(request).count, (onProgress) =>
-    generatePackAsync({ ...request, onProgress, jobs }),
+  const total = slotsOf(request).count;
+  const { pack, shortfall, addedClues } = await withProgress("Generating", total, (onProgress) =>
+    withSignsOfLife(total, onProgress, (listeners) => generatePackAsync({ ...request, ...listeners, jobs })),
   );
+  if (addedClues?.some((added) => added > 0)) note(describeAdded(addedClues));
   if (shortfall) fail(shortfall);
   // An empty result is not worth the file that it would replace.
   if (shortfall && pack.charts.length === 0) return;
@@ -59,6 +64,13 @@ export async function runGenerate(command: GenerateCommandOptions): Promise<void
   if (output === undefined || output === "-") return;
   const chosen = seed === undefined ? ` The seed was ${pack.provenance?.seed}.` : "";
   if (process.stderr.isTTY || shortfall) note(`Wrote ${countOf(pack.charts.length, "chart")} to ${output}.${chosen}`);
+}
+
+function describeAdded(addedClues: readonly number[]): string {
+  const sorted = addedClues.toSorted((a, b) => a - b);
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  const added = `${least < most ? `from ${least} to ` : ""}${countOf(most, "clue")}`;
+  return `Added ${added} to the layout${sorted.length > 1 ? " in each chart" : ""}. --exact-layout adds none.`;
 }
 
 async function chartOptionsOf({ preset, size, digits, ...flags }: ChartFlags): Promise<ChartOptions> {

@@ -1,5 +1,5 @@
-import type { Chart, Clue } from "../../model/chart.js";
-import type { ChartOptions, FamilyOption } from "../../model/options.js";
+import type { Chart, Clue, ClueFace, Grade } from "../../model/chart.js";
+import type { ChartOptions, FamilyOption, Style } from "../../model/options.js";
 import type { PaddedBoard } from "../../model/padded-board.js";
 import type { Problem } from "../../model/problem.js";
 import type { Random } from "../../model/random.js";
@@ -17,8 +17,38 @@ export interface Look {
   readonly maxOnesShare: number;
   /** The largest share of the cells that may have clues. */
   readonly maxClueShare: number;
-  /** The family's further aims. */
+  /** The largest share of the clues that may touch another at a corner. */
+  readonly maxCornerShare: number;
+  /** The least share of the cells that is land. Only the search over clues can choose it. */
+  readonly minLandShare: number;
+  /** The family's further aims, which only the search over endings pursues. */
   readonly goals: readonly Goal[];
+}
+
+export interface IslandLimits {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What a family's setters do, which the styles imitate. */
+export interface Habits {
+  /** How often the mixed style draws each of the others, against one another. */
+  readonly styles: Readonly<Record<Exclude<Style, "mixed">, number>>;
+  /** The same for grades, where the request leaves the difficulty open. */
+  readonly grades: Readonly<Record<Grade, number>>;
+  /** The largest island in the style of small ones. */
+  readonly smallIsland: number;
+  /** Sets of up to three numbers that make good charts. */
+  readonly numberSets: readonly (readonly number[])[];
+}
+
+/** What a clue may say, where it is written before the ending is known. */
+export interface Faces {
+  /** Missing if no clue may carry a number. */
+  readonly numbered?: (value: number) => ClueFace;
+  readonly others: readonly ClueFace[];
+  /** Whether two clues may stand side by side. */
+  readonly mayTouch: boolean;
 }
 
 /** What the generator needs to know of a family. */
@@ -33,6 +63,15 @@ export interface Design {
   readonly hasOptionalClues: boolean;
   /** How many steps it usually takes to mend the ending after one cell is flipped, at the most. */
   readonly mendingSteps: number;
+  readonly habits: Habits;
+
+  /** The areas that an island can have, given the rules, the numbers allowed and the family's own options. */
+  areasFor(options: ChartOptions): IslandLimits;
+  /** The options that lift what a style asks of this family, if the request may leave no room for it. */
+  concessionTo?(options: ChartOptions): Partial<ChartOptions> | undefined;
+  facesFor(options: ChartOptions): Faces;
+  /** Whether the search over clues is the likelier to meet a request. */
+  suitsClueSearch(options: ChartOptions): boolean;
 
   /** Why the family can have no such chart, as a sentence, where that is plain from the options. */
   findConflict(options: ChartOptions, given: readonly Clue[]): string | undefined;

@@ -1,10 +1,16 @@
-import type { Clue } from "../../model/chart.js";
+import type { Clue, Size } from "../../model/chart.js";
 import type { ChartOptions } from "../../model/options.js";
 import { PaddedBoard } from "../../model/padded-board.js";
 import type { Design } from "./design.js";
-import { layoutOf, pinnedCells } from "./layout.js";
+import { barredCells, layoutOf, pinnedCells } from "./layout.js";
 import type { SketchFrame } from "./sketch.js";
 import { orbitOf } from "./symmetry.js";
+
+/** The share of land in published charts of every family. */
+export const LAND_SHARE = 0.45;
+
+/** On a smaller or thinner board a look would only narrow the few charts that exist. */
+const ROOM_FOR_A_LOOK = { area: 36, side: 4 };
 
 /** A request in the form that the search reads. Nothing in it changes while a chart is made. */
 export interface Frame extends SketchFrame {
@@ -23,10 +29,15 @@ export function frameOf(design: Design, options: ChartOptions): Frame {
   const given = new Array<Clue | undefined>(board.length).fill(undefined);
   for (const clue of layoutOf(options).clues) given[board.indexOf(clue)] = clue;
   const pinned = new Set(pinnedCells(options).map((cell) => board.indexOf(cell)));
-  const sited = pinned.size > 0 || options.symmetry !== undefined;
-  return { options, design, board, given, pinned, sited, effort: effortFor(options) };
+  const barred = new Set(barredCells(options).map((cell) => board.indexOf(cell)));
+  const sited = pinned.size + barred.size > 0 || options.symmetry !== undefined;
+  return { options, design, board, given, pinned, barred, sited, effort: effortFor(options) };
 }
 
 export function orbitAt({ board, options }: Frame, cell: number): number[] {
   return orbitOf(board, board.cellAt(cell), options.symmetry).map((image) => board.indexOf(image));
+}
+
+export function isRoomy({ width, height }: Size): boolean {
+  return width * height >= ROOM_FOR_A_LOOK.area && Math.min(width, height) >= ROOM_FOR_A_LOOK.side;
 }

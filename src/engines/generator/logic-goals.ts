@@ -102,3 +102,26 @@ export const noSpareClue: Goal = {
   troubleSpots: spareCells,
   wantsFewerClues: true,
 };
+
+/** The grade is expert, and `fairness` is met. An expert chart is a step from a hard one that needs a what-if or two. */
+export function needsLongWhatIf(fairness: Goal): Goal {
+  return {
+    name: "grade",
+    costly: true,
+    shortfall: (proposal, limit) => {
+      const { grade, whatIfs } = proposal.grading;
+      if (grade === "expert") return Math.min(2 * STEP, Math.ceil(0.4 * fairness.shortfall(proposal, limit)));
+      return whatIfs === 0 ? 2 * STEP : STEP;
+    },
+    troubleSpots: unsettledByMedium,
+  };
+}
+
+/** Medium techniques leave at most so many cells open. More would take more what-ifs than a fair chart has. */
+export function stuckOnAtMost(cells: number): Goal {
+  return {
+    name: "fairness",
+    shortfall: (proposal) => OPEN_CELL * Math.max(0, unsettledByMedium(proposal).length - cells),
+    troubleSpots: unsettledByMedium,
+  };
+}

@@ -1,3 +1,5 @@
+import { LAND_CELL } from "../../model/cell-state.js";
+import type { Cell } from "../../model/chart.js";
 import { type Goal, STEP } from "./goal.js";
 import type { Proposal } from "./proposal.js";
 
@@ -45,5 +47,39 @@ export function atMostClues(count: number): Goal {
     troubleSpots: ({ sketch, puzzle }) =>
       puzzle.clues.map((clue) => sketch.board.indexOf(clue)).filter((cell) => !sketch.frame.pinned.has(cell)),
     wantsFewerClues: true,
+  };
+}
+
+/** How many clues touch another at a corner. */
+export function countCornerTouches(clues: readonly Cell[]): number {
+  return clues.filter((clue) => touchesAtCorner(clue, clues)).length;
+}
+
+function touchesAtCorner({ row, col }: Cell, clues: readonly Cell[]): boolean {
+  return clues.some((other) => Math.abs(other.row - row) === 1 && Math.abs(other.col - col) === 1);
+}
+
+/** Clues that touch at a corner give cells away at a glance, so a search piles them up where a setter would not. */
+export function fewCornerTouches(share: number): Goal {
+  return {
+    name: "corner touches",
+    shortfall: ({ puzzle: { clues } }) =>
+      STEP * Math.max(0, countCornerTouches(clues) - Math.round(share * clues.length)),
+    troubleSpots: ({ puzzle: { clues }, sketch }) =>
+      clues.filter((clue) => touchesAtCorner(clue, clues)).map((clue) => sketch.board.indexOf(clue)),
+  };
+}
+
+/** So many islands hold a 2x2 block of land. Thin islands are easier to make unique. */
+export function thickIslands(count: number): Goal {
+  return {
+    name: "island shapes",
+    shortfall: (proposal) => {
+      const { terrain, board } = proposal.sketch;
+      const isBlock = (cell: number): boolean =>
+        (terrain[cell + 1] | terrain[cell + board.stride] | terrain[cell + board.stride + 1]) === LAND_CELL;
+      const thick = proposal.islands.filter((island) => island.size >= 4 && proposal.cellsOf(island).some(isBlock));
+      return 2 * STEP * Math.max(0, count - thick.length);
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { LAND_CELL, OFF_BOARD, SEA_CELL } from "../../model/cell-state.js";
 import type { Random } from "../../model/random.js";
 import type { Budget } from "./budget.js";
+import type { IslandLimits } from "./design.js";
 import { type Frame, orbitAt } from "./frame.js";
 import type { Tools } from "./proposal.js";
 import type { Sketch } from "./sketch.js";
@@ -24,11 +25,6 @@ const RESITE_SHARE = 0.15;
 const STEP_COST = 0.3;
 
 const NOWHERE = -1;
-
-export interface IslandLimits {
-  readonly min: number;
-  readonly max: number;
-}
 
 /**
  * Makes a sketch obey the rules by a random walk. Each step picks a fault (a pool, or an island that does not fit),
@@ -85,7 +81,9 @@ export class Mender {
 
   /** Takes the sites off some cells and puts them on others, which become land. Gives the way back, or nothing if it cannot. */
   resite(sketch: Sketch, from: readonly number[], to: readonly number[]): (() => void) | undefined {
-    if (from.some((cell) => this.frame.pinned.has(cell)) || to.some((cell) => sketch.sites[cell])) return undefined;
+    const { pinned, barred } = this.frame;
+    if (from.some((cell) => pinned.has(cell)) || to.some((cell) => sketch.sites[cell] || barred.has(cell)))
+      return undefined;
     const raised: number[] = [];
     const mark = (cells: readonly number[], site: number): void => {
       for (const cell of cells) sketch.sites[cell] = site;

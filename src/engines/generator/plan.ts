@@ -1,11 +1,12 @@
-import { type Grade, numberOn } from "../../model/chart.js";
-import type { Look } from "./design.js";
-import type { Frame } from "./frame.js";
+import { numberOn } from "../../model/chart.js";
+import { isPlain } from "../../model/options.js";
+import { difficultyDemands, formDemands, highestTier, stuckCellsOn } from "./demands.js";
+import type { IslandLimits, Look } from "./design.js";
+import { type Frame, isRoomy, LAND_SHARE } from "./frame.js";
 import type { Goal, Stage } from "./goal.js";
 import type { Judge } from "./judge.js";
-import { easyOpening, needsTier, noSpareClue, scoreWithin, solvableAt, usesTechnique } from "./logic-goals.js";
-import { atMostClues, fewOnes, meanIslandOf, someIslandOf } from "./look-goals.js";
-import type { IslandLimits } from "./mender.js";
+import { easyOpening, solvableAt } from "./logic-goals.js";
+import { atMostClues, fewCornerTouches, fewOnes, meanIslandOf, someIslandOf } from "./look-goals.js";
 
 /** How the first proposal is made. */
 export interface StartPlan {
@@ -17,13 +18,8 @@ export interface StartPlan {
   readonly stirs: number;
 }
 
-/** The share of land in published charts of every family. */
-const LAND_SHARE = 0.45;
-
-/** On a smaller or thinner board a look would only narrow the few charts that exist. */
-const ROOM_FOR_A_LOOK = { area: 36, side: 4 };
-
 const REHEARSALS_PER_CELL = 16;
+const PICTURE_ONES_SHARE = 0.25;
 
 /** What one attempt sets out to do. A `relaxed` plan lets go of all that the options do not ask for. */
 export class Plan {
@@ -45,26 +41,40 @@ export class Plan {
   ) {
     const { options, design, board } = frame;
     this.area = board.cells.length;
-    this.isRoomy = this.area >= ROOM_FOR_A_LOOK.area && Math.min(board.width, board.height) >= ROOM_FOR_A_LOOK.side;
-    const min = Math.max(options.minIsland ?? 1, design.smallestIsland);
-    this.meanIsland = Math.max(min, Math.min(look.meanIsland, (options.maxIsland ?? Infinity) / 2));
+    this.isRoomy = isRoomy(board);
+    const areas = design.areasFor(options);
+    const min = Math.max(options.minIsland ?? 1, areas.min);
+    this.meanIsland = Math.max(min, Math.min(look.meanIsland, Math.min(options.maxIsland ?? Infinity, areas.max) / 2));
     this.usualClues = Math.round(((LAND_SHARE * this.area) / this.meanIsland) * design.cluesPerIsland);
     this.isPicture = !relaxed && frame.pinned.size > this.usualClues / 2;
-    this.hasLook = !relaxed && this.isRoomy && !this.isPicture && !options.ending;
+    this.hasLook = !relaxed && this.isRoomy && !this.isPicture && !options.ending && !options.exactLayout;
     const largestGiven = Math.max(0, ...frame.given.map((clue) => (clue && numberOn(clue)) ?? 0));
-    const usualMax = Math.max(look.maxIsland, 2 * min, largestGiven + design.smallestIsland);
-    this.limits = { min, max: options.maxIsland ?? (this.hasLook ? usualMax : this.area) };
+    const usualMax = Math.max(
+      look.maxIsland,
+      2 * min,
+      largestGiven + design.smallestIsland,
+      (options.minLargest ?? 0) + 2,
+    );
+    const freeMax = this.hasLook && !options.numbers ? usualMax : this.area;
+    this.limits = { min, max: Math.min(options.maxIsland ?? freeMax, areas.max) };
   }
 
   startPlan(): StartPlan {
     const { limits, frame } = this;
-    const siteCount = this.isPicture || frame.options.ending ? 0 : this.usualClues;
+    const siteCount = this.isPicture || frame.options.ending || frame.options.exactLayout ? 0 : this.usualClues;
     return { limits, siteCount, avoidOnes: this.hasLook && limits.max > 1, stirs: this.isRoomy ? 0 : 4 * this.area };
   }
 
   stages(): Stage[] {
-    const difficulty = this.difficultyGoals().map((goal) => this.stage(goal));
-    return [...this.solvingStages(), ...this.thinningStages(), ...this.openingStages(), ...difficulty];
+    const stuckCells = this.hasLook ? stuckCellsOn(this.frame) : 1;
+    const difficulty = difficultyDemands(this.frame, this.judge, stuckCells).map((goal) => this.stage(goal));
+    return [
+      ...this.solvingStages(),
+      ...this.thinningStages(),
+      ...this.polishingStages(),
+      ...this.openingStages(),
+      ...difficulty,
+    ];
   }
 
   private stage(...goals: Goal[]): Stage {
@@ -75,7 +85,7 @@ export class Plan {
   private solvingStages(): Stage[] {
     const { design, board, options, sited } = this.frame;
     const form = this.formGoals();
-    const tier = this.highestTier();
+    const tier = highestTier(this.frame, this.judge, this.relaxed ? "expert" : this.isPicture ? "hard" : "medium");
     const cheapTier = tier === "easy" ? "easy" : "medium";
     const name = options.grade === cheapTier ? "grade" : "uniqueness";
     const stages: Stage[] = [];
@@ -97,22 +107,14 @@ export class Plan {
 
   private formGoals(): Goal[] {
     const { look, limits } = this;
-    const { options, design } = this.frame;
+    const { options } = this.frame;
     const goals: Goal[] = [];
     if (this.hasLook)
       goals.push(someIslandOf(Math.min(look.showpiece, limits.max)), meanIslandOf(this.meanIsland), ...look.goals);
+    if (this.hasLook && look.maxCornerShare < 1) goals.push(fewCornerTouches(look.maxCornerShare));
     const onesShare = options.maxOnesShare ?? (this.hasLook && limits.max > 2 ? look.maxOnesShare : 1);
     if (onesShare < 1) goals.push(fewOnes(onesShare));
-    return [...goals, ...design.goalsFor(options)];
-  }
-
-  private highestTier(): Grade {
-    const { grade, technique, minScore, minimal, ending } = this.frame.options;
-    if (grade) return grade;
-    if (this.relaxed || ending || minimal || minScore !== undefined) return "expert";
-    const needed = technique === undefined ? "easy" : this.judge.tierOf(technique);
-    if (needed === "hard" || needed === "expert") return needed;
-    return this.isPicture ? "hard" : "medium";
+    return [...goals, ...formDemands(this.frame)];
   }
 
   private thinningStages(): Stage[] {
@@ -125,6 +127,13 @@ export class Plan {
     return [{ ...this.stage(atMostClues(Math.floor(this.look.maxClueShare * this.area))), optional }];
   }
 
+  /** A picture has no look to hold it back from a crowd of ones. */
+  private polishingStages(): Stage[] {
+    const { options } = this.frame;
+    const isWanted = this.isPicture && !isPlain(options) && !options.ending && options.maxOnesShare === undefined;
+    return isWanted ? [{ ...this.stage(fewOnes(PICTURE_ONES_SHARE)), optional: true, passing: true }] : [];
+  }
+
   private openingStages(): Stage[] {
     const { grade, ending } = this.frame.options;
     if (grade === "expert") return [];
@@ -132,15 +141,5 @@ export class Plan {
     return [
       { ...this.stage(easyOpening(this.hasLook ? Math.ceil(this.area / 12) : 1)), optional: ending !== undefined },
     ];
-  }
-
-  private difficultyGoals(): Goal[] {
-    const { area, hasLook } = this;
-    const { grade, technique, minScore, maxScore, minimal } = this.frame.options;
-    const goals: Goal[] = [];
-    if (grade && grade !== "easy") goals.push(needsTier(grade, hasLook ? Math.min(24, Math.ceil(area / 8)) : 1));
-    if (technique !== undefined) goals.push(usesTechnique(technique));
-    if (minScore !== undefined || maxScore !== undefined) goals.push(scoreWithin(minScore ?? 0, maxScore ?? Infinity));
-    return minimal ? [...goals, noSpareClue] : goals;
   }
 }

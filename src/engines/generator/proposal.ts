@@ -49,11 +49,16 @@ export class Proposal {
   /** Only for a unique proposal. */
   get grading(): Grading {
     if (!this.graded) {
-      this.graded = this.tools.judge.grade(this.puzzle);
+      this.graded = this.tools.judge.grade(this.puzzle, this.sketch.toEnding());
       // Long what-ifs try every open cell again and again.
       this.charge(3 + this.unsettled("medium").length * (this.graded.grade === "expert" ? 4 : 0.5));
     }
     return this.graded;
+  }
+
+  /** The cells that medium techniques left open, if that has been asked. It costs no work. */
+  get lastUnsettled(): readonly number[] {
+    return this.progress.medium?.open ?? [];
   }
 
   cellsOf({ cell }: IslandSummary): number[] {
@@ -72,7 +77,7 @@ export class Proposal {
   countSolutions(limit: number): number {
     if (this.isUnique) return 1;
     this.charge(limit * (1 + this.unsettled("medium").length / 40));
-    const count = this.tools.judge.countSolutions(this.puzzle, limit);
+    const count = this.tools.judge.countSolutions(this.puzzle, limit).count;
     this.isUnique = count === 1;
     return count;
   }
@@ -80,7 +85,7 @@ export class Proposal {
   /** Whether another puzzle on this board has just one solution. */
   admitsOneSolution(variant: Puzzle): boolean {
     this.charge(2);
-    return this.tools.judge.countSolutions(variant, 2) === 1;
+    return this.tools.judge.countSolutions(variant, 2).count === 1;
   }
 
   private charge(passes: number): void {
@@ -97,7 +102,7 @@ export class Proposal {
     const before = upTo === "hard" ? this.progressAt("medium") : undefined;
     if (before?.open.length === 0) return before;
     this.charge(1 + (before?.open.length ?? 0) / 2);
-    const marks = this.tools.judge.deduce(this.puzzle, {
+    const { marks } = this.tools.judge.deduce(this.puzzle, {
       upTo,
       from: before?.marks,
       solution: before && sketch.toEnding(),

@@ -13,6 +13,8 @@ export interface SketchFrame {
   readonly given: readonly (Clue | undefined)[];
   /** The cells that must have a clue whatever else changes. */
   readonly pinned: ReadonlySet<number>;
+  /** The cells that must have none. */
+  readonly barred: ReadonlySet<number>;
   /**
    * Whether the clues' places come first and the islands are fitted to them, as a symmetry or a layout demands.
    * Otherwise the islands come first and clues go wherever they serve.

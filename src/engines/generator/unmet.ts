@@ -1,17 +1,18 @@
-import type { Clue, Ending, Puzzle } from "../../model/chart.js";
+import { type Clue, type Ending, numberOn, type Puzzle } from "../../model/chart.js";
 import { cellName, indexOf, islandsOf, sameEnding } from "../../model/grid.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Problem } from "../../model/problem.js";
+import { countOf } from "../../model/text.js";
 import { tokenOf } from "../../model/tokens.js";
 import type { Grading } from "./judge.js";
-import { layoutOf } from "./layout.js";
+import { barredCells, layoutOf } from "./layout.js";
 import { orbitOf } from "./symmetry.js";
 
 // Each function here judges a finished chart afresh, with none of the search's own bookkeeping.
 
 export function findUnmetSizes(options: ChartOptions, ending: Ending): Problem[] {
-  const { minIsland = 1, maxIsland = Infinity, maxOnesShare = 1 } = options;
-  if (minIsland === 1 && maxIsland === Infinity && maxOnesShare === 1) return [];
+  const { minIsland = 1, maxIsland = Infinity, minLargest = 0, maxOnesShare = 1 } = options;
+  if (minIsland === 1 && minLargest === 0 && maxIsland === Infinity && maxOnesShare === 1) return [];
   const islands = islandsOf(ending);
   const problems: Problem[] = [];
   for (const cells of islands) {
@@ -20,6 +21,8 @@ export function findUnmetSizes(options: ChartOptions, ending: Ending): Problem[]
     const message = `The island at ${cellName(cells[0])} has an area of ${cells.length}, but must have ${limit}.`;
     problems.push({ code: "island-size", message, cells });
   }
+  if (minLargest > 0 && islands.every((cells) => cells.length < minLargest))
+    problems.push({ code: "island-size", message: `No island has an area of at least ${minLargest}.` });
   const ones = islands.filter((cells) => cells.length === 1).flat();
   if (ones.length / islands.length > maxOnesShare) {
     const message = `${ones.length} of the ${islands.length} islands are ones, more than ${Math.round(maxOnesShare * 1000) / 10}%.`;
@@ -52,7 +55,33 @@ export function findUnmetPlaces(options: ChartOptions, puzzle: Puzzle): Problem[
     marked.find((cell) => !tokenAt.has(indexOf(puzzle, cell)));
   if (lost)
     problems.push({ code: "layout-broken", message: `The layout's clue at ${cellName(lost)} is missing or changed.` });
+  const stray = barredCells(options).find((cell) => tokenAt.has(indexOf(puzzle, cell)));
+  if (stray)
+    problems.push({
+      code: "layout-broken",
+      message: `The layout allows no clue at ${cellName(stray)}.`,
+      cells: [stray],
+    });
   return problems;
+}
+
+export function findUnmetNumbers({ numbers, eachOnce }: ChartOptions, { clues }: Puzzle): Problem[] {
+  if (!numbers) return [];
+  const stray = clues.find((clue) => !numbers.includes(numberOn(clue) ?? numbers[0]));
+  if (stray) {
+    const message = `The clue at ${cellName(stray)} carries ${numberOn(stray)}, which is not among the numbers allowed.`;
+    return [{ code: "wrong-numbers", message, cells: [{ row: stray.row, col: stray.col }] }];
+  }
+  const timesOf = (value: number): number => clues.filter((clue) => numberOn(clue) === value).length;
+  const odd = eachOnce ? numbers.find((value) => timesOf(value) !== 1) : undefined;
+  return odd === undefined
+    ? []
+    : [
+        {
+          code: "wrong-numbers",
+          message: `The number ${odd} is on ${countOf(timesOf(odd), "clue")}, but must be on one.`,
+        },
+      ];
 }
 
 export function findUnmetDifficulty(

@@ -1,4 +1,5 @@
 import { LAND, SEA } from "../../model/chart.js";
+import { BARRED_TOKEN, SITE_TOKEN } from "../../model/options.js";
 import { EMPTY_TOKEN } from "../../model/tokens.js";
 
 /** The cells of one kind of grid, in all the ways that people write them. */
@@ -40,8 +41,8 @@ export const CLUES: Alphabet = {
 };
 
 export const SITES: Alphabet = {
-  tokenFor: (text) => (text === "*" ? text : CLUES.tokenFor(text)),
-  expected: `${CLUES.expected}; * asks for a clue`,
+  tokenFor: (text) => (text === SITE_TOKEN || text === BARRED_TOKEN ? text : CLUES.tokenFor(text)),
+  expected: `${CLUES.expected}; * asks for a clue, and ! for none`,
 };
 
 export const ENDING: Alphabet = {

@@ -10,7 +10,7 @@ import { Ledger } from "./ledger.js";
 import { BUILD_LIMIT } from "./prove.js";
 import { unmarkedQuota } from "./quota.js";
 import { fillShelf, type ShelfPlan } from "./shelf.js";
-import type { FullChart } from "./slot.js";
+import { type FullChart, tellObstacle } from "./slot.js";
 import { runHere, type Work } from "./work.js";
 
 export interface BuildOptions {
@@ -54,7 +54,7 @@ export function* planRecipe(recipe: Recipe, { excluded = [], current, onProgress
     const found = `${shelf.charts.length} of ${countOf(plan.promise.count, "chart")}`;
     shortfalls.push({
       code: "shortfall",
-      message: `Found ${found} for shelf "${plan.promise.id}": ${shelf.obstacle}.`,
+      message: `Found ${found} for shelf "${plan.promise.id}": ${tellObstacle(shelf)}`,
     });
   }
   const provenance = provenanceOf(seed, excluded);

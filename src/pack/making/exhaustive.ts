@@ -75,6 +75,6 @@ function endingsFor(options: ChartOptions, seed: string): Ending[] {
   const all = new Random(seed, "endings").shuffle([...enumerateEndings(family, options, { minIsland, maxIsland })]);
   if (ending) return all.filter((candidate) => sameEnding(candidate, ending));
   // A layout or a symmetry may suit an ending one way up and not another.
-  if (options.layout || options.symmetry) return all;
+  if (options.layout || options.symmetry || options.style === "symmetric") return all;
   return [...new Map(all.map((candidate) => [canonicalEndingKey(candidate), candidate])).values()];
 }

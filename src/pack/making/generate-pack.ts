@@ -1,4 +1,5 @@
 import { checkChartOptions } from "../../chart/generate.js";
+import { layoutOf } from "../../engines/generator/layout.js";
 import { familyOf } from "../../families/registry.js";
 import type { ChartOptions } from "../../model/options.js";
 import { MAX_COUNT, type Pack, type PackHeading, type Shard } from "../../model/pack.js";
@@ -9,7 +10,7 @@ import { tidyOptions } from "../presets.js";
 import { provenanceOf } from "../provenance.js";
 import { Ledger } from "./ledger.js";
 import { fillBySampling } from "./sampled.js";
-import { type Slot, slotId } from "./slot.js";
+import { type Slot, slotId, tellObstacle } from "./slot.js";
 import { runHere, type Work } from "./work.js";
 
 export interface PackRequest extends Partial<PackHeading> {
@@ -23,12 +24,18 @@ export interface PackRequest extends Partial<PackHeading> {
   readonly exclude?: readonly Pack[];
   /** Told how many charts have been made. */
   readonly onProgress?: (done: number) => void;
+  /** Called many times a second while this thread searches, so that a long search can show that it is alive. */
+  readonly onPulse?: () => void;
+  /** For the whole pack; no limit by default. The charts found by then are kept, and the rest are a shortfall. */
+  readonly timeoutSeconds?: number;
 }
 
 export interface MadePack {
   readonly pack: Pack;
   /** Where the request could not be met: how many charts were found, and why there are no more. */
   readonly shortfall?: string;
+  /** With a layout: for each chart, how many clues it has beyond the layout's. */
+  readonly addedClues?: readonly number[];
 }
 
 /** A pack of unique, graded charts with no repeats. The same request gives the same pack, and a larger count extends it. */
@@ -38,7 +45,10 @@ export function generatePack(request: PackRequest): MadePack {
 
 export function* planPack(request: PackRequest): Work<MadePack> {
   checkRequest(request);
-  const { options, seed = chooseSeed(), shard, exclude = [], author, description, onProgress } = request;
+  const { style = "mixed" } = request.options;
+  const options = { ...request.options, style };
+  const until = Date.now() + 1000 * (request.timeoutSeconds ?? Infinity);
+  const { onPulse, seed = chooseSeed(), shard, exclude = [], author, description, onProgress } = request;
   const shelf = `${options.width}x${options.height}`;
   const { id = `${options.family}-${shelf}`, title = `${familyOf(options.family).name} ${shelf}` } = request;
   const provenance = provenanceOf(seed, exclude, shard);
@@ -51,11 +61,18 @@ export function* planPack(request: PackRequest): Work<MadePack> {
   const { first, count } = slotsOf(request);
   const slotAt = (index: number): Slot => ({ id: slotId(id, index), shelf, index, options });
   const slots = Array.from({ length: count }, (_, index) => slotAt(first + index));
-  const { charts, obstacle } = yield* fillBySampling(slots, seed, new Ledger({ count, excluded: exclude, onProgress }));
-  const pack = packOf(charts, tidyOptions(options));
-  return obstacle
-    ? { pack, shortfall: `Found ${charts.length} of ${countOf(count, "chart")}: ${obstacle}.` }
-    : { pack };
+  const ledger = new Ledger({ count, excluded: exclude, onProgress });
+  const filling = yield* fillBySampling(slots, { seed, until, onPulse }, ledger);
+  const { charts } = filling;
+  const { clues, marked } = layoutOf(options);
+  return {
+    // Even `plain` is spelt out, so that a request with the pack's options makes the pack again.
+    pack: packOf(charts, { ...tidyOptions(options), style }),
+    ...(filling.obstacle && {
+      shortfall: `Found ${charts.length} of ${countOf(count, "chart")}: ${tellObstacle(filling)}`,
+    }),
+    ...(options.layout && { addedClues: charts.map((chart) => chart.clues.length - clues.length - marked.length) }),
+  };
 }
 
 /** A shard is a run of slots, so the shards in order are the whole job. */
@@ -65,8 +82,11 @@ export function slotsOf({ count, shard }: PackRequest): { first: number; count: 
   return { first, count: Math.floor((index * count) / of) - first };
 }
 
-function checkRequest({ options, count, seed, shard }: PackRequest): void {
+function checkRequest({ options, count, seed, shard, timeoutSeconds = Infinity }: PackRequest): void {
   checkChartOptions(options);
+  if (!(timeoutSeconds > 0)) {
+    throw new SkerryError("bad-option", `The time limit must be above 0 seconds, not ${timeoutSeconds}.`);
+  }
   if (!Number.isInteger(count) || count < 1 || count > MAX_COUNT) {
     throw new SkerryError("bad-count", `The count must be a whole number from 1 to ${MAX_COUNT}, not ${count}.`);
   }

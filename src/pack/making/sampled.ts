@@ -1,4 +1,6 @@
-import { describeRejections, type Rejections, type SlotResult } from "../../chart/generate.js";
+import { describeRejections, type Rejections, type SlotFailure, type SlotResult } from "../../chart/generate.js";
+import { describeUnmetLayout, disproveLayout } from "../../chart/generating/layout-fault.js";
+import type { VigilOptions } from "../../chart/generating/vigil.js";
 import type { Ledger } from "./ledger.js";
 import type { Candidate, Filling, FullChart, Slot } from "./slot.js";
 import { runSlotJob, type SlotJob, type Work } from "./work.js";
@@ -7,27 +9,34 @@ import { runSlotJob, type SlotJob, type Work } from "./work.js";
 const RETRY_CELLS = 1000;
 const MIN_RETRIES = 16;
 
+export interface Sampling extends VigilOptions {
+  readonly seed: string;
+}
+
 /** Fills slots from the seeded generator, and stops at the first that cannot be filled. */
-export function* fillBySampling(slots: readonly Slot[], seed: string, ledger: Ledger): Work<Filling> {
-  const jobs = slots.map(({ options, index }): SlotJob => ({ options, seed, slot: index }));
+export function* fillBySampling(slots: readonly Slot[], sampling: Sampling, ledger: Ledger): Work<Filling> {
+  const { seed, until, onPulse } = sampling;
+  const disproof = slots.length > 0 && disproveLayout(slots[0].options);
+  if (disproof) return { charts: [], obstacle: "the layout is proved impossible", detail: disproof };
+  const jobs = slots.map(({ options, index }): SlotJob => ({ options, seed, slot: index, until }));
   const charts: FullChart[] = [];
-  let obstacle: string | undefined;
+  let stop: Omit<Filling, "charts"> = {};
   const settle = (first: SlotResult, index: number): boolean => {
-    const maxFailures = patienceFor(slots[index], charts.length);
-    const failures: Rejections[] = [];
-    const candidates = retrying(
-      jobs[index],
-      first,
-      ledger.allowance,
-      (failure) => failures.push(failure) < maxFailures,
-    );
-    const { chart, refusal } = ledger.fill(slots[index], candidates);
+    const slot = slots[index];
+    const maxFailures = patienceFor(slot, charts.length);
+    const failures: SlotFailure[] = [];
+    const retry = (count: number): SlotResult =>
+      count === 0 ? first : runSlotJob(jobs[index], { retry: count, onPulse });
+    const bearFailure = (failure: SlotFailure): boolean => failures.push(failure) < maxFailures && !failure.isLate;
+    const { chart, refusal } = ledger.fill(slot, retrying(retry, retriesFor(slot) + ledger.allowance, bearFailure));
     if (chart) charts.push(chart);
-    else obstacle = refusal && failures.length < maxFailures ? refusal : describeRejections(sumOf(failures));
+    else if (failures.at(-1)?.isLate) stop = { obstacle: "time ran out" };
+    else if (refusal && failures.length < maxFailures) stop = { obstacle: refusal };
+    else stop = describeFailures(slot, failures, charts.length);
     return !chart;
   };
-  yield { jobs, settle };
-  return { charts, obstacle };
+  yield { jobs, settle, onPulse };
+  return { charts, ...stop };
 }
 
 /** How often the generator may give up on a slot: more often once it has shown that it can meet the request. */
@@ -36,23 +45,36 @@ function patienceFor(slot: Slot, filled: number): number {
   return filled === 0 ? 2 : 5;
 }
 
+function retriesFor({ options: { width, height } }: Slot): number {
+  return Math.max(MIN_RETRIES, RETRY_CELLS / (width * height));
+}
+
 /** A slot's first candidate and then its retries, for as long as `bearFailure` says true of each failure. */
 function* retrying(
-  job: SlotJob,
-  first: SlotResult,
-  allowance: number,
-  bearFailure: (rejections: Rejections) => boolean,
+  retry: (count: number) => SlotResult,
+  retries: number,
+  bearFailure: (failure: SlotFailure) => boolean,
 ): Generator<Candidate> {
-  const retries = Math.max(MIN_RETRIES, RETRY_CELLS / (job.options.width * job.options.height)) + allowance;
-  for (let retry = 0; retry <= retries; retry++) {
-    const result = retry === 0 ? first : runSlotJob(job, retry);
+  for (let count = 0; count <= retries; count++) {
+    const result = retry(count);
     if (result.ok) yield result;
-    else if (!bearFailure(result.rejections)) return;
+    else if (!bearFailure(result)) return;
   }
 }
 
-function sumOf(tallies: readonly Rejections[]): Rejections {
+function describeFailures(
+  { options }: Slot,
+  failures: readonly SlotFailure[],
+  filled: number,
+): Omit<Filling, "charts"> {
   const sum: Rejections = {};
-  for (const [name, count] of tallies.flatMap(Object.entries)) sum[name] = (sum[name] ?? 0) + count;
-  return sum;
+  for (const [name, count] of failures.flatMap(({ rejections }) => Object.entries(rejections)))
+    sum[name] = (sum[name] ?? 0) + count;
+  const obstacle = describeRejections(sum);
+  if (!options.layout || filled > 0) return { obstacle };
+  const [nearest = []] = failures
+    .map(({ unsettled }) => unsettled)
+    .filter((cells) => cells.length > 0)
+    .sort((a, b) => a.length - b.length);
+  return { obstacle, detail: describeUnmetLayout(options, nearest) };
 }

@@ -34,20 +34,20 @@ export function* fillShelf(plan: ShelfPlan, ledger: Ledger, unmarkedQuota?: numb
   const placed = [...scarce.charts, ...rest.charts].map((chart, place) => ({ index: free[place].index, chart }));
   const charts = [...placed, ...taken].sort((a, b) => a.index - b.index).map(({ chart }) => chart);
   if (plan.promise.ordered) charts.sort((a, b) => a.difficulty.score - b.difficulty.score);
-  return { charts, obstacle: rest.obstacle };
+  return { ...rest, charts };
 }
 
 /** Fills slots in order. One that stays empty goes on to its wider windows of scores before the shelf gives up. */
 function* fillSlots(slots: Slot[], plan: ShelfPlan, ledger: Ledger, extra: Partial<ChartOptions>): Work<Filling> {
   const fill = (steered: Slot[]): Work<Filling> =>
-    plan.exhaustive ? fillExhaustively(steered, plan, ledger) : fillBySampling(steered, plan.seed, ledger);
+    plan.exhaustive ? fillExhaustively(steered, plan, ledger) : fillBySampling(steered, plan, ledger);
   const steer = (slot: Slot): Slot => ({ ...slot, options: above(ledger.floor, { ...slot.options, ...extra }) });
   let charts: FullChart[] = [];
   for (let pending = slots; ; ) {
     const filling = yield* fill(pending.map(steer));
     charts = charts.concat(filling.charts);
     const [stuck, ...later] = pending.slice(filling.charts.length);
-    if (!stuck?.wider?.length) return { charts, obstacle: filling.obstacle };
+    if (!stuck?.wider?.length) return { ...filling, charts };
     pending = [{ ...stuck, options: { ...stuck.options, ...stuck.wider[0] }, wider: stuck.wider.slice(1) }, ...later];
   }
 }

@@ -25,7 +25,15 @@ export type FullChart = Chart & Required<Pick<Chart, "fingerprint" | "solution" 
 /** The charts for the first so many slots, and why there are no more, if some slots are empty. */
 export interface Filling {
   readonly charts: readonly FullChart[];
+  /** A clause. */
   readonly obstacle?: string;
+  /** Sentences that say more. */
+  readonly detail?: string;
+}
+
+/** Ends a sentence with why a filling stopped. */
+export function tellObstacle({ obstacle, detail }: Filling): string {
+  return detail ? `${obstacle}. ${detail}` : `${obstacle}.`;
 }
 
 export function slotId(prefix: string, index: number): string {

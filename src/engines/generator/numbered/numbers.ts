@@ -1,12 +1,16 @@
 import { numberOn } from "../../../model/chart.js";
+import type { ChartOptions } from "../../../model/options.js";
 import type { Random } from "../../../model/random.js";
+import type { Faces, IslandLimits } from "../design.js";
 import type { Sketch } from "../sketch.js";
 import { cellsOf, type SurveyedIsland } from "../survey.js";
 
 // The parts of a design for islands of any shape that hold a fixed quota of numbers, which add up to the area.
 
 export function numberedMisfit(island: SurveyedIsland, { frame }: Sketch, quota: number): number {
-  if (!frame.sited) return 0;
+  const { numbers } = frame.options;
+  const offTheme = numbers && !addUpTo(island.size, numbers, quota) ? 1 : 0;
+  if (!frame.sited) return offTheme;
   if (island.sites !== quota) return Math.abs(island.sites - quota);
   let known = 0;
   let sum = 0;
@@ -17,7 +21,24 @@ export function numberedMisfit(island: SurveyedIsland, { frame }: Sketch, quota:
     known++;
     sum += value;
   }
-  return known === quota ? Math.abs(island.size - sum) : Math.max(0, sum + quota - known - island.size);
+  if (known === quota) return Math.abs(island.size - sum);
+  const lacking = Math.max(0, sum + quota - known - island.size);
+  return lacking || (numbers && !addUpTo(island.size - sum, numbers, quota - known) ? 1 : 0);
+}
+
+/** Whether so many of the numbers, with repeats, can make an area. */
+function addUpTo(area: number, numbers: readonly number[], count: number): boolean {
+  return count === 1 ? numbers.includes(area) : numbers.some((value) => addUpTo(area - value, numbers, count - 1));
+}
+
+export function numberedAreas({ numbers }: ChartOptions, quota: number): IslandLimits {
+  return numbers
+    ? { min: quota * Math.min(...numbers), max: quota * Math.max(...numbers) }
+    : { min: quota, max: Infinity };
+}
+
+export function numberedFaces(mayTouch: boolean): Faces {
+  return { numbered: (value) => ({ type: "number", value }), others: [], mayTouch };
 }
 
 /** The cells that are to hold an island's numbers: its sites, or else those that hold them now, made up to the quota. */

@@ -3,6 +3,7 @@ import type { GraderBoard } from "../board.js";
 import type { Findings } from "../findings.js";
 import type { Technique } from "../reasoning.js";
 import { search } from "../trials/search.js";
+import { SHORT_REFUTATION } from "../trials/short-what-if.js";
 import { unfinishedLand } from "../unfinished.js";
 
 /** What the score needs to know of one round. */
@@ -50,4 +51,17 @@ function effortOf(round: Round): number {
 export function scoreOf(rounds: readonly Round[], grade: Grade): number {
   const effort = rounds.reduce((sum, round) => sum + effortOf(round), 0);
   return POINTS_PER_GRADE * GRADES.indexOf(grade) + Math.round(SCALE * Math.sqrt(effort));
+}
+
+/** No chart of a grade, on a board of so many cells, scores outside these. They are far from tight. */
+export function scoreBounds(grade: Grade, area: number): { least: number; most: number } {
+  const least = POINTS_PER_GRADE * GRADES.indexOf(grade);
+  // Each round settles a cell, and each step of a refutation another. Groups of land take at most every other cell.
+  const costs = {
+    medium: MEDIUM_COST,
+    hard: WHAT_IF_COST * (1 + SHORT_REFUTATION),
+    expert: WHAT_IF_COST * (1 + SEARCH_LENGTH + area / 2),
+  };
+  const effort = 2 * area * (grade === "easy" ? 1 : (2 + area / 2) * costs[grade]);
+  return { least, most: least + Math.ceil(SCALE * Math.sqrt(effort)) };
 }

@@ -5,7 +5,7 @@ import { toldAsChain } from "./suppose.js";
 import type { Reach } from "./trial.js";
 
 /** In steps deep. Chains branch, so a refutation of this depth has about five steps in all. */
-const SHORT_REFUTATION = 3;
+export const SHORT_REFUTATION = 3;
 export const SHORT_REACH: Reach = { limit: SHORT_REFUTATION, deep: false };
 
 export const shortWhatIf: Technique = {

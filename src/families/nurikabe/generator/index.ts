@@ -1,21 +1,24 @@
-import type { Design, Look } from "../../../engines/generator/design.js";
-import { moveNumber, numberCells, numberedMisfit, writeNumber } from "../../../engines/generator/numbered/numbers.js";
+import type { Design } from "../../../engines/generator/design.js";
+import { isRoomy } from "../../../engines/generator/frame.js";
+import {
+  moveNumber,
+  numberCells,
+  numberedAreas,
+  numberedFaces,
+  numberedMisfit,
+  writeNumber,
+} from "../../../engines/generator/numbered/numbers.js";
 import { Rehearsal } from "../../../engines/generator/numbered/rehearsal.js";
 import { runsThrough } from "../../../engines/generator/numbered/rehearsal-goal.js";
 import type { ChartOptions } from "../../../model/options.js";
-import type { Random } from "../../../model/random.js";
+import { drawLook, habits } from "./look.js";
 
-function drawLook({ width, height }: ChartOptions, random: Random): Look {
-  const isRoomy = width * height >= 100;
-  const showpiece = isRoomy && random.chance(0.6) ? 8 + random.below(2) : 1;
-  return {
-    meanIsland: (isRoomy ? 3.5 : 2.8) + 0.3 * random.fraction(),
-    showpiece,
-    maxIsland: isRoomy ? 10 + random.below(4) : 8,
-    maxOnesShare: isRoomy ? 0.15 : 0.25,
-    maxClueShare: 1,
-    goals: [],
-  };
+/** With a free hand on a middling board the two methods are as quick, and numbers that come first give the better look. */
+function suitsClueSearch(options: ChartOptions): boolean {
+  const { width, height, numbers, minIsland = 1, minLargest, layout, technique, minScore } = options;
+  if (layout || technique !== undefined || minScore !== undefined) return numbers !== undefined;
+  const isNarrow = numbers !== undefined && (Math.min(...numbers) >= 3 || numbers.length === 1);
+  return isNarrow || minIsland >= 4 || (isRoomy(options) && width * height <= (minLargest ? 225 : 150));
 }
 
 export const design: Design = {
@@ -25,6 +28,10 @@ export const design: Design = {
   cluesPerIsland: 1,
   hasOptionalClues: false,
   mendingSteps: 40,
+  habits,
+  areasFor: (options) => numberedAreas(options, 1),
+  facesFor: () => numberedFaces(false),
+  suitsClueSearch,
   findConflict: () => undefined,
   findUnmet: () => [],
   drawLook,

@@ -1,9 +1,11 @@
-import type { Design, Look } from "../../../engines/generator/design.js";
+import type { Design, Habits, Look } from "../../../engines/generator/design.js";
 import { type Goal, STEP } from "../../../engines/generator/goal.js";
 import {
   moveNumber,
   numberAt,
   numberCells,
+  numberedAreas,
+  numberedFaces,
   numberedMisfit,
   writeNumber,
 } from "../../../engines/generator/numbered/numbers.js";
@@ -12,9 +14,10 @@ import { runsThrough } from "../../../engines/generator/numbered/rehearsal-goal.
 import type { Sketch } from "../../../engines/generator/sketch.js";
 import type { SurveyedIsland } from "../../../engines/generator/survey.js";
 import type { Chart } from "../../../model/chart.js";
-import type { ChartOptions } from "../../../model/options.js";
+import { type ChartOptions, isPlain } from "../../../model/options.js";
 import type { Problem } from "../../../model/problem.js";
 import type { Random } from "../../../model/random.js";
+import { apart, concessionTo, findAdjacentStones, keepsApart } from "./apart.js";
 import { countChoices, misleads } from "./partners.js";
 
 const STONES = 2;
@@ -31,13 +34,42 @@ const misleadingPartner: Goal = {
   shortfall: ({ puzzle, sketch }) => (misleads(puzzle, sketch.toEnding()) ? 0 : STEP),
 };
 
-function drawLook({ width, height }: ChartOptions, random: Random): Look {
+const habits: Habits = {
+  styles: { symmetric: 6, "few-numbers": 8, "small-islands": 3, "large-islands": 3, plain: 80 },
+  grades: { easy: 0, medium: 55, hard: 37, expert: 8 },
+  smallIsland: 4,
+  numberSets: [
+    [1, 2],
+    [2, 3],
+    [1, 2, 3],
+    [1, 2, 3],
+    [1, 2, 4],
+  ],
+};
+
+function drawLook(options: ChartOptions, random: Random): Look {
+  const { width, height } = options;
+  if (!isPlain(options)) {
+    const maxIsland = random.pick([5, 5, 6, 6, 7, 8, 9]) + (options.grade === "expert" ? 3 : 0);
+    return {
+      meanIsland: 3.2 + 0.07 * maxIsland + 0.3 * random.fraction(),
+      showpiece: 1,
+      maxIsland,
+      maxOnesShare: 1,
+      maxClueShare: 1,
+      maxCornerShare: 1,
+      minLandShare: 0,
+      goals: [],
+    };
+  }
   return {
     meanIsland: 3.9 + 0.5 * random.fraction(),
     showpiece: 1,
     maxIsland: 6 + random.below(4),
     maxOnesShare: 1,
     maxClueShare: 1,
+    maxCornerShare: 1,
+    minLandShare: 0,
     goals: [choiceFor(Math.ceil((width * height) / 8))],
   };
 }
@@ -50,7 +82,7 @@ function findUnmet(options: ChartOptions, chart: Chart): Problem[] {
   if (options.misleadingPartner && chart.solution && !misleads(chart, chart.solution)) {
     problems.push({ code: "misleading-partner", message: "No stone has a wrong partner nearer than its true one." });
   }
-  return problems;
+  return keepsApart(options) ? [...problems, ...findAdjacentStones(chart)] : problems;
 }
 
 /** Shares out the island's area between its stones. Unless it is to be done `afresh`, one keeps its number if it can. */
@@ -58,7 +90,10 @@ function splitArea(island: SurveyedIsland, sketch: Sketch, random: Random, afres
   const stones = random.shuffle(numberCells(island, sketch, STONES, random));
   const [kept, other] = sketch.frame.given[stones[1]] ? stones.toReversed() : stones;
   const old = afresh && !sketch.frame.given[kept] ? undefined : numberAt(sketch, kept);
-  const value = old !== undefined && old < island.size ? old : 1 + random.below(island.size - 1);
+  const { numbers } = sketch.frame.options;
+  const splits = numbers?.filter((share) => numbers.includes(island.size - share));
+  const mayKeep = old !== undefined && (splits ? splits.includes(old) : old < island.size);
+  const value = mayKeep ? old : splits ? random.pick(splits) : 1 + random.below(island.size - 1);
   writeNumber(sketch, kept, value);
   writeNumber(sketch, other, island.size - value);
 }
@@ -69,18 +104,27 @@ function varyClues(island: SurveyedIsland, sketch: Sketch, focus: number, random
 }
 
 export const design: Design = {
-  ownOptions: ["partnerChoice", "misleadingPartner"],
+  ownOptions: ["partnerChoice", "misleadingPartner", "adjacentStones"],
   smallestIsland: STONES,
   largestArea: 900,
   cluesPerIsland: STONES,
   hasOptionalClues: false,
   mendingSteps: 60,
+  habits,
+  areasFor(options) {
+    const { min, max } = numberedAreas(options, STONES);
+    return { min: keepsApart(options) && !options.layout ? Math.max(min, STONES + 1) : min, max };
+  },
+  concessionTo,
+  facesFor: (options) => numberedFaces(!keepsApart(options)),
+  suitsClueSearch: ({ minIsland = 1 }) => minIsland >= 6,
   findConflict: () => undefined,
   findUnmet,
   drawLook,
   goalsFor: (options) => [
     ...(options.partnerChoice ? [choiceFor(1)] : []),
     ...(options.misleadingPartner ? [misleadingPartner] : []),
+    ...(keepsApart(options) ? [apart] : []),
   ],
   // Without reach, a rehearsal would push every stone up against its partner.
   rehearse: (board, tier) => (tier === "easy" ? runsThrough(new Rehearsal(board, STONES, false)) : undefined),

@@ -18,16 +18,17 @@ const isStraight = (links: number): boolean => links === 0b0101 || links === 0b1
 const isBend = (links: number): boolean => links === 0b0011 || links === 0b0110 || links === 0b1100 || links === 0b1001;
 const directionOf = (tipLinks: number): number => 31 - Math.clz32(tipLinks);
 
-function allows({ frame }: Sketch, kind: ClueKind): boolean {
-  return frame.options.clueKinds?.includes(kind) ?? true;
+function allows({ frame: { options } }: Sketch, kind: ClueKind, area: number): boolean {
+  if (kind === "number" && options.numbers && !options.numbers.includes(area)) return false;
+  return options.clueKinds?.includes(kind) ?? true;
 }
 
 /** How far a site is from being able to hold its clue. */
 function siteMisfit(sketch: Sketch, cell: number, links: number, area: number): number {
   const given = sketch.frame.given[cell];
   if (!given) {
-    const takesCircle = isBend(links) && (allows(sketch, "circle") || allows(sketch, "number"));
-    return takesCircle || (isTip(links) && allows(sketch, "arrow")) ? 0 : 1;
+    const takesCircle = isBend(links) && (allows(sketch, "circle", area) || allows(sketch, "number", area));
+    return takesCircle || (isTip(links) && allows(sketch, "arrow", area)) ? 0 : 1;
   }
   if (given.type === "arrow") return links === 1 << DIRECTIONS.indexOf(given.direction) ? 0 : 1;
   if (given.type !== "circle") return 0;
@@ -51,7 +52,9 @@ export function misfit(island: SurveyedIsland, sketch: Sketch): number {
 /** The true clues, of the kinds allowed, that can stand on one cell of an L. */
 export function cluesFor(sketch: Sketch, cell: number, area: number): Clue[] {
   const links = linksOf(sketch, cell);
-  const kinds = CLUE_KINDS.filter((kind) => allows(sketch, kind) && (kind === "arrow" ? isTip(links) : isBend(links)));
+  const kinds = CLUE_KINDS.filter(
+    (kind) => allows(sketch, kind, area) && (kind === "arrow" ? isTip(links) : isBend(links)),
+  );
   return kinds.map((kind) => clueOf(sketch.board, cell, kind, links, area));
 }
 

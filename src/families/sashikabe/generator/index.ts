@@ -1,9 +1,9 @@
 import { islandsWithClues } from "../../../engines/checker/ending.js";
-import type { Design, Look } from "../../../engines/generator/design.js";
+import type { Design, Faces, Habits, Look } from "../../../engines/generator/design.js";
 import { type Goal, STEP } from "../../../engines/generator/goal.js";
 import type { Proposal } from "../../../engines/generator/proposal.js";
-import type { Chart, Clue } from "../../../model/chart.js";
-import { cellName } from "../../../model/grid.js";
+import type { Chart, Clue, ClueFace } from "../../../model/chart.js";
+import { cellName, DIRECTIONS } from "../../../model/grid.js";
 import { type ChartOptions, CLUE_KINDS, type ClueKind } from "../../../model/options.js";
 import type { Problem } from "../../../model/problem.js";
 import type { Random } from "../../../model/random.js";
@@ -34,6 +34,23 @@ function mixOf(kinds: readonly ClueKind[]): Goal {
   };
 }
 
+const habits: Habits = {
+  styles: { symmetric: 5, "few-numbers": 5, "small-islands": 5, "large-islands": 15, plain: 70 },
+  grades: { easy: 0, medium: 50, hard: 42, expert: 8 },
+  smallIsland: 5,
+  numberSets: [[4], [5], [3, 4], [4, 6], [5, 7], [3, 4, 5], [4, 5, 6], [3, 5, 7]],
+};
+
+function facesFor({ clueKinds = CLUE_KINDS }: ChartOptions): Faces {
+  const arrows = DIRECTIONS.map((direction): ClueFace => ({ type: "arrow", direction }));
+  const circles = new Array<ClueFace>(2).fill({ type: "circle" });
+  return {
+    numbered: clueKinds.includes("number") ? (value) => ({ type: "circle", value }) : undefined,
+    others: [...(clueKinds.includes("arrow") ? arrows : []), ...(clueKinds.includes("circle") ? circles : [])],
+    mayTouch: true,
+  };
+}
+
 function drawLook({ width, height, clueKinds, unmarked }: ChartOptions, random: Random): Look {
   const isRoomy = width * height >= 100;
   const wantsUnmarked = unmarked === undefined && isRoomy && random.chance(0.6);
@@ -43,6 +60,8 @@ function drawLook({ width, height, clueKinds, unmarked }: ChartOptions, random: 
     maxIsland: 18,
     maxOnesShare: 1,
     maxClueShare: (isRoomy ? 0.14 : 0.18) - 0.025 * random.fraction(),
+    maxCornerShare: 1,
+    minLandShare: 0,
     goals: [mixOf(clueKinds ?? CLUE_KINDS), ...(wantsUnmarked ? [someUnmarked] : [])],
   };
 }
@@ -81,6 +100,10 @@ export const design: Design = {
   cluesPerIsland: 1.3,
   hasOptionalClues: true,
   mendingSteps: 300,
+  habits,
+  areasFor: () => ({ min: 3, max: Infinity }),
+  facesFor,
+  suitsClueSearch: () => false,
   findConflict,
   findUnmet,
   drawLook,

@@ -1,0 +1,88 @@
+import { numberOn } from "../../model/chart.js";
+import { cellName } from "../../model/grid.js";
+import type { ChartOptions } from "../../model/options.js";
+import type { Design } from "./design.js";
+import { layoutOf, pinnedCells } from "./layout.js";
+
+/** Why arithmetic rules out the numbers that are asked for, if it does. */
+export function findNumberClash(design: Design, options: ChartOptions): string | undefined {
+  const { numbers, eachOnce } = options;
+  const given = layoutOf(options).clues.flatMap((clue) => numberOn(clue) ?? []);
+  if (!numbers)
+    return eachOnce ? "To have each number once, say which numbers." : findTooMuchLand(design, options, given);
+  const wanted = [...new Set(numbers)];
+  return (
+    findStrayNumber(options, wanted) ??
+    findUnfitNumbers(design, options, wanted) ??
+    findTooMuchLand(design, options, eachOnce ? wanted : given.length > 0 ? given : [Math.min(...wanted)]) ??
+    (eachOnce ? findWrongCount(design, options, wanted) : undefined)
+  );
+}
+
+function findStrayNumber(options: ChartOptions, wanted: readonly number[]): string | undefined {
+  const seen = new Set<number>();
+  for (const clue of layoutOf(options).clues) {
+    const value = numberOn(clue);
+    if (value === undefined) continue;
+    if (!wanted.includes(value)) return `The layout's clue at ${cellName(clue)} is not among the numbers allowed.`;
+    if (options.eachOnce && seen.has(value)) return `The layout has ${value} more than once.`;
+    seen.add(value);
+  }
+  return undefined;
+}
+
+function findUnfitNumbers(design: Design, options: ChartOptions, wanted: readonly number[]): string | undefined {
+  const { family, minIsland = 1, maxIsland = Infinity, minLargest = 1, maxOnesShare = 1, eachOnce } = options;
+  if (!design.facesFor(options).numbered)
+    return "Numbers are asked for, but no kind of clue that carries one is allowed.";
+  const [least, most] = [Math.max(minIsland, design.smallestIsland), Math.max(...wanted)];
+  const others = Math.floor(design.cluesPerIsland) - 1;
+  const fits = (value: number): boolean =>
+    value + others * most >= least && value + others * Math.min(...wanted) <= maxIsland;
+  const unfit = wanted.filter((value) => !fits(value));
+  if (unfit.length > 0 && (eachOnce || unfit.length === wanted.length))
+    return `No island of ${family}, of the sizes allowed, can carry the number ${unfit[0]}.`;
+  if (minLargest > design.areasFor(options).max) return `The numbers allowed make no island of ${minLargest} cells.`;
+  return design.areasFor(options).max === 1 && maxOnesShare < 1
+    ? "With no number but 1, the share of ones cannot be limited."
+    : undefined;
+}
+
+/** An island's shore runs along the board's edge or along the sea, and a sea of S cells has at most 2S + 2 of shore. */
+function findTooMuchLand(
+  design: Design,
+  { width, height }: ChartOptions,
+  values: readonly number[],
+): string | undefined {
+  const land = sumOf(values);
+  const sea = width * height - land;
+  const shore = design.cluesPerIsland >= 2 ? 0 : sumOf(values.map((area) => 2 * Math.ceil(2 * Math.sqrt(area))));
+  if (sea > 0 && shore <= 2 * (width + height) + 2 * sea + 2) return undefined;
+  return `The numbers ask for ${land} cells of land, which leaves too little sea on a ${width}x${height} board.`;
+}
+
+/** For numbers that are all the clues there are. An island of A cells stops at most 2A + 2 pools. */
+function findWrongCount(design: Design, options: ChartOptions, wanted: readonly number[]): string | undefined {
+  const { width, height, exactLayout, symmetry } = options;
+  const pinned = pinnedCells(options).length;
+  const count = wanted.length;
+  if ((exactLayout && pinned < count) || (pinned > count && !design.hasOptionalClues))
+    return `The layout has ${pinned} clues, but there are ${count} numbers to have once each.`;
+  if (design.hasOptionalClues) return undefined;
+  if (count % design.cluesPerIsland !== 0)
+    return `Each island has ${design.cluesPerIsland} clues, so there cannot be ${count} in all.`;
+  // A cell on the mirror or at the centre is its own image, and only an odd side has those.
+  const isOdd = width % 2 === 1 && (symmetry === "mirror" || height % 2 === 1);
+  const spare = symmetry ? count % (symmetry === "rotate90" ? 4 : 2) : 0;
+  if (spare > (isOdd ? 1 : 0))
+    return `${count} clues cannot have the symmetry ${symmetry} on a ${width}x${height} board.`;
+  const land = sumOf(wanted);
+  const mostStopped = 2 * land + (2 * count) / design.cluesPerIsland;
+  return land < (width >> 1) * (height >> 1) || mostStopped < (width - 1) * (height - 1)
+    ? `The numbers give ${land} cells of land, too few to keep a ${width}x${height} board free of pools.`
+    : undefined;
+}
+
+function sumOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}

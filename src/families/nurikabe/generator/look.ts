@@ -1,0 +1,66 @@
+import type { Habits, Look } from "../../../engines/generator/design.js";
+import { thickIslands } from "../../../engines/generator/look-goals.js";
+import { type ChartOptions, isPlain } from "../../../model/options.js";
+import type { Random } from "../../../model/random.js";
+
+export const habits: Habits = {
+  styles: { symmetric: 32, "few-numbers": 15, "small-islands": 5, "large-islands": 8, plain: 40 },
+  grades: { easy: 5, medium: 45, hard: 38, expert: 12 },
+  smallIsland: 4,
+  numberSets: [
+    [2],
+    [3],
+    [4],
+    [4],
+    [5],
+    [2, 3],
+    [3, 4],
+    [4, 5],
+    [2, 4],
+    [1, 5],
+    [1, 2, 3],
+    [2, 3, 4],
+    [1, 3, 4],
+    [1, 3, 5],
+    [3, 4, 5],
+    [2, 4, 6],
+  ],
+};
+
+export function drawLook(options: ChartOptions, random: Random): Look {
+  return isPlain(options) ? drawPlainLook(options, random) : drawSettersLook(options, random);
+}
+
+function drawPlainLook({ width, height }: ChartOptions, random: Random): Look {
+  const isRoomy = width * height >= 100;
+  const showpiece = isRoomy && random.chance(0.6) ? 8 + random.below(2) : 1;
+  return {
+    meanIsland: (isRoomy ? 3.5 : 2.8) + 0.3 * random.fraction(),
+    showpiece,
+    maxIsland: isRoomy ? 10 + random.below(4) : 8,
+    maxOnesShare: isRoomy ? 0.15 : 0.25,
+    maxClueShare: 1,
+    maxCornerShare: 1,
+    minLandShare: 0,
+    goals: [],
+  };
+}
+
+/** Setters differ far more from chart to chart than the plain look does. */
+function drawSettersLook({ width, height, maxIsland = Infinity }: ChartOptions, random: Random): Look {
+  const area = width * height;
+  const largest = random.pick(area >= 100 ? [5, 6, 6, 6, 7, 7, 7, 8, 9, 9, 9, 10, 11] : [5, 5, 6, 6, 7, 8]);
+  // The more islands there are, the nearer a chart comes to the average, so a large board draws no extremes.
+  const isLarge = area > 150;
+  const thick = isLarge ? 2 : random.pick([0, 0, 1, 1, 1, 2, 2, 3]);
+  return {
+    meanIsland: (area >= 100 ? 2.2 : 2) + 0.13 * largest + (isLarge ? 0.2 : 0.9) * random.fraction(),
+    showpiece: largest - random.below(2),
+    maxIsland: largest + (isLarge ? 3 : 0),
+    maxOnesShare: random.pick(isLarge ? [0.12, 0.16, 0.2] : [0, 0, 0, 0.1, 0.17, 0.2, 0.25, 0.3, 0.35]),
+    maxClueShare: 1,
+    maxCornerShare: random.pick(isLarge ? [0.45, 0.55] : [0, 0.17, 0.3, 0.4, 0.5, 0.6, 1, 1]),
+    minLandShare: isLarge || maxIsland < 4 ? 0 : 0.42 + 0.07 * random.fraction(),
+    goals: maxIsland > 4 ? [thickIslands(thick)] : [],
+  };
+}
