@@ -1,6 +1,5 @@
 import { boardOf } from "../../src/chart/grade.js";
 import { Findings } from "../../src/engines/grader/findings.js";
-import { copyOf } from "../../src/engines/grader/moves.js";
 import type { FamilyBoard } from "../../src/engines/grader/reasoning.js";
 import { SHORT_REACH } from "../../src/engines/grader/trials/short-what-if.js";
 import { Trial } from "../../src/engines/grader/trials/trial.js";
@@ -38,7 +37,7 @@ function lookFor(board: FamilyBoard, cell: number, justified: Set<number>, infer
 
 function verdictOn(board: FamilyBoard, cell: number, state: number, justified: ReadonlySet<number>): Verdict {
   if (justified.has(cell)) return "named";
-  return new Trial(cell, opposite(state)).finish(board, copyOf(board), SHORT_REACH) ? "what-if" : "unexplained";
+  return new Trial(cell, opposite(state)).finish(board, SHORT_REACH) ? "what-if" : "unexplained";
 }
 
 /** What justifies each move of a recorded solve, given only the moves before it. */

@@ -70,9 +70,14 @@ export function listTechniques(family: FamilyId): TechniqueInfo[] {
   }));
 }
 
+/** The generator deduces thousands of times a chart, so the board is used again. */
+let deducing: FamilyBoard | undefined;
+
 /** Reasons as far as the techniques up to a tier go, with no search. The puzzle must be well formed. */
 export function deduce(puzzle: Puzzle, { upTo, from, solution }: DeduceOptions): Deduction {
-  const board = boardOf(puzzle, from);
+  if (deducing?.suits(puzzle, familyOf(puzzle.family).reasoning)) deducing.reset(puzzle, from);
+  else deducing = boardOf(puzzle, from);
+  const board = deducing;
   const { status, grade } = run(board, { upTo, context: plainContext(solution) });
   return { status, grade, marks: board.toMarks(), openCount: board.openCount };
 }

@@ -45,7 +45,9 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   /** Offsets to the four neighbours, clockwise from the one above. */
   readonly sides: readonly number[];
   /** How many cells are sea in a solution, or 0 if the clues do not say. */
-  readonly seaTotal: number;
+  seaTotal = 0;
+  /** The cells that have a clue. */
+  clueCells: readonly number[] = [];
 
   // By cell.
   readonly state: Int32Array;
@@ -86,7 +88,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   private readonly buffer: Int32Array;
 
   constructor(
-    readonly puzzle: Puzzle,
+    public puzzle: Puzzle,
     readonly reasoning: R,
     marks?: Marks,
   ) {
@@ -111,7 +113,17 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.trail = this.layer(13);
     this.exits = this.layer(14);
     this.nextExit = this.layer(15, 4);
-    this.seaTotal = reasoning.numbersPerIsland > 0 && !reasoning.isOpen ? seaTotalOf(puzzle) : 0;
+    this.setUp(marks);
+  }
+
+  /** Starts again with another puzzle that it suits, which costs much less than a new board. */
+  reset(puzzle: Puzzle, marks?: Marks): void {
+    this.puzzle = puzzle;
+    this.buffer.fill(0);
+    this.openCount = this.rootCount = this.settledCount = this.seaCount = 0;
+    this.hasPool = false;
+    this.carried = [];
+    this.checkTime = undefined;
     this.setUp(marks);
   }
 
@@ -145,8 +157,15 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     return cells;
   }
 
-  /** `other` must be a board of the same puzzle. */
+  /** Whether this board can be reset to a puzzle, or copy a board that has it. */
+  suits({ width, height }: Puzzle, reasoning: AreaRule): boolean {
+    return reasoning === this.reasoning && width === this.puzzle.width && height === this.puzzle.height;
+  }
+
   copyFrom(other: GraderBoard): void {
+    this.puzzle = other.puzzle;
+    this.seaTotal = other.seaTotal;
+    this.clueCells = other.clueCells;
     this.buffer.set(other.buffer);
     this.openCount = other.openCount;
     this.rootCount = other.rootCount;
@@ -261,6 +280,8 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   /** Clues are land whatever the marks say. */
   private setUp(marks: Marks | undefined): void {
     const { width, height, clues } = this.puzzle;
+    this.seaTotal = this.reasoning.numbersPerIsland > 0 && !this.reasoning.isOpen ? seaTotalOf(this.puzzle) : 0;
+    this.clueCells = clues.map((clue) => this.indexOf(clue));
     this.state.fill(OFF_BOARD);
     for (let row = 1; row <= height; row++) {
       for (let cell = row * this.stride + 1; cell <= row * this.stride + width; cell++) {

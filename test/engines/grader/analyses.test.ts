@@ -70,7 +70,7 @@ describe.each(FAMILY_IDS)("%s", (family) => {
     const reaches = [SHORT_REACH, { limit: Infinity, deep: false }, { limit: Infinity, deep: true }];
     const shortestIn = (board, reach) => {
       const trials = openCells(board).flatMap((cell) => [new Trial(cell, SEA_CELL), new Trial(cell, LAND_CELL)]);
-      const refuted = trials.filter((trial) => trial.finish(board, copyOf(board), reach));
+      const refuted = trials.filter((trial) => trial.finish(board, reach));
       const least = Math.min(...refuted.map(({ refutation }) => refutation));
       return sorted(refuted.filter(({ refutation }) => refutation === least).map(({ cell }) => cell));
     };

@@ -1,6 +1,7 @@
 import { OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import { CutWalk } from "../cut-walk.js";
+import { joinsOf, needOf } from "./groups.js";
 import { type Goal, Spread, type Targets } from "./spread.js";
 
 /** The nodes that an unfinished island can reach, its own groups among them. */
@@ -56,11 +57,19 @@ export function isRoomEnough({ state, size }: GraderBoard, { root, partner, need
 
 const land = new CutWalk(1);
 
+function freeExitsOf(board: GraderBoard, root: number): number {
+  const { claims } = joinsOf(board);
+  let count = 0;
+  for (let exit = board.exits[root]; exit !== 0; exit = board.nextExit[exit]) if (claims[exit >> 2] === root) count++;
+  return count;
+}
+
 /**
  * The open cells without which a numbered group could not get to its area. None if it cannot anyway. The walk may keep
  * to the room and the land beside it, since an island is full before it gets any further.
  */
 export function narrowsOf(board: GraderBoard, root: number, room: Room): number[] {
+  if (freeExitsOf(board, root) > needOf(board, root)) return [];
   const spare = land.walk(board, root, room, room.length) - board.clueSum[root];
   return spare < 0 ? [] : room.filter((node) => board.state[node] === OPEN && land.behind[node] >= spare);
 }

@@ -1,5 +1,4 @@
 import { LAND_CELL, opposite, SEA_CELL } from "../../../model/cell-state.js";
-import { copyOf } from "../moves.js";
 import type { FamilyBoard, FindingSink, TrialContext } from "../reasoning.js";
 import { ALL_WORK, isThorough } from "./budget.js";
 import { NOT_REFUTED, type Reach, Trial } from "./trial.js";
@@ -19,13 +18,12 @@ function* trialsOf(board: FamilyBoard, context: TrialContext): Generator<Trial> 
 
 /** Takes all the trials a round further in turn, so that none is followed past the shortest refutation. */
 function findShortest(board: FamilyBoard, trials: readonly Trial[], reach: Reach, context: TrialContext): Trial[] {
-  const copy = copyOf(board);
   const bound = { ...reach };
   let running = trials.filter(({ isStalled }) => reach.deep || !isStalled);
   for (let round = 0; round <= bound.limit && running.length > 0; round++) {
     running = running.filter((trial) => {
       if (context.work === ALL_WORK) return false;
-      const goesOn = trial.rounds > round || trial.advance(board, copy, bound);
+      const goesOn = trial.rounds > round || trial.advance(board, bound);
       bound.limit = Math.min(bound.limit, trial.refutation);
       return goesOn;
     });
@@ -34,9 +32,8 @@ function findShortest(board: FamilyBoard, trials: readonly Trial[], reach: Reach
 }
 
 function findAll(board: FamilyBoard, reach: Reach, context: TrialContext): Trial[] {
-  const copy = copyOf(board);
   const refuted: Trial[] = [];
-  for (const trial of trialsOf(board, context)) if (trial.finish(board, copy, reach)) refuted.push(trial);
+  for (const trial of trialsOf(board, context)) if (trial.finish(board, reach)) refuted.push(trial);
   return refuted;
 }
 

@@ -1,5 +1,6 @@
 import { firstFault } from "../faults.js";
 import { Findings } from "../findings.js";
+import { copyOf } from "../moves.js";
 import type { FamilyBoard } from "../reasoning.js";
 
 export const NOT_REFUTED = Number.POSITIVE_INFINITY;
@@ -13,8 +14,10 @@ export interface Reach {
 }
 
 const consequences = new Findings();
+/** The board that all trials work on, each in its turn. */
+let workspace: FamilyBoard | undefined;
 
-/** One assumption, and how far it has been followed. It holds no board, so that many can wait their turn. */
+/** One assumption, and how far it has been followed. It holds no board, so that many can wait. */
 export class Trial {
   /** How many rounds of consequences it has drawn. All techniques share each, so side effects do not add to it. */
   rounds = 0;
@@ -34,11 +37,11 @@ export class Trial {
   }
 
   /**
-   * Goes one round on from where it had come to from `start`, with `board` to work on: looks for a fault, and then, if
+   * Goes one round on from where it had come to from `start`: looks for a fault, and then, if
    * that might give a refutation within the limit, for consequences. Says whether there is a next round.
    */
-  advance(start: FamilyBoard, board: FamilyBoard, { limit, deep }: Reach): boolean {
-    this.setUp(start, board);
+  advance(start: FamilyBoard, { limit, deep }: Reach): boolean {
+    const board = this.setUp(start);
     if (firstFault(board)) this.refutation = this.rounds;
     if (this.refutation !== NOT_REFUTED || this.rounds >= limit) return false;
     collectConsequences(board, deep);
@@ -52,17 +55,20 @@ export class Trial {
   }
 
   /** Goes on to the end, and says whether that is a refutation. */
-  finish(start: FamilyBoard, board: FamilyBoard, reach: Reach): boolean {
-    while (this.advance(start, board, reach));
+  finish(start: FamilyBoard, reach: Reach): boolean {
+    while (this.advance(start, reach));
     return this.refutation !== NOT_REFUTED;
   }
 
-  private setUp(start: FamilyBoard, board: FamilyBoard): void {
+  private setUp(start: FamilyBoard): FamilyBoard {
+    if (!workspace?.suits(start.puzzle, start.reasoning)) workspace = copyOf(start);
+    const board = workspace;
     const { marks } = this;
     board.copyFrom(start);
     for (let index = 0; index < marks.length; index += 2) board.settle(marks[index], marks[index + 1]);
     board.survey();
     board.carried = this.carried ?? start.carried;
+    return board;
   }
 }
 

@@ -5,13 +5,12 @@ export interface ClueCells {
   readonly circles: readonly number[];
 }
 
-let latest: (ClueCells & { readonly board: GraderBoard }) | undefined;
+let latest: (ClueCells & { readonly cells: readonly number[] }) | undefined;
 
 /** Where the arrows and circles are. */
-export function cluesAt(board: GraderBoard): ClueCells {
-  if (latest?.board === board) return latest;
-  const cells = board.puzzle.clues.map((clue) => board.indexOf(clue));
-  const arrows = cells.filter((cell) => board.clueKind[cell] >= ARROW);
-  latest = { board, arrows, circles: cells.filter((cell) => board.clueKind[cell] === CIRCLE) };
+export function cluesAt({ clueCells: cells, clueKind }: GraderBoard): ClueCells {
+  if (latest?.cells === cells) return latest;
+  const arrows = cells.filter((cell) => clueKind[cell] >= ARROW);
+  latest = { cells, arrows, circles: cells.filter((cell) => clueKind[cell] === CIRCLE) };
   return latest;
 }
