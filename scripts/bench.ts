@@ -13,6 +13,7 @@ import { benchPrinting } from "./bench/printing.js";
 import { benchStart, benchThreads } from "./bench/process.js";
 import { benchReferee } from "./bench/referee.js";
 import { benchOrientations, benchSolver } from "./bench/solver.js";
+import { benchSparse } from "./bench/sparse.js";
 import { loadBuild } from "./support/built.js";
 import { loadReferee } from "./support/referee.js";
 import { runScript } from "./support/script.js";
@@ -27,6 +28,7 @@ interface Options extends BenchOptions {
 /** In the order in which they run. docs/internals/benchmark.md says how to add one. */
 const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>> = {
   solver: benchSolver,
+  sparse: benchSparse,
   referee: benchReferee,
   orientations: benchOrientations,
   generation: benchGeneration,

@@ -1,12 +1,13 @@
-// Sets the built solver against the second solver, or a referee, on random and edited charts. Exits with 1 if they ever disagree.
+// Sets the built solver against the second solver, or a referee, on random, sparse and edited charts. Exits with 1 if they ever disagree.
 import { Command } from "commander";
 import { positiveNumber, shardOption, wholeNumber } from "../src/cli/shared/options.js";
 import { withProgress } from "../src/cli/shared/progress.js";
+import { familyOf } from "../src/families/registry.js";
 import type { Shard } from "../src/model/pack.js";
 import { loadShippedLibrary } from "../src/node/library.js";
 import { printTable } from "./bench/figures.js";
 import { makeCase, type Original } from "./differential/cases.js";
-import { findDisagreement } from "./differential/compare.js";
+import { answerByCompleteSearch, answerByMaking, findDisagreement } from "./differential/compare.js";
 import { jsonLine, loadBuild } from "./support/built.js";
 import { isDecided, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
 import { loadJudge } from "./support/referee.js";
@@ -17,12 +18,14 @@ interface Options {
   readonly seed: string;
   readonly maxSide: number;
   readonly timeout: number;
+  readonly otherTimeout: number;
   readonly shard?: Shard;
   readonly corpus?: string;
   readonly referee?: string;
 }
 
-const OUTCOMES = ["unique", "multiple", "none", "other undecided", "skerry undecided", "disagreed"];
+const OUTCOMES = ["unique", "multiple", "none", "no second opinion", "undecided", "disagreed"];
+const SEARCH_WORK = 300_000;
 
 function publishedCharts({ corpus, maxSide }: Options): Original[] {
   const charts = corpus
@@ -38,12 +41,21 @@ async function main(options: Options): Promise<boolean> {
   const source = { seed, maxSide, published: publishedCharts(options) };
   const outcomes = new Map<string, string[]>();
   const compare = (index: number): void => {
-    const { kind, puzzle } = makeCase(source, index);
-    const [ours, theirs] = [solvePuzzle(puzzle, { timeoutSeconds: timeout }), other(puzzle, timeout)];
-    const disagreement = findDisagreement(`${seed}-${index}`, puzzle, ours, theirs);
-    if (disagreement) console.log(`${disagreement}\n${jsonLine(`${seed}-${index}`, puzzle)}`);
-    const open = !isDecided(ours) ? "skerry undecided" : !isDecided(theirs) ? "other undecided" : undefined;
-    const group = `${puzzle.family}, ${kind}`;
+    const made = makeCase(source, index);
+    const { puzzle } = made;
+    const id = `${seed}-${index}`;
+    const ours = solvePuzzle(puzzle, { timeoutSeconds: timeout });
+    // Two different endings that the checker passes are their own proof.
+    const theirs = ours.status === "multiple" ? undefined : other(puzzle, options.otherTimeout);
+    const opinions = [
+      answerByMaking(made),
+      theirs ?? [],
+      familyOf(puzzle.family).encoding.areas ? answerByCompleteSearch(puzzle, SEARCH_WORK) : [],
+    ].flat();
+    const disagreement = opinions.map((opinion) => findDisagreement(id, puzzle, ours, opinion)).find(Boolean);
+    if (disagreement) console.log(`${disagreement}\n${jsonLine(id, puzzle)}`);
+    const open = !isDecided(ours) ? "undecided" : theirs && !isDecided(theirs) ? "no second opinion" : undefined;
+    const group = `${puzzle.family}, ${made.kind}`;
     if (!outcomes.has(group)) outcomes.set(group, []);
     outcomes.get(group)?.push(disagreement ? "disagreed" : (open ?? ours.status));
   };
@@ -67,10 +79,11 @@ async function main(options: Options): Promise<boolean> {
 }
 
 const command = new Command("npm run differential --")
-  .option("--count <n>", "how many charts", wholeNumber(1), 21_000)
+  .option("--count <n>", "how many charts", wholeNumber(1), 200_000)
   .option("--seed <text>", "the same seed gives the same charts", "differential")
   .option("--max-side <n>", "the longest side of a board", wholeNumber(4, 30), 10)
-  .option("--timeout <seconds>", "the time limit for each chart", positiveNumber, 10)
+  .option("--timeout <seconds>", "the solver's time limit for each chart", positiveNumber, 1)
+  .option("--other-timeout <seconds>", "the time limit for each second opinion", positiveNumber, 0.25)
   .addOption(shardOption())
   .option("--corpus <folder>", "published charts to edit, in place of the shipped ones")
   .option("--referee <module>", "a solver to compare with, in place of the second solver");

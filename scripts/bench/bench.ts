@@ -41,11 +41,15 @@ export class Bench {
     return Math.ceil((amount * this.options.sample) / 100);
   }
 
-  /** A file of the corpus, or its stand-in. A sample is spread evenly over it. */
+  /** The sample of a list, spread evenly over it. */
+  sample<T>(items: readonly T[]): T[] {
+    return items.filter((_, index) => this.scaled(index + 1) > this.scaled(index));
+  }
+
+  /** A file of the corpus, or its stand-in. */
   charts(file: CorpusFile): CorpusChart[] {
     const { corpus } = this.options;
-    const sample = <T>(items: readonly T[]): T[] =>
-      items.filter((_, index) => this.scaled(index + 1) > this.scaled(index));
+    const sample = <T>(items: readonly T[]): T[] => this.sample(items);
     const charts = this.files.get(file) ?? (corpus ? sample(readCorpus(corpus, file)) : standInsFor(file, sample));
     this.files.set(file, charts);
     return charts;

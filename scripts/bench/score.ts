@@ -14,8 +14,6 @@ export interface Score {
   readonly charts: number;
   readonly decided: number;
   readonly unsupported: number;
-  readonly provable: number;
-  readonly proved: number;
   readonly times: readonly number[];
 }
 
@@ -25,8 +23,6 @@ export function scoreOf(bench: Bench, charts: readonly CorpusChart[], answers: r
     charts: charts.length,
     decided: answers.filter(isDecided).length,
     unsupported: answers.filter(({ status }) => status === "unsupported").length,
-    provable: provable.length,
-    proved: provable.filter(isDecided).length,
     times: provable.map((answer) => (isDecided(answer) ? answer.ms : bench.options.timeout * 1000)),
   };
 }

@@ -1,11 +1,20 @@
 import { ORIENTATIONS, type Orientation, orientEnding, orientPuzzle } from "../../src/model/orientation.js";
-import { type Answer, CORPUS_FILES, type CorpusChart, isDecided } from "../support/corpus.js";
-import type { Bench } from "./bench.js";
+import { type Answer, CORPUS_FILES, type CorpusChart, type CorpusFile, isDecided } from "../support/corpus.js";
+import type { Bench, Bound } from "./bench.js";
 import { median, printTable, sum } from "./figures.js";
 import { Peer } from "./peer.js";
 import { targetSpeedUps } from "./referee.js";
 import { describe, SCORE_COLUMNS, type Score, scoreOf, solveAll, warmUpSolver } from "./score.js";
 import { mapSides } from "./turns.js";
+
+/* How many times faster than the baseline. */
+const NO_SLOWER: Bound = { atLeast: 1, aim: 2 };
+const MEDIANS: Readonly<Record<CorpusFile, Bound | undefined>> = {
+  nurikabe: { atLeast: 2, aim: 4 },
+  pairs: NO_SLOWER,
+  sashikabe: NO_SLOWER,
+  drafts: undefined,
+};
 
 export async function benchSolver(bench: Bench): Promise<void> {
   const rows = [["File", "Solver", ...SCORE_COLUMNS]];
@@ -18,13 +27,16 @@ export async function benchSolver(bench: Bench): Promise<void> {
     if (baseline) rows.push(["", "baseline", ...describe(baseline)]);
     targetDecided(bench, file, [ours]);
     const times = mapSides(scores, (score) => score.times);
-    bench.compare(`solve ${file}: median`, times, median);
-    bench.compare(`solve ${file}: total`, times, sum);
+    bench.compare(`solve ${file}: median`, times, median, MEDIANS[file]);
+    bench.compare(`solve ${file}: total`, times, sum, NO_SLOWER);
     const peer = bench.options.peer && (await askPeer(bench, bench.options.peer, charts));
     if (!peer) continue;
     rows.push(["", peer.unsupported > 0 ? `peer (${peer.unsupported} unsupported)` : "peer", ...describe(peer)]);
     if (file !== "nurikabe" || !bench.options.corpus) continue;
-    bench.target(`${file}: median, against the peer`, median(peer.times) / median(ours.times), "x", { atLeast: 2 });
+    bench.target(`${file}: median, against the peer`, median(peer.times) / median(ours.times), "x", {
+      atLeast: 2,
+      aim: 10,
+    });
   }
   printTable("Solver", rows);
 }
@@ -76,7 +88,6 @@ async function askPeer(bench: Bench, command: string, charts: readonly CorpusCha
 
 /** Holds the worst of the scores to the target. */
 function targetDecided(bench: Bench, name: string, scores: readonly Score[]): void {
-  const [{ charts, provable }] = scores;
-  const decided = Math.min(...scores.map((score) => (score.proved < provable ? score.proved : score.decided)));
-  bench.target(`${name}: decided`, decided, "", { atLeast: provable, aim: charts > provable ? charts : undefined });
+  const decided = Math.min(...scores.map((score) => score.decided));
+  bench.target(`${name}: decided`, decided, "", { atLeast: scores[0].charts });
 }

@@ -1,10 +1,20 @@
 import { checkEnding } from "../../src/chart/check.js";
 import { generateSlot } from "../../src/chart/generate.js";
 import { FAMILIES } from "../../src/families/registry.js";
-import { type Cell, type ClueFace, type Ending, type FamilyId, numberOn, type Puzzle } from "../../src/model/chart.js";
+import {
+  type Cell,
+  type ClueFace,
+  type Ending,
+  type FamilyId,
+  LAND,
+  numberOn,
+  type Puzzle,
+} from "../../src/model/chart.js";
 import { allCells, DIRECTIONS, distance, neighbours } from "../../src/model/grid.js";
 import { ORIENTATIONS, orientEnding, orientPuzzle } from "../../src/model/orientation.js";
 import { Random } from "../../src/model/random.js";
+import { sparseDraft } from "../support/sparse.js";
+import { growEnding, numbersFor } from "./planted.js";
 
 export interface Original {
   readonly puzzle: Puzzle;
@@ -18,12 +28,17 @@ export interface CaseSource {
   readonly published?: readonly Original[];
 }
 
-export interface Case {
-  readonly kind: "random" | "edited" | "edited-published";
-  readonly puzzle: Puzzle;
+/** Its solution, if it has one here, is known from the way in which it was made. There may be others. */
+export interface Case extends Original {
+  readonly kind: "random" | "sparse" | "planted" | "edited" | "edited-published";
 }
 
 const MIN_GENERATED_SIDE = 4;
+const MIN_SPARSE_SIDE = 5;
+/** Generating a chart costs as much as judging dozens, so each serves a run of its family's cases. */
+const CASES_TO_A_CHART = 50;
+const lastGenerated: Partial<Record<FamilyId, { key: string; original?: Original }>> = {};
+
 const unknown: ClueFace = { type: "unknown" };
 const number = (value: number): ClueFace => ({ type: "number", value });
 
@@ -44,25 +59,48 @@ const STYLES: Readonly<Record<FamilyId, { cellsPerClue: number; face(random: Ran
 };
 
 /** The same source and number always give the same chart, so one disagreement can be run again alone. */
-export function makeCase({ seed, maxSide, published = [] }: CaseSource, index: number): Case {
+export function makeCase(source: CaseSource, index: number): Case {
+  const { seed, maxSide, published = [] } = source;
   const random = new Random("differential", seed, index);
   const family = FAMILIES[index % FAMILIES.length].id;
   const side = (least: number): number => least + random.below(maxSide - least + 1);
-  const originals = published.filter(({ puzzle }) => puzzle.family === family);
-  if (originals.length > 0 && random.chance(0.2)) {
-    const [{ puzzle, solution }, turn] = [random.pick(originals), random.pick(ORIENTATIONS)];
-    const turned = { puzzle: orientPuzzle(puzzle, turn), solution: solution && orientEnding(solution, turn) };
-    return { kind: "edited-published", puzzle: edit(turned, random) };
+  if (family !== "sashikabe" && random.chance(0.15)) {
+    const least = Math.min(maxSide, MIN_SPARSE_SIDE);
+    return { kind: "sparse", puzzle: sparseDraft(random, family, side(least), side(least)) };
   }
-  if (random.chance(0.6)) {
-    const made = generateSlot(
-      { family, width: side(MIN_GENERATED_SIDE), height: side(MIN_GENERATED_SIDE) },
-      seed,
-      index,
-    );
-    if (made.ok) return { kind: "edited", puzzle: edit(made, random) };
+  const planted =
+    family !== "sashikabe" &&
+    random.chance(0.2) &&
+    plant({ family, width: side(2), height: Math.min(side(2), side(3)), clues: [] }, random);
+  if (planted) return { kind: "planted", ...planted };
+  if (random.chance(0.2)) {
+    const originals = published.filter(({ puzzle }) => puzzle.family === family);
+    if (originals.length > 0) return { kind: "edited-published", ...edit(random.pick(originals), random) };
   }
+  const made = random.chance(0.65) && generated(source, family, Math.floor(index / FAMILIES.length / CASES_TO_A_CHART));
+  if (made) return { kind: "edited", ...edit(made, random) };
   return { kind: "random", puzzle: scatter({ family, width: side(1), height: side(2), clues: [] }, random) };
+}
+
+function generated({ seed, maxSide }: CaseSource, family: FamilyId, slot: number): Original | undefined {
+  const key = JSON.stringify([seed, maxSide, slot]);
+  if (lastGenerated[family]?.key !== key) {
+    const random = new Random("differential size", family, key);
+    const [width, height] = [0, 1].map(() => MIN_GENERATED_SIDE + random.below(maxSide - MIN_GENERATED_SIDE + 1));
+    const made = generateSlot({ family, width, height }, seed, slot);
+    lastGenerated[family] = { key, original: made.ok ? made : undefined };
+  }
+  return lastGenerated[family].original;
+}
+
+/** True numbers on a random ending. Its sea is often short and its islands large, which the generator avoids. */
+function plant(board: Puzzle, random: Random): Original | undefined {
+  for (let tries = 0; tries < 5; tries++) {
+    const solution = growEnding(random, board, 0.1 + 0.45 * random.fraction());
+    const clues = numbersFor(random, solution, board.family === "pairs" ? 2 : 1);
+    if (clues) return { puzzle: { ...board, clues }, solution };
+  }
+  return undefined;
 }
 
 function scatter(board: Puzzle, random: Random): Puzzle {
@@ -75,30 +113,35 @@ function scatter(board: Puzzle, random: Random): Puzzle {
 }
 
 /** Blind edits seldom leave a solution, and a missed solution is the worst fault, so most charts keep their ending. */
-function edit({ puzzle, solution }: Original, random: Random): Puzzle {
+function edit(original: Original, random: Random): Original {
+  const turn = random.pick(ORIENTATIONS);
+  const puzzle = orientPuzzle(original.puzzle, turn);
   let edited = puzzle;
-  if (solution && random.chance(0.65)) {
-    for (let tries = 5 + random.below(40); tries > 0; tries--) {
+  if (original.solution && random.chance(0.65)) {
+    const solution = orientEnding(original.solution, turn);
+    for (let tries = 5 + random.below(20); tries > 0; tries--) {
       const next = editOnce(edited, random);
-      if (checkEnding(next, solution).length === 0) edited = next;
+      const isOnLand = next.clues.every(({ row, col }) => solution[row][col] === LAND);
+      if (isOnLand && checkEnding(next, solution).length === 0) edited = next;
     }
-    if (edited !== puzzle) return edited;
+    if (edited !== puzzle) return { puzzle: edited, solution };
   }
   for (let left = random.pick([1, 1, 1, 2, 2, 3]); left > 0; left--) edited = editOnce(edited, random);
-  return edited;
+  return { puzzle: edited };
 }
 
 /** Moves, changes, drops or adds one clue. */
 function editOnce(puzzle: Puzzle, random: Random): Puzzle {
   const { face } = STYLES[puzzle.family];
   const isFree = (cell: Cell): boolean => puzzle.clues.every((clue) => distance(clue, cell) > 0);
-  const added = { ...random.pick(allCells(puzzle).filter(isFree)), ...face(random) };
-  if (puzzle.clues.length === 0) return { ...puzzle, clues: [added] };
+  const place = { row: random.below(puzzle.height), col: random.below(puzzle.width) };
+  const added = isFree(place) ? [{ ...place, ...face(random) }] : [];
+  if (puzzle.clues.length === 0) return { ...puzzle, clues: added };
   const clue = random.pick(puzzle.clues);
   const value = numberOn(clue);
   const moved = { ...clue, ...random.pick(neighbours(puzzle, clue).filter(isFree)) };
   const changed = { row: clue.row, col: clue.col, ...face(random) };
   const nudged = value === undefined ? changed : { ...clue, value: Math.max(1, value + random.pick([-1, 1, 2])) };
-  const replacements = random.pick([[moved], [moved], [nudged], [nudged], [changed], [], [clue, added]]);
+  const replacements = random.pick([[moved], [moved], [nudged], [nudged], [changed], [], [clue, ...added]]);
   return { ...puzzle, clues: [...puzzle.clues.filter((other) => other !== clue), ...replacements] };
 }

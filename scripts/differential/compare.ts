@@ -1,9 +1,27 @@
+import { findSolutions } from "../../src/engines/solver/solver.js";
+import { familyOf } from "../../src/families/registry.js";
 import type { Puzzle } from "../../src/model/chart.js";
 import { type Answer, type CorpusChart, faultIn, isDecided } from "../support/corpus.js";
+import type { Case } from "./cases.js";
 
 /** How our answer differs from another solver's, if it does. Where both find several solutions, they may be other ones. */
 export function findDisagreement(id: string, puzzle: Puzzle, ours: Answer, theirs: Answer): string | undefined {
-  const status = (isDecided(theirs) ? theirs.status : ours.status) as CorpusChart["status"];
-  const expected = { id, puzzle, status, solution: theirs.solutions?.[0] };
-  return faultIn(ours, expected) ?? faultIn(theirs, { ...expected, id: `${id}, by the other solver` });
+  const [solution] = theirs.solutions ?? [];
+  // A solver that gave up may still have found a solution.
+  const status = isDecided(theirs) ? theirs.status : solution ? "unproven" : "unknown";
+  const expected = { id, puzzle, status: status as CorpusChart["status"], solution };
+  return faultIn(theirs, { ...expected, id: `${id}, by the other solver` }) ?? faultIn(ours, expected);
+}
+
+/** What is known of a case from the way in which it was made. */
+export function answerByMaking({ solution }: Case): Answer {
+  return { status: "undecided", solutions: solution && [solution], ms: 0 };
+}
+
+/** The sprint and the walk answer most charts, and this puts the complete search to the test on them too. */
+export function answerByCompleteSearch(puzzle: Puzzle, work: number): Answer {
+  const { encode } = familyOf(puzzle.family).encoding;
+  const question = { limit: 2, allowance: { work }, isSolution: () => false };
+  const { solutions, finished } = findSolutions({ encode }, puzzle, question);
+  return { status: finished ? ["none", "unique", "multiple"][solutions.length] : "undecided", solutions, ms: 0 };
 }

@@ -15,8 +15,8 @@ export type CorpusFile = (typeof CORPUS_FILES)[number];
 export interface CorpusChart {
   readonly id: string;
   readonly puzzle: Puzzle;
-  /** `unproven` is published as unique, with no known proof. */
-  readonly status: "unique" | "multiple" | "none" | "unproven";
+  /** `unproven` is published as unique, with no known proof. Of an `unknown` chart nothing is known. */
+  readonly status: "unique" | "multiple" | "none" | "unproven" | "unknown";
   readonly solution?: Ending;
   /** The author's difficulty level, from 1 to 3. */
   readonly level?: number;
@@ -31,13 +31,13 @@ export interface Answer {
   readonly ms: number;
 }
 
-export function corpusPath(folder: string, file: CorpusFile): string {
+export function corpusPath(folder: string, file: CorpusFile | "sparse"): string {
   const path = join(folder, `${file}.jsonl`);
   if (!existsSync(path)) throw new SkerryError("no-corpus", `There is no ${path}. Name the corpus with --corpus.`);
   return path;
 }
 
-export function readCorpus(folder: string, file: CorpusFile): CorpusChart[] {
+export function readCorpus(folder: string, file: CorpusFile | "sparse"): CorpusChart[] {
   const lines = readFileSync(corpusPath(folder, file), "utf8").trim().split("\n");
   return lines.map((line) => {
     const record: Omit<CorpusChart, "puzzle"> & { family: FamilyId; rows: string[] } = JSON.parse(line);
@@ -55,7 +55,7 @@ export function faultIn(answer: Answer, { id, puzzle, status, solution }: Corpus
   if (solutions.some((ending) => checkEnding(puzzle, ending).length > 0)) return `${id}: a solution breaks a rule`;
   if (!isDecided(answer)) return undefined;
   const allowed = status === "unproven" ? ["unique", "multiple"] : [status];
-  if (!allowed.includes(answer.status)) return `${id}: ${answer.status}, but it is ${status}`;
+  if (status !== "unknown" && !allowed.includes(answer.status)) return `${id}: ${answer.status}, but it is ${status}`;
   if (solutions.length === 2 && sameEnding(solutions[0], solutions[1])) return `${id}: one solution was given twice`;
   if (answer.status === "unique" && solution && solutions.some((ending) => !sameEnding(ending, solution))) {
     return `${id}: the solution is not the expected one`;

@@ -4,7 +4,7 @@ import { Peer } from "../../scripts/bench/peer.js";
 import { standInsFor } from "../../scripts/bench/stand-ins.js";
 import { inTurns, mapSides } from "../../scripts/bench/turns.js";
 import { makeCase } from "../../scripts/differential/cases.js";
-import { findDisagreement } from "../../scripts/differential/compare.js";
+import { answerByCompleteSearch, answerByMaking, findDisagreement } from "../../scripts/differential/compare.js";
 import { solvePuzzle } from "../../src/chart/solve.js";
 import { solveIndependently } from "../../src/chart/solve-independently.js";
 import { MULTIPLE, UNIQUE } from "../cli/charts.js";
@@ -32,6 +32,12 @@ describe("the differential run", () => {
     expect(findDisagreement("x", MULTIPLE, unique(first), solvePuzzle(MULTIPLE))).toMatch("but it is multiple");
     expect(findDisagreement("x", MULTIPLE, unique(first), unique(second))).toMatch("not the expected one");
     expect(findDisagreement("x", MULTIPLE, unique(UNIQUE.solution), { status: "undecided" })).toMatch("breaks a rule");
+  });
+
+  it("holds an answer to the ending that a chart was made from", () => {
+    const known = answerByMaking({ puzzle: UNIQUE, solution: UNIQUE.solution });
+    expect(findDisagreement("x", UNIQUE, { status: "none", solutions: [] }, known)).toMatch("none, but");
+    expect(findDisagreement("x", UNIQUE, answerByCompleteSearch(UNIQUE, Infinity), known)).toBeUndefined();
   });
 });
 

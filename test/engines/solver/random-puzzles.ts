@@ -1,24 +1,8 @@
+import { growEnding } from "../../../scripts/differential/planted.js";
 import { checkEnding } from "../../../src/chart/check.js";
-import { findPools } from "../../../src/engines/checker/ending.js";
 import { findSolutions } from "../../../src/engines/solver/solver.js";
 import { familyOf } from "../../../src/families/registry.js";
-import { allCells, DIRECTIONS, drawEnding, indexOf, islandsOf, neighbours } from "../../../src/model/grid.js";
-
-/** One sea with no pool, grown from a cell until it covers about `share` of the board. */
-function growEnding(random, size, share) {
-  const sea = [random.pick(allCells(size))];
-  const taken = new Set([indexOf(size, sea[0])]);
-  const draw = () => drawEnding(size, (row, col) => !taken.has(row * size.width + col));
-  const area = size.width * size.height;
-  for (let tries = 0; tries < 12 * area && sea.length < share * area; tries++) {
-    const cell = random.pick([sea[0], ...neighbours(size, random.pick(sea))]);
-    if (taken.has(indexOf(size, cell))) continue;
-    taken.add(indexOf(size, cell));
-    if (findPools(draw()).length > 0) taken.delete(indexOf(size, cell));
-    else sea.push(cell);
-  }
-  return draw();
-}
+import { allCells, DIRECTIONS, islandsOf } from "../../../src/model/grid.js";
 
 function numberedIslands(random, size) {
   return islandsOf(growEnding(random, size, 0.15 + 0.55 * random.fraction())).map((cells) => ({
