@@ -1,6 +1,7 @@
 import { findDrownedClues } from "../engines/checker/ending.js";
 import type { FamilyBoard } from "../engines/grader/reasoning.js";
-import { stepsFrom, tellBrokenRule } from "../engines/grader/telling/steps.js";
+import { walk } from "../engines/grader/rounds/walk.js";
+import { stepsOf, tellBrokenRule } from "../engines/grader/telling/steps.js";
 import { inTerms } from "../engines/grader/words.js";
 import { type Cell, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
 import { allCells, cellName } from "../model/grid.js";
@@ -90,6 +91,6 @@ export function hint(
   board.checkTime = context.checkTime;
   const correction = correctionOf(board, marks, context.solution());
   if (correction) return correction;
-  const [step] = stepsFrom(board, { upTo: "expert", context });
+  const [step] = stepsOf(board, walk(board, { upTo: "expert", context }));
   return step && { kind: "step", ...step };
 }

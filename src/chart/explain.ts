@@ -1,7 +1,8 @@
 import { firstFault } from "../engines/grader/faults.js";
 import type { TrialContext } from "../engines/grader/reasoning.js";
+import { shortWalk } from "../engines/grader/rounds/short-walk.js";
 import { walkToFault } from "../engines/grader/rounds/walk.js";
-import { type Contradiction, type Step, stepsFrom, toContradiction } from "../engines/grader/telling/steps.js";
+import { type Contradiction, type Step, stepsOf, toContradiction } from "../engines/grader/telling/steps.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { requireWellFormed } from "./check.js";
@@ -30,7 +31,7 @@ export function explainSolved(puzzle: Puzzle, solution: Ending, options: GradeOp
 
 function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
   const board = boardOf(puzzle);
-  const steps = [...stepsFrom(board, { upTo: "expert", context })];
+  const steps = [...stepsOf(board, shortWalk(board, { upTo: "expert", context }))];
   if (firstFault(board)) throw notUnique("none");
   return steps;
 }

@@ -76,3 +76,14 @@ test("a hint does not trust a stored solution that breaks the rules", () => {
   expect(hint({ ...UNIQUE, solution: ["...", "...", "..."] }, ["?#?", "???", "???"]).kind).toBe("step");
   expect(() => hint(AMBIGUOUS, blankMarks(AMBIGUOUS))).toThrow(/more than one solution/);
 });
+
+test("corrections and mistakes are in each game's own words", () => {
+  expect(hint(puzzleFromRows("pairs", ["1 1 ."]), ["??."]).text).toMatch(/that cell is river, not land\.$/);
+  const elbow = puzzleFromRows("sashikabe", ["> o3 .", ". . .", ". . ."]);
+  expect(hint(elbow, ["???", "?#?", "???"]).text).toMatch(/that cell is island, not wall\.$/);
+  expect(findMistakes(elbow, ["#??", "?##", "?##"]).map(({ message }) => message)).toEqual([
+    "The clue at r1c1 must be island.",
+    "The 2x2 square from r2c2 to r3c3 is all wall.",
+    "The circled 3 at r1c2 has no way for an arm to go.",
+  ]);
+});

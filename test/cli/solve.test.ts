@@ -38,6 +38,13 @@ it("explains with steps that settle every cell without a clue", async () => {
   expect(stdout).toMatch(/^ +sea: r\dc\d.*; rests on: r\dc\d/m);
 });
 
+it("folds routine moves together, and numbers only the key steps", async () => {
+  const [{ steps }] = JSON.parse((await solve([ELBOW], "--key-steps", "--format", "json")).stdout).charts;
+  expect(steps[0]).toMatchObject({ technique: "routine", restsOn: [] });
+  expect(steps.flatMap(({ cells }) => cells)).toHaveLength(7);
+  expect((await solve([ELBOW], "--key-steps")).stdout).toMatch(/^\.\.\. +\d routine moves .*\n +wall: .*\n1\. /m);
+});
+
 it("draws boards side by side, or one below another where they are wide", () => {
   const panel = (width) => ({ caption: "A", puzzle: { ...UNIQUE, width, height: 1, clues: [] } });
   expect(drawBoards([panel(2), panel(2)], unpainted)).toEqual([" A         A", " .  .      .  ."]);

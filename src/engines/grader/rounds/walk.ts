@@ -9,7 +9,7 @@ import { type RunOptions, run, techniquesOf } from "./run.js";
 export type WalkOptions = Pick<RunOptions, "upTo" | "context" | "watchful">;
 
 /** With more open cells than this, finding the best order of the steps would cost more than finding the steps. */
-const SMALL_BOARD = 400;
+export const SMALL_BOARD = 400;
 
 function rankOf({ tier }: Technique): number {
   return GRADES.indexOf(tier);

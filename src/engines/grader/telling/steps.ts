@@ -3,9 +3,8 @@ import type { Cell } from "../../../model/chart.js";
 import { distance } from "../../../model/grid.js";
 import type { GraderBoard } from "../board.js";
 import type { BrokenRule, Chain } from "../chain.js";
-import { cellsOf, type Inference, infer } from "../moves.js";
+import { cellsOf, type Inference, infer, type Move } from "../moves.js";
 import type { FamilyBoard } from "../reasoning.js";
-import { type WalkOptions, walk } from "../rounds/walk.js";
 import { isSupposition } from "../trials/suppose.js";
 import { type Conclusion, inTerms, Wording } from "../words.js";
 
@@ -91,7 +90,7 @@ export function toContradiction(board: FamilyBoard, { links, end }: Chain): Cont
   return { steps: links.map((link) => toStep(board, link)), ...tellBrokenRule(board, end) };
 }
 
-/** The steps that follow from a position with no fault, each true of the board as those before it leave it. */
-export function* stepsFrom(board: FamilyBoard, options: WalkOptions): Generator<Step> {
-  for (const move of walk(board, options)) yield toStep(board, infer(board, move));
+/** Words the moves of a walk over `board`, each while the board is as its reader has it. */
+export function* stepsOf(board: FamilyBoard, moves: Iterable<Move>): Generator<Step> {
+  for (const move of moves) yield toStep(board, infer(board, move));
 }

@@ -2,8 +2,10 @@ import type { Technique } from "../reasoning.js";
 import { payForLongScan } from "./budget.js";
 import { addRefuted } from "./refute.js";
 import { toldAsChain } from "./suppose.js";
+import type { Reach } from "./trial.js";
 
 const COST_IN_SHORT_SCANS = 48;
+const REACH: Reach = { limit: Infinity, deep: true };
 
 export const deepWhatIf: Technique = {
   id: "deep-what-if",
@@ -13,7 +15,7 @@ export const deepWhatIf: Technique = {
   find(board, findings, context) {
     // It only ever stands in for the search, so it is not worth its cost where there will be none.
     if (context?.onlySolution() && payForLongScan(board, context, COST_IN_SHORT_SCANS))
-      addRefuted(board, { limit: Infinity, deep: true }, findings, context);
+      addRefuted(board, REACH, findings, context);
   },
-  ...toldAsChain(true),
+  ...toldAsChain(REACH),
 };

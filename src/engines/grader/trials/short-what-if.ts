@@ -16,5 +16,5 @@ export const shortWhatIf: Technique = {
   find(board, findings, context) {
     if (context && payForShortScan(board, context)) addRefuted(board, SHORT_REACH, findings, context);
   },
-  ...toldAsChain(false),
+  ...toldAsChain(SHORT_REACH),
 };

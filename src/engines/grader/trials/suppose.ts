@@ -1,9 +1,10 @@
-import { OPEN } from "../../../model/cell-state.js";
+import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import { type Chain, chainIn } from "../chain.js";
 import { firstFault } from "../faults.js";
 import { cellsOf, copyOf, findAgain, type Move, make, movesOf } from "../moves.js";
 import type { FamilyBoard, Technique } from "../reasoning.js";
 import type { Conclusion, Wording } from "../words.js";
+import { type Reach, Trial } from "./trial.js";
 
 /** What a what-if claims: that an assumption starts a chain. */
 export interface Supposition extends Chain {
@@ -58,10 +59,17 @@ function word({ assumption, links, end }: Supposition, say: Wording): string {
   return `suppose ${say.conclusion(assumption)}. ${then} ${end.fault.word(end.claim, say)}. That cannot be`;
 }
 
-/** How a what-if is told. A `deep` one may use the hard techniques. */
-export function toldAsChain(deep: boolean): Pick<Technique<Supposition>, "explain" | "word" | "stillShows"> {
+/** How a what-if is told. */
+export function toldAsChain({ limit, deep }: Reach): Pick<Technique<Supposition>, "explain" | "word" | "stillShows"> {
   return {
-    stillShows: (board, settled) => follow(supposing(board, oppositeOf(settled)), deep) !== undefined,
+    stillShows(board, settled) {
+      const [cell] = cellsOf(settled);
+      const trial = new Trial(cell, settled.sea.length > 0 ? LAND_CELL : SEA_CELL);
+      return (
+        trial.finish(board, copyOf(board), { limit, deep }) &&
+        follow(supposing(board, oppositeOf(settled)), deep) !== undefined
+      );
+    },
     explain(board, _anchor, settled) {
       const assumption = oppositeOf(settled);
       const start = supposing(board, assumption);

@@ -4,7 +4,7 @@ import { plainContext } from "../../../../src/chart/trial-context.js";
 import { GraderBoard } from "../../../../src/engines/grader/board.js";
 import { firstFault } from "../../../../src/engines/grader/faults.js";
 import { infer, movesOf } from "../../../../src/engines/grader/moves.js";
-import { walk, walkToFault } from "../../../../src/engines/grader/rounds/walk.js";
+import { walkToFault } from "../../../../src/engines/grader/rounds/walk.js";
 import { tellBrokenRule, toStep } from "../../../../src/engines/grader/telling/steps.js";
 import { familyOf } from "../../../../src/families/registry.js";
 import { puzzleToRows } from "../../../../src/model/tokens.js";
@@ -59,10 +59,10 @@ export class Audit {
     this.brokenRule(board, reader, end);
   }
 
-  walk(board, options) {
+  walk(board, moves) {
     let reader = new Reader(board.puzzle, board.toMarks());
     const steps = [];
-    for (const move of walk(board, options)) {
+    for (const move of moves) {
       const inference = infer(board, move);
       reader = this.step(board, reader, inference);
       steps.push(toStep(board, inference));

@@ -7,7 +7,8 @@ import { solvePuzzle } from "../../../../src/chart/solve.js";
 import { explainingContext, plainContext } from "../../../../src/chart/trial-context.js";
 import { cellsOf, infer, movesOf } from "../../../../src/engines/grader/moves.js";
 import { run } from "../../../../src/engines/grader/rounds/run.js";
-import { walkToFault } from "../../../../src/engines/grader/rounds/walk.js";
+import { shortWalk } from "../../../../src/engines/grader/rounds/short-walk.js";
+import { walk, walkToFault } from "../../../../src/engines/grader/rounds/walk.js";
 import { TRIALS } from "../../../../src/engines/grader/trials/index.js";
 import { familyOf, gameOf, openFamilyOf } from "../../../../src/families/registry.js";
 import { Random } from "../../../../src/model/random.js";
@@ -32,9 +33,12 @@ const SIZES = [
 const puzzleOf = (family, rows) => puzzleFromRows(family, rows.split("/"));
 
 function explain(audit, puzzle) {
-  const steps = audit.walk(boardOf(puzzle), { upTo: "expert", context: explainingContext(puzzle, {}) });
+  const [steps, hints] = [shortWalk, walk].map((walker) => {
+    const board = boardOf(puzzle);
+    return audit.walk(board, walker(board, { upTo: "expert", context: explainingContext(puzzle, {}) }));
+  });
   expect(explainPuzzle(puzzle)).toEqual(steps);
-  expect(hint(puzzle, blankMarks(puzzle))).toEqual({ kind: "step", ...steps[0] });
+  expect(hint(puzzle, blankMarks(puzzle))).toEqual({ kind: "step", ...hints[0] });
   return steps;
 }
 
