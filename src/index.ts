@@ -11,7 +11,7 @@ export {
   enumerateCharts,
   enumerateEndings,
 } from "./chart/enumerate.js";
-export { explainPuzzle, type Step } from "./chart/explain.js";
+export { type ExplainOptions, explainPuzzle, type Step } from "./chart/explain.js";
 export { GENERATOR_VERSION } from "./chart/generate.js";
 export {
   GRADER_VERSION,
