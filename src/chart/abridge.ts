@@ -8,7 +8,8 @@ export const LEFT_OUT = "left-out";
 
 // A drawing's time, memory and size grow with its sentences. Each step is one, and so is each link of a what-if.
 const MOST_SENTENCES = 500;
-const MOST_KEY_SENTENCES = 150;
+/** More than this could not be said to stand out. */
+const MOST_KEY_STEPS = 100;
 
 /** The steps that a drawing shows. */
 export interface Abridgement {
@@ -18,11 +19,12 @@ export interface Abridgement {
   readonly leftOut?: string;
 }
 
-function countWithin(most: number, steps: readonly Step[]): number {
-  let sentences = 0;
+function countWithin(steps: readonly Step[], mostTold = Infinity): number {
+  let [told, links] = [0, 0];
   const over = steps.findIndex(({ technique, whatIf }) => {
-    if (technique !== ROUTINE) sentences += 1 + (whatIf?.steps.length ?? 0);
-    return sentences > most;
+    if (technique !== ROUTINE) told++;
+    links += whatIf?.steps.length ?? 0;
+    return told > mostTold || told + links > MOST_SENTENCES;
   });
   return over < 0 ? steps.length : over;
 }
@@ -33,7 +35,7 @@ function countTold(steps: readonly Step[]): number {
 
 /** As many steps as a drawing has room for, and then one that stands for the rest. */
 export function cutShort(steps: readonly Step[], keyStepsOnly: boolean): Abridgement {
-  const shown = steps.slice(0, countWithin(keyStepsOnly ? MOST_KEY_SENTENCES : MOST_SENTENCES, steps));
+  const shown = steps.slice(0, countWithin(steps, keyStepsOnly ? MOST_KEY_STEPS : Infinity));
   if (shown.length === steps.length) return { steps, keyStepsOnly };
   const all = countOf(countTold(steps), keyStepsOnly ? "key step" : "step");
   const leftOut = `Only the first ${countTold(shown)} of ${all} are drawn.`;
@@ -42,7 +44,7 @@ export function cutShort(steps: readonly Step[], keyStepsOnly: boolean): Abridge
 
 /** A solve with too many steps to draw is shown by its key steps. */
 export function abridge(family: FamilyId, steps: readonly Step[], keyStepsOnly: boolean): Abridgement {
-  if (!keyStepsOnly && countWithin(MOST_SENTENCES, steps) === steps.length) return { steps, keyStepsOnly };
+  if (!keyStepsOnly && countWithin(steps) === steps.length) return { steps, keyStepsOnly };
   const keys = cutShort(keyStepsOf(family, steps), true);
   if (keyStepsOnly) return keys;
   const folded = `The ${steps.length} steps are too many to draw, so the routine ones are folded together.`;

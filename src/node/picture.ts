@@ -24,5 +24,7 @@ export async function drawPicture(
   const svg = sceneToSvg(scene, description);
   if (format === "svg") return { bytes: Buffer.from(svg), warnings: [] };
   const { svgToPng } = await import("./png.js");
-  return { bytes: await svgToPng(svg, scene, scale), warnings: PLAIN_FONTS.warnOfMissingGlyphs([scene]) };
+  // A hundred boards are more to scroll through than to pore over, and four times the pixels take four times the memory.
+  const usual = studies.some(({ leftOut }) => leftOut) ? 1 : undefined;
+  return { bytes: await svgToPng(svg, scene, scale ?? usual), warnings: PLAIN_FONTS.warnOfMissingGlyphs([scene]) };
 }

@@ -44,8 +44,8 @@ test("a drawing shows every step while there is room, then the key steps, then t
     leftOut: "The 501 steps are too many to draw, so the routine ones are folded together.",
   });
   const { steps, leftOut } = abridge("nurikabe", mixed(9000), true);
-  expect(leftOut).toBe("Only the first 150 of 900 key steps are drawn.");
-  expect([steps.length, steps.flatMap(({ cells }) => cells).length]).toEqual([301, 9000]);
+  expect(leftOut).toBe("Only the first 100 of 900 key steps are drawn.");
+  expect([steps.length, steps.flatMap(({ cells }) => cells).length]).toEqual([201, 9000]);
 });
 
 test("the links of a what-if count towards a drawing's limit", () => {

@@ -64,11 +64,14 @@ export function findAgain(board: FamilyBoard, move: Move): Move | undefined {
   return echo.found;
 }
 
+/** Call `survey` after the last of a batch. */
+export function settle(board: GraderBoard, { land, sea }: Conclusion): void {
+  for (const cell of land) board.settle(cell, LAND_CELL);
+  for (const cell of sea) board.settle(cell, SEA_CELL);
+}
+
 export function make(board: GraderBoard, moves: readonly Conclusion[]): void {
-  for (const { land, sea } of moves) {
-    for (const cell of land) board.settle(cell, LAND_CELL);
-    for (const cell of sea) board.settle(cell, SEA_CELL);
-  }
+  for (const move of moves) settle(board, move);
   board.survey();
 }
 

@@ -53,6 +53,8 @@ export interface Technique<Claim = unknown> {
   explain(board: FamilyBoard, anchor: number, settled: Conclusion): Reason<Claim>;
   /** A sentence without its capital or full stop. The conclusion ("so r1c2 is sea") is added to it. */
   word(claim: Claim, say: Wording, settled: Conclusion): string;
+  /** Whether no move found in a position can make another's claim untrue, and `explain` needs no exits and no analysis. */
+  readonly hasIndependentMoves?: boolean;
   /** For a technique whose `find` is too dear to run for each step: whether what it found earlier still follows. */
   stillShows?(board: FamilyBoard, settled: Conclusion): boolean;
 }

@@ -14,6 +14,7 @@ export const betweenIslands: Technique<{ clues: number[] }> = {
     for (const cell of bridges)
       if (clueCount[cell] > board.reasoning.numbersPerIsland) findings.add(cell, SEA_CELL, cell);
   },
+  hasIndependentMoves: true,
   explain(board, cell) {
     const roots = landBeside(board, [cell]).filter((root) => board.clueCount[root] > 0);
     return { claim: { clues: roots.flatMap((root) => cluesOf(board, root)) }, restsOn: cellsOfAll(board, roots) };

@@ -21,6 +21,7 @@ export const finishedIsland: Technique<{ group: Group }> = {
   tier: "easy",
   description: "An island that has its full area is surrounded by sea.",
   find: (board, findings) => surroundFinished(board, findings, HUGE_AREA),
+  hasIndependentMoves: true,
   explain: (board, root) => ({ claim: { group: groupAt(board, root) }, restsOn: board.cellsOf(root) }),
   word: ({ group }, say) => `${say.group(group)} has all its ${group.size} cells`,
 };

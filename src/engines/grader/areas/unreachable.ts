@@ -54,6 +54,7 @@ export const unreachable: Technique = {
   find(board, findings) {
     addUnowned(board, ownersOf(board), findings);
   },
+  hasIndependentMoves: true,
   explain: (board, _anchor, { sea }) => ({ claim: undefined, restsOn: groundsNear(board, sea) }),
   word: (_claim, say, { sea }) => `no island can reach ${say.cells(sea, "or")}`,
 };

@@ -1,7 +1,7 @@
 import { GRADES } from "../../../model/chart.js";
 import { type Chain, chainIn } from "../chain.js";
 import { firstFault } from "../faults.js";
-import { copyOf, findAgain, type Move, make, movesOf } from "../moves.js";
+import { copyOf, findAgain, type Move, make, movesOf, settle } from "../moves.js";
 import type { FamilyBoard, Technique, TrialContext } from "../reasoning.js";
 import { TRIALS } from "../trials/index.js";
 import { type RunOptions, run, techniquesOf } from "./run.js";
@@ -36,7 +36,8 @@ function bestFirst(board: FamilyBoard, moves: Move[], context: TrialContext): Mo
   return outcomes.sort((a, b) => a.open - b.open).map(({ move }) => move);
 }
 
-function* walkWith(board: FamilyBoard, techniques: readonly Technique[], context: TrialContext): Generator<Move> {
+function* walkWith(board: FamilyBoard, techniques: readonly Technique[], options: WalkOptions): Generator<Move> {
+  const { context, watchful } = options;
   let faultless = 0;
   for (let index = 0; index < techniques.length && board.openCount > 0; ) {
     const technique = techniques[index++];
@@ -44,13 +45,26 @@ function* walkWith(board: FamilyBoard, techniques: readonly Technique[], context
       if (firstFault(board)) return;
       faultless = board.version;
     }
-    for (const planned of bestFirst(board, movesOf(board, technique, context), context)) {
+    const moves = movesOf(board, technique, context);
+    if (moves.length === 0) continue;
+    const easier = easierThan(board, technique);
+    if (technique.hasIndependentMoves && easier.length === 0 && !watchful) {
+      // This spares a look at the whole board for each.
+      for (const move of moves) {
+        yield move;
+        settle(board, move);
+      }
+      board.survey();
+      index = 0;
+      continue;
+    }
+    for (const planned of bestFirst(board, moves, context)) {
       context.checkTime();
       const move = findAgain(board, planned);
       if (!move) continue;
       yield move;
       make(board, [move]);
-      yield* walkWith(board, easierThan(board, technique), context);
+      yield* walkWith(board, easier, options);
       index = 0;
     }
   }
@@ -60,10 +74,11 @@ function* walkWith(board: FamilyBoard, techniques: readonly Technique[], context
  * Solves a move at a time, as a reader follows it, until the board is full, a fault shows or the techniques give out.
  * Each move is found on the board as it then stands, and is made only once the caller has seen it.
  */
-export function* walk(board: FamilyBoard, { upTo, context, watchful }: WalkOptions): Generator<Move> {
+export function* walk(board: FamilyBoard, options: WalkOptions): Generator<Move> {
+  const { upTo, context, watchful } = options;
   board.checkTime = context.checkTime;
   const techniques = techniquesOf(board.reasoning).filter((technique) => rankOf(technique) <= GRADES.indexOf(upTo));
-  for (const move of walkWith(board, techniques, context)) {
+  for (const move of walkWith(board, techniques, options)) {
     if (watchful && firstFault(board)) return;
     yield move;
   }

@@ -14,6 +14,7 @@ export const avoidPool: Technique<{ corner: number }> = {
       if (corner !== 0) findings.add(open[index], LAND_CELL, corner);
     }
   },
+  hasIndependentMoves: true,
   explain: (board, corner) => ({ claim: { corner }, restsOn: squareAt(board, corner) }),
   word: ({ corner }, say) => `three cells of ${say.square(corner)} are sea and a fourth would make a pool`,
 };

@@ -7,6 +7,7 @@ export const islandOfOne: Technique<{ clue: number }> = {
   tier: "easy",
   description: "A 1 is a whole island, so the cells beside it are sea.",
   find: (board, findings) => surroundFinished(board, findings, 1),
+  hasIndependentMoves: true,
   explain: (_board, clue) => ({ claim: { clue }, restsOn: [clue] }),
   word: ({ clue }, say) => `${say.clue(clue)} is a whole island`,
 };

@@ -14,6 +14,7 @@ export const arrowStep: Technique<{ arrow: number }> = {
       if (board.state[ahead] === OPEN) findings.add(ahead, LAND_CELL, arrow);
     }
   },
+  hasIndependentMoves: true,
   explain: (_board, arrow) => ({ claim: { arrow }, restsOn: [arrow] }),
   word: ({ arrow }, say) => `${say.clue(arrow)} points along its arm`,
 };

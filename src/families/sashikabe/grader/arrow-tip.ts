@@ -16,6 +16,7 @@ export const arrowTip: Technique<{ arrow: number }> = {
       }
     }
   },
+  hasIndependentMoves: true,
   explain: (_board, arrow) => ({ claim: { arrow }, restsOn: [arrow] }),
   word: ({ arrow }, say) => `${say.clue(arrow)} is the tip of an arm, with land only in front of it`,
 };

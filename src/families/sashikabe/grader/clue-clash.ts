@@ -12,6 +12,7 @@ export const clueClash: Technique<{ clues: number[] }> = {
   find(board, findings) {
     addFlawedCells(board, BAD_CLUE, findings);
   },
+  hasIndependentMoves: true,
   explain(board, _root, { sea }) {
     const roots = landBeside(board, sea);
     return { claim: { clues: roots.flatMap((root) => cluesOf(board, root)) }, restsOn: cellsOfAll(board, roots) };

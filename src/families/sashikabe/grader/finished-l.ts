@@ -15,6 +15,7 @@ export const finishedL: Technique<{ circle: number; size: number }> = {
         findings.addAround(board, root, SEA_CELL);
     }
   },
+  hasIndependentMoves: true,
   explain: (board, root) => ({
     claim: { circle: bendOf(board, root), size: board.size[root] },
     restsOn: board.cellsOf(root),

@@ -13,6 +13,7 @@ export const noBranch: Technique<{ group: Group }> = {
   find(board, findings) {
     addFlawedCells(board, BAD_SHAPE, findings);
   },
+  hasIndependentMoves: true,
   explain: (board, root, { sea }) => ({
     claim: { group: groupAt(board, root) },
     restsOn: cellsOfAll(board, landBeside(board, sea)),

@@ -14,6 +14,7 @@ export const noLFits: Technique = {
       if (!covered[cell]) findings.add(cell, SEA_CELL, cell);
     }
   },
+  hasIndependentMoves: true,
   explain: (board, cell) => ({ claim: undefined, restsOn: groundsAlong(board, [cell]) }),
   word: (_claim, say, { sea }) => `no L that fits the marks and clues can cover ${say.cells(sea)}`,
 };

@@ -65,6 +65,10 @@ describe.each(FAMILY_IDS)("%s", (family) => {
       audit.position(puzzle, scribbled, open);
       for (const share of solution ? [0, 0.2, 0.5] : [])
         audit.position(puzzle, revealed(random, solution, share), random.chance(0.2) ? open : reasoning);
+      if (solution) {
+        const board = boardOf(puzzle, revealed(random, solution, 0.3));
+        audit.walk(board, walk(board, { upTo: "medium", context: plainContext() }));
+      }
       const chain = walkToFault(boardOf(puzzle), { upTo: "hard", context: plainContext(solution) });
       if (chain) audit.chain(boardOf(puzzle), new Reader(puzzle, blankMarks(puzzle)), chain);
     });
