@@ -1,4 +1,5 @@
 import { findDrownedClues } from "../engines/checker/ending.js";
+import { brokenRuleOf } from "../engines/grader/faults.js";
 import type { FamilyBoard } from "../engines/grader/reasoning.js";
 import { walk } from "../engines/grader/rounds/walk.js";
 import { stepsOf, tellBrokenRule } from "../engines/grader/telling/steps.js";
@@ -31,7 +32,7 @@ function mistakesOn(board: FamilyBoard, marks: Marks): Violation[] {
     const anchors: number[] = [];
     fault.find(board, anchors);
     return anchors.map((anchor) => {
-      const { text, cells } = tellBrokenRule(board, { fault, ...fault.explain(board, anchor) });
+      const { text, cells } = tellBrokenRule(board, brokenRuleOf(board, { fault, anchor }));
       return { code: fault.code, message: text, cells };
     });
   });

@@ -8,7 +8,7 @@ import { SkerryError } from "../model/problem.js";
 import { requireWellFormed } from "./check.js";
 import { boardOf } from "./grade.js";
 import { keyStepsOf } from "./key-steps.js";
-import { explainingContext, type GradeOptions, notUnique, plainContext, solvingContext } from "./trial-context.js";
+import { explainingContext, type GradeOptions, notUnique, refutingContext } from "./trial-context.js";
 
 export type { Contradiction, Step };
 
@@ -39,10 +39,10 @@ function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
 /** How the clues lead to a broken rule, if techniques up to short what-ifs can show it in the time allowed. */
 export function explainContradiction(puzzle: Puzzle, options: GradeOptions = {}): Contradiction | undefined {
   requireWellFormed(puzzle);
-  const { checkTime } = solvingContext(puzzle, options);
+  const context = refutingContext(puzzle, options);
   const board = boardOf(puzzle);
   try {
-    const chain = walkToFault(board, { upTo: "hard", context: { ...plainContext(), checkTime, mayGiveUp: true } });
+    const chain = walkToFault(board, { upTo: "hard", context });
     return chain && toContradiction(board, chain);
   } catch (error) {
     if (error instanceof SkerryError && error.code === "timeout") return undefined;

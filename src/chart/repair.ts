@@ -14,10 +14,10 @@ import { countOf } from "../model/text.js";
 import { DEFAULT_TIMEOUT_SECONDS, Deadline } from "./deadline.js";
 import { diagnose } from "./diagnose.js";
 import { type Examination, examineChart } from "./examine.js";
-import { explainContradiction } from "./explain.js";
 import { deduce, difficultyOf } from "./grade.js";
 import { isPastSizeLimit } from "./size-limit.js";
 import { type SolveStatus, solvePuzzle } from "./solve.js";
+import { findTrouble } from "./trouble.js";
 
 export interface RepairOptions {
   /** Cells that must stay as they are, with a clue or without. */
@@ -123,7 +123,7 @@ function solverWithin(allowedSeconds: () => number): Solve {
 function reasonerWithin(allowedSeconds: () => number): Reasoner {
   return {
     progress: (puzzle) => puzzle.width * puzzle.height - deduce(puzzle, { upTo: "medium" }).openCount,
-    trouble: (puzzle) => explainContradiction(puzzle, { timeoutSeconds: allowedSeconds() })?.cells ?? [],
+    trouble: (puzzle) => findTrouble(puzzle, { timeoutSeconds: allowedSeconds() }),
   };
 }
 

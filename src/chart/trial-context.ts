@@ -54,6 +54,11 @@ export function solvingContext(
   return { solution, onlySolution: solution, checkTime, work: 0, mayGiveUp: false };
 }
 
+/** The context for a puzzle that may have no solution: it has a clock, and never calls the solver. */
+export function refutingContext(puzzle: Puzzle, options: GradeOptions): TrialContext {
+  return { ...plainContext(), checkTime: solvingContext(puzzle, options).checkTime, mayGiveUp: true };
+}
+
 /** The share of the time limit that an explanation may spend before it leaves the rest to the search. */
 const PATIENCE = 0.6;
 

@@ -1,10 +1,6 @@
-import { firstFault } from "./faults.js";
+import { type BrokenRule, brokenRuleOf, firstFault } from "./faults.js";
 import { cellsOf, copyOf, findAgain, type Inference, infer, type Move, make } from "./moves.js";
-import type { FamilyBoard, Fault, Reason } from "./reasoning.js";
-
-export interface BrokenRule extends Reason {
-  readonly fault: Fault;
-}
+import type { FamilyBoard } from "./reasoning.js";
 
 /** Steps that lead to a broken rule. Each holds on the board as those before it leave it, with no other mark. */
 export interface Chain {
@@ -65,5 +61,5 @@ export function chainIn(start: FamilyBoard, moves: readonly Move[]): Chain {
     found = firstFault(board);
   }
   if (!found) throw new Error("A chain's moves no longer break a rule.");
-  return { links, end: { fault: found.fault, ...found.fault.explain(board, found.anchor) } };
+  return { links, end: brokenRuleOf(board, found) };
 }

@@ -1,4 +1,4 @@
-import type { FamilyBoard, Fault } from "./reasoning.js";
+import type { FamilyBoard, Fault, Reason } from "./reasoning.js";
 
 export interface FoundFault {
   readonly fault: Fault;
@@ -12,4 +12,12 @@ export function firstFault(board: FamilyBoard): FoundFault | undefined {
     if (anchors.length > 0) return { fault, anchor: anchors[0] };
   }
   return undefined;
+}
+
+export interface BrokenRule extends Reason {
+  readonly fault: Fault;
+}
+
+export function brokenRuleOf(board: FamilyBoard, { fault, anchor }: FoundFault): BrokenRule {
+  return { fault, ...fault.explain(board, anchor) };
 }

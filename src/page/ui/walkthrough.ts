@@ -1,6 +1,5 @@
 import { type Game, type Puzzle, type Step, UNMARKED } from "../../index.js";
 import { openingMarks, place, placementsOf } from "../data/marks.js";
-import { inGameWords } from "../words.js";
 import { BoardView } from "./board.js";
 import { button, fill, h, setAttributes, setEnabled, setText } from "./dom.js";
 import { BoardFrame } from "./frame.js";
@@ -43,7 +42,7 @@ export class Walkthrough {
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly game: Game,
+    game: Game,
     private readonly steps: readonly Step[],
     onLeave?: () => void,
     private readonly narrator?: Narrator,
@@ -97,7 +96,7 @@ export class Walkthrough {
     if (step?.cells[0]) this.frame.reveal(step.cells[0]);
     const end = solved ? "Every cell is settled. The chart is solved." : "The named techniques get no further.";
     const aside = finished ? end : "We start from the clues alone.";
-    const text = step ? inGameWords(this.game, step.text) : aside;
+    const text = step ? step.text : aside;
     setText(this.caption, text);
     this.updateControls();
     this.stop();

@@ -14,7 +14,6 @@ import { Strokes } from "../../../page/input/strokes.js";
 import { BoardView, type Scene } from "../../../page/ui/board.js";
 import { askFirst } from "../../../page/ui/dialog.js";
 import { BoardFrame } from "../../../page/ui/frame.js";
-import { inGameWords } from "../../../page/words.js";
 import { playTune, type Tune } from "../../audio/tunes.js";
 import { mistakesOn } from "../../logic/mistakes.js";
 import type { Session } from "../../logic/session.js";
@@ -63,7 +62,7 @@ export class Controller {
     const [mistake, ...others] = this.mistakes;
     if (this.said || !mistake) return this.said;
     const more = others.length > 0 ? ` (And ${others.length} more.)` : "";
-    return { kind: "mistake", text: inGameWords(this.session.game, mistake.message) + more };
+    return { kind: "mistake", text: mistake.message + more };
   }
 
   /** Says whether the cursor could go that way. */
@@ -104,7 +103,7 @@ export class Controller {
     this.strokes.cancel();
     const [first] = session.takeHint(hint);
     this.after(true, "hint");
-    this.say({ kind: "hint", text: inGameWords(session.game, hint.text), settled: hint.cells, reasons: hint.restsOn });
+    this.say({ kind: "hint", text: hint.text, settled: hint.cells, reasons: hint.restsOn });
     if (first) this.board.select(first);
     if (this.board.hasFocus) this.board.focus();
     // The hint's text may have changed the room that the board has.
