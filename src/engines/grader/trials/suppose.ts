@@ -65,10 +65,7 @@ export function toldAsChain({ limit, deep }: Reach): Pick<Technique<Supposition>
     stillShows(board, settled) {
       const [cell] = cellsOf(settled);
       const trial = new Trial(cell, settled.sea.length > 0 ? LAND_CELL : SEA_CELL);
-      return (
-        trial.finish(board, copyOf(board), { limit, deep }) &&
-        follow(supposing(board, oppositeOf(settled)), deep) !== undefined
-      );
+      return trial.finish(board, { limit, deep }) && follow(supposing(board, oppositeOf(settled)), deep) !== undefined;
     },
     explain(board, _anchor, settled) {
       const assumption = oppositeOf(settled);
