@@ -12,7 +12,7 @@ export const ARROW = 3;
 export const HUGE_AREA = 100_000;
 
 const SYMBOLS = [UNMARKED, SEA, LAND].map((symbol) => symbol.charCodeAt(0));
-const LAYERS = 19;
+const LAYERS = 21;
 /** The exit count of a group that has changed since the last survey. */
 const UNCOUNTED = -1;
 let lastVersion = 0;
@@ -56,6 +56,9 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   readonly rootOf: Int32Array;
   /** Links each group's cells in a ring. */
   readonly next: Int32Array;
+  /** How many of an open cell's neighbours are sea, and how many land. */
+  readonly seaSides: Int32Array;
+  readonly landSides: Int32Array;
   // By root.
   readonly size: Int32Array;
   readonly clueCount: Int32Array;
@@ -113,6 +116,8 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.trail = this.layer(13);
     this.exits = this.layer(14);
     this.nextExit = this.layer(15, 4);
+    this.seaSides = this.layer(19);
+    this.landSides = this.layer(20);
     this.setUp(marks);
   }
 
@@ -188,6 +193,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   /** Settles an open cell. Call `survey` after the last of a batch. */
   settle(cell: number, state: number): void {
     const { rootOf, exits, nextExit } = this;
+    const likeSides = state === SEA_CELL ? this.seaSides : this.landSides;
     this.state[cell] = state;
     rootOf[cell] = this.next[cell] = cell;
     this.size[cell] = 1;
@@ -195,11 +201,12 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.trail[this.settledCount++] = cell;
     if (state === SEA_CELL) {
       this.seaCount++;
-      this.hasPool ||= poolAround(this.state, this.stride, cell) !== 0;
+      this.hasPool ||= this.seaSides[cell] > 1 && poolAround(this.state, this.stride, cell) !== 0;
     }
     for (let side = 0; side < 4; side++) {
       const beside = cell + this.sides[side];
       if (this.state[beside] === OPEN) {
+        likeSides[beside]++;
         nextExit[beside * 4 + side] = exits[rootOf[cell]];
         exits[rootOf[cell]] = beside * 4 + side;
       } else if (rootOf[beside] !== 0) {

@@ -25,52 +25,38 @@ export function isStray(board: GraderBoard, root: number): boolean {
 
 /** For each open cell, the group that it would make as land. */
 export interface Joins {
-  /** The open cells that would join two or more groups. Only theirs are the three counts. */
+  /** The open cells that would join two or more groups. */
   readonly bridges: readonly number[];
   readonly size: Int32Array;
   readonly clueCount: Int32Array;
   readonly clueSum: Int32Array;
-  /** The groups with a number that an island would take with the cell: 0, a root, `claimOf` two, or `CROWDED`. */
-  readonly claims: Int32Array;
 }
 
-const CROWDED = -1;
-const ROOT_BITS = 14;
-const ROOT_MASK = 2 ** ROOT_BITS - 1;
+const joined = { size: cellArray(), clueCount: cellArray(), clueSum: cellArray() };
 
-export function claimOf(root: number, other: number): number {
-  return root < other ? (root << ROOT_BITS) | other : (other << ROOT_BITS) | root;
-}
-
-/** The one group other than `root` in a claim: 0 if there is none, negative if there are several. */
-export function rivalIn(claim: number, root: number): number {
-  const [low, high] = [claim >> ROOT_BITS, claim & ROOT_MASK];
-  if (high === root) return low;
-  return low === 0 || low === root ? high : CROWDED;
-}
-
-const joined = { size: cellArray(), clueCount: cellArray(), clueSum: cellArray(), claims: cellArray() };
-const groupCounts = cellArray();
-
-function addToExits({ exits, nextExit, size, clueCount, clueSum }: GraderBoard, root: number): void {
-  const { claims } = joined;
-  for (let exit = exits[root]; exit !== 0; exit = nextExit[exit]) {
-    const cell = exit >> 2;
-    const isFirst = groupCounts[cell]++ === 0;
-    joined.size[cell] = size[root] + (isFirst ? 1 : joined.size[cell]);
-    joined.clueCount[cell] = clueCount[root] + (isFirst ? 0 : joined.clueCount[cell]);
-    joined.clueSum[cell] = clueSum[root] + (isFirst ? 0 : joined.clueSum[cell]);
-    if (clueCount[root] > 0) claims[cell] = claims[cell] >> ROOT_BITS === 0 ? claimOf(claims[cell], root) : CROWDED;
-  }
+function landRoot({ state, rootOf }: GraderBoard, cell: number): number {
+  return state[cell] === LAND_CELL ? rootOf[cell] : 0;
 }
 
 export const joinsOf = perPosition((board): Joins => {
-  const { open, openCount, roots, rootCount, state } = board;
-  const { size, clueCount, clueSum, claims } = joined;
-  for (let index = 0; index < openCount; index++) groupCounts[open[index]] = claims[open[index]] = 0;
-  for (let index = 0; index < rootCount; index++)
-    if (state[roots[index]] === LAND_CELL) addToExits(board, roots[index]);
+  const { open, openCount, landSides, stride, size, clueCount, clueSum } = board;
   const bridges: number[] = [];
-  for (let index = 0; index < openCount; index++) if (groupCounts[open[index]] > 1) bridges.push(open[index]);
-  return { bridges, size, clueCount, clueSum, claims };
+  for (let index = 0; index < openCount; index++) {
+    const cell = open[index];
+    if (landSides[cell] < 2) continue;
+    // Repeats become 0, which is no root and has nothing to add.
+    const a = landRoot(board, cell - stride);
+    let b = landRoot(board, cell - 1);
+    let c = landRoot(board, cell + 1);
+    let d = landRoot(board, cell + stride);
+    if (d === a || d === b || d === c) d = 0;
+    if (c === a || c === b) c = 0;
+    if (b === a) b = 0;
+    if (a + b + c + d === (a || b || c || d)) continue;
+    bridges.push(cell);
+    joined.size[cell] = 1 + size[a] + size[b] + size[c] + size[d];
+    joined.clueCount[cell] = clueCount[a] + clueCount[b] + clueCount[c] + clueCount[d];
+    joined.clueSum[cell] = clueSum[a] + clueSum[b] + clueSum[c] + clueSum[d];
+  }
+  return { bridges, size: joined.size, clueCount: joined.clueCount, clueSum: joined.clueSum };
 });

@@ -1,7 +1,8 @@
 import { OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import { CellSet } from "../scratch.js";
-import { isNumbered, joinsOf, rivalIn } from "./groups.js";
+import { claimsOf, rivalIn } from "./claims.js";
+import { isNumbered } from "./groups.js";
 import { type Goal, Spread } from "./spread.js";
 
 const spread = new Spread();
@@ -20,7 +21,7 @@ export function pairOf(board: GraderBoard, one: number, other: number): Goal {
 /** Notes the groups that `root` can get to for no more than the two would need. A pair is met from its lower root. */
 function meetPartners(board: GraderBoard, root: number, mostSpare: number): void {
   const { state, sides, exits, nextExit } = board;
-  const { claims } = joinsOf(board);
+  const claims = claimsOf(board);
   const spare = spareOf(board, root);
   const meetAt = (cell: number, spent: number): void => {
     const rival = state[cell] === OPEN ? rivalIn(claims[cell], root) : 0;

@@ -1,7 +1,8 @@
 import { OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import { CutWalk } from "../cut-walk.js";
-import { joinsOf, needOf } from "./groups.js";
+import { claimsOf } from "./claims.js";
+import { needOf } from "./groups.js";
 import { type Goal, Spread, type Targets } from "./spread.js";
 
 /** The nodes that an unfinished island can reach, its own groups among them. */
@@ -58,7 +59,7 @@ export function isRoomEnough({ state, size }: GraderBoard, { root, partner, need
 const land = new CutWalk(1);
 
 function freeExitsOf(board: GraderBoard, root: number): number {
-  const { claims } = joinsOf(board);
+  const claims = claimsOf(board);
   let count = 0;
   for (let exit = board.exits[root]; exit !== 0; exit = board.nextExit[exit]) if (claims[exit >> 2] === root) count++;
   return count;

@@ -1,7 +1,7 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import { cellArray } from "../scratch.js";
-import { claimOf, joinsOf } from "./groups.js";
+import { claimOf, claimsOf } from "./claims.js";
 
 /** An island in the making: a group with a number, perhaps a second group that it is to join, and its budget. */
 export interface Goal {
@@ -62,7 +62,7 @@ export class Spread {
   reset(board: GraderBoard, { root, partner, need }: Goal): void {
     for (let index = 0; index < this.count; index++) this.cost[this.nodes[index]] = FAR;
     this.board = board;
-    this.claims = joinsOf(board).claims;
+    this.claims = claimsOf(board);
     this.root = root;
     this.partner = partner;
     this.need = need;
@@ -95,6 +95,8 @@ export class Spread {
         const node = offered[offer];
         if (cost[node] !== spent) continue;
         nodes[this.count++] = node;
+        // Only the island's own groups cost nothing.
+        if (spent === this.need && this.partner === 0 && this.has(this.root)) continue;
         if (state[node] !== OPEN) {
           for (let exit = exits[node]; exit !== 0; exit = nextExit[exit]) this.stepTo(exit >> 2, spent);
           continue;
@@ -116,7 +118,7 @@ export class Spread {
   }
 
   private stepTo(cell: number, spent: number): void {
-    if (cell === this.avoided) return;
+    if (this.cost[cell] <= spent + 1 || cell === this.avoided) return;
     const claim = this.claims[cell];
     if (claim === 0 || claim === this.root || claim === this.partner || claim === claimOf(this.root, this.partner))
       this.queue(cell, spent, 1);

@@ -8,9 +8,9 @@ export const avoidPool: Technique<{ corner: number }> = {
   name: "Avoid a pool",
   tier: "easy",
   description: "The last cell of a 2x2 square whose other three are sea is land.",
-  find({ open, openCount, state, stride }, findings) {
+  find({ open, openCount, state, stride, seaSides }, findings) {
     for (let index = 0; index < openCount; index++) {
-      const corner = poolAround(state, stride, open[index]);
+      const corner = seaSides[open[index]] > 1 ? poolAround(state, stride, open[index]) : 0;
       if (corner !== 0) findings.add(open[index], LAND_CELL, corner);
     }
   },
