@@ -3,13 +3,15 @@ import type { Build } from "../support/built.js";
 import { type CorpusChart, PUBLISHED_FILES, stepsGiveSolution } from "../support/corpus.js";
 import type { Bench } from "./bench.js";
 import { duration, maximum, median, ninetieth, printTable } from "./figures.js";
-import { inTurns, timesOf, warmUp } from "./turns.js";
+import { inTurns, mapSides, timesOf, warmUp } from "./turns.js";
 
 const WARM_UP_MS = 1000;
 const WARM_UP_TIMEOUT_SECONDS = 0.1;
+const TIMES_FASTER = { atLeast: 2, aim: 5 };
 
 export function benchGrading(bench: Bench): void {
   const rows = [["File", "Graded", "Median", "90th percentile", "Slowest", "Median in R"]];
+  const all = mapSides(bench.builds, (): number[] => []);
   for (const file of PUBLISHED_FILES) {
     const charts = bench.charts(file).filter(({ status }) => status === "unique");
     warmUp(bench.builds, bench.scaled(WARM_UP_MS), (build, turn) =>
@@ -24,8 +26,12 @@ export function benchGrading(bench: Bench): void {
     bench.compare(`grade ${file}: median`, times, median);
     bench.compare(`grade ${file}: 90th percentile`, times, ninetieth);
     bench.compare(`grade ${file}: slowest`, times, maximum);
+    all.ours.push(...times.ours);
+    all.baseline?.push(...(times.baseline ?? []));
     for (const chart of graded) checkSteps(bench, chart);
   }
+  bench.compare("grade every file: 90th percentile", all, ninetieth, TIMES_FASTER);
+  bench.compare("grade every file: slowest", all, maximum, TIMES_FASTER);
   printTable("Grading", rows);
 }
 
