@@ -3,7 +3,6 @@ import { cellsOf, exampleChart } from "../player/support.js";
 import { visit } from "./support/player.js";
 
 const [nurikabe, pairs, sashikabe] = ["nurikabe", "pairs", "sashikabe"].map(exampleChart);
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 async function markByKeys(player, cells, key) {
   for (const cell of cells) await player.keys(...(await player.routeTo(cell)).map((way) => `Arrow${way}`), key);
@@ -70,43 +69,6 @@ describe("by pointer", () => {
     await player.button("Undo").click();
     expect((await player.marks())[0]).toBe("????");
   });
-
-  it("drags by touch on a phone, and drops a stroke that the system or a second finger cancels", async () => {
-    const player = await visit("chart/test/pairs", PHONE);
-    const screen = await player.page.context().newCDPSession(player.page);
-    const touch = async (type, ...cells) => {
-      const points = await Promise.all(cells.map((cell) => player.pointAt(cell)));
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
-    };
-    const [from, to] = [0, 3].map((col) => ({ row: 2, col }));
-    const endings = [
-      ["????", () => touch("touchCancel")],
-      ["????", () => touch("touchStart", to, from).then(() => touch("touchEnd"))],
-      ["####", () => touch("touchEnd")],
-    ];
-    for (const [row, end] of endings) {
-      await touch("touchStart", from);
-      await touch("touchMove", to);
-      await expect.poll(async () => (await player.marks())[2]).toBe("####");
-      await end();
-      await player.page.reload();
-      expect((await player.marks())[2]).toBe(row);
-    }
-  });
-
-  it("fits 30x30 on a phone, and marks the right cell when zoomed", async () => {
-    const player = await visit("chart/test/large", PHONE);
-    await player.button("Zoom in").waitFor();
-    const corner = { row: 29, col: 29 };
-    const overflow = () => player.page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
-    await expect.poll(async () => (await player.pointAt(corner)).x).toBeLessThan(360);
-    expect((await player.pointAt(corner)).y).toBeLessThan((await player.button("Zoom in").boundingBox()).y);
-    await player.button("Zoom in").tap();
-    expect((await player.pointAt(corner)).x).toBeGreaterThan(360);
-    expect(await overflow()).toEqual([360, 640]);
-    await player.cell(corner).tap();
-    expect((await player.marks())[29]).toMatch(/^\?+#$/);
-  });
 });
 
 describe("by keyboard", () => {
@@ -132,6 +94,20 @@ describe("by keyboard", () => {
     await player.sees("Solved");
     await player.keys("Escape");
     await player.sees("1 of 2 solved");
+  });
+
+  it("asks before any way back gives up a first attempt at Pairs", async () => {
+    const player = await visit("chart/test/pairs");
+    const ways = [() => player.keys("Escape"), () => player.pad("B"), () => player.link("Back to the atlas").click()];
+    for (const goBack of ways) {
+      await goBack();
+      await player.sees("Give up the first try?", "dialog");
+      await player.keys("Enter");
+      await player.sees("First try", ".standing");
+    }
+    await player.keys("Escape");
+    await player.button("Leave").click();
+    await player.sees("0 of 2 solved");
   });
 
   it("solves Sashikabe, after a restart that asks first", async () => {
@@ -183,6 +159,15 @@ describe("by gamepad", () => {
     await player.sees("Settings", "dialog");
     await player.pad("B");
     expect([await player.page.locator("dialog[open]").count(), (await player.marks())[0]]).toEqual([0, "#.??"]);
+  });
+
+  it("moves by the left stick, and ignores a pad without the standard mapping", async () => {
+    const player = await visit("chart/test/pairs");
+    await player.pad([0.9, 0.2], [0.2, 0.1], [1, 0], [0, 0.8], [0.1, -1]);
+    expect(await player.focused()).toBe("Row 1, column 3, empty");
+    player.padMapping = "";
+    await player.pad("A", "Down", [-1, 0], "B");
+    expect(await player.focused()).toBe("Row 1, column 3, empty");
   });
 
   it("does nothing in Island Sea", async () => {

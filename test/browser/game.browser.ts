@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { solvePuzzle } from "../../src/index.js";
 import { cellsOf, exampleChart } from "../player/support.js";
@@ -54,8 +53,7 @@ describe("saved play", () => {
     await player.sees("Practice sets no record. Ada O'Neil holds it with 1:30.");
 
     await player.button("Settings").click();
-    const [file] = await Promise.all([player.page.waitForEvent("download"), player.button("Play times (CSV)").click()]);
-    expect(readFileSync(await file.path(), "utf8")).toMatch(
+    expect(await player.download("Play times (CSV)")).toMatch(
       /\nnurikabe,.*,90.0,0,false,first,true,.*\r\n.*,5.0,.*practice/,
     );
     await player.button("New player").click();
@@ -65,9 +63,8 @@ describe("saved play", () => {
 
   it("shows a move made in another tab", async () => {
     const player = await visit("chart/test/nurikabe");
-    const other = await player.page.context().newPage();
-    await other.goto(player.page.url());
-    await other.getByLabel("Row 1, column 2,").click();
+    const other = await player.openTab("chart/test/nurikabe");
+    await other.tap({ row: 0, col: 1 });
     await expect.poll(async () => (await player.marks())[0]).toBe(".#.?");
   });
 
@@ -101,6 +98,13 @@ describe("saved play", () => {
 });
 
 describe("help", () => {
+  it("shows a closed-off white area of the wrong size, though it has no dots", async () => {
+    const player = await visit("chart/test/nurikabe");
+    await player.tap(...[0, 1, 2, 3].map((col) => ({ row: 2, col })), { row: 3, col: 3 });
+    await player.sees("closed off with 3 cells, but its number is 2");
+    expect(await player.page.getByLabel(/Row 4.*mistake/).count()).toBe(3);
+  });
+
   it("hints with a reason and its cells, first mending a wrong sea cell, and sets no record", async () => {
     const player = await visit("chart/test/nurikabe");
     await player.tap({ row: 2, col: 2 });
@@ -164,16 +168,22 @@ describe("charts", () => {
 
   it("says what is wrong with a draft or a link, and keeps a title as text", async () => {
     const player = await visit("chart/test/ambiguous");
-    const follow = (link) => player.page.goto(player.page.url().replace(/[^/]*$/, link));
+    const follow = (id) => player.follow(`chart/test/${id}`);
     await player.sees("more than one solution");
     expect(await player.button("Hint").isDisabled()).toBe(true);
     await player.tap({ row: 0, col: 1 }, { row: 1, col: 1 });
     await player.sees("Solved");
     await follow("invalid");
     await player.sees(/cannot be played.*r1c1/s);
+    await follow("torn");
+    await player.sees(/could not be read.*torn/s);
+    await follow("regraded");
+    await player.sees(/graded (easy|medium)/);
     await follow("missing");
     await player.sees("not on this page");
     await follow("markup");
     await player.sees("<img src=x> & co", "h1");
+    await player.follow("atlas/sashikabe");
+    await player.sees(/Could not be read\s+torn/);
   });
 });

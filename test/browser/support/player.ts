@@ -1,21 +1,25 @@
+import { readFileSync } from "node:fs";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
-import { launchChromium } from "./chromium.js";
+import { IS_FIREFOX, launchBrowser } from "./browsers.js";
+import { middleOf } from "./finger.js";
 
 const SYMBOLS = { sea: "#", land: ".", clue: ".", open: "?" };
 const PAD_BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Back: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
-const browser = await launchChromium();
+const browser = await launchBrowser();
 afterAll(() => browser.close());
 
-/** Runs in the page: holds each button down for a frame, on a gamepad that is plugged in on first use. */
-async function pressPadButtons(indices) {
+/** Runs in the page: holds each button down, or the stick over, for a frame, on a gamepad that is plugged in on first use. */
+async function pressPadButtons({ indices, mapping }) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  navigator.getGamepads = () => [null, { mapping: "standard", buttons }];
+  const axes = [0, 0];
+  navigator.getGamepads = () => [null, { mapping, buttons, axes }];
   dispatchEvent(new Event("gamepadconnected"));
   for (const index of indices) {
     for (const pressed of [true, false]) {
-      buttons[index].pressed = pressed;
+      if (Array.isArray(index)) axes.splice(0, 2, ...(pressed ? index : [0, 0]));
+      else buttons[index].pressed = pressed;
       await frame();
     }
   }
@@ -23,6 +27,8 @@ async function pressPadButtons(indices) {
 
 /** Someone at the page, who knows it by its roles and labels. */
 class Player {
+  padMapping = "standard";
+
   constructor(page) {
     this.page = page;
   }
@@ -35,9 +41,8 @@ class Player {
     return this.page.locator(`[role=gridcell][aria-label^="Row ${row + 1}, column ${col + 1},"]`);
   }
 
-  async pointAt(cell) {
-    const { x, y, width, height } = await this.cell(cell).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+  pointAt(cell) {
+    return middleOf(this.cell(cell));
   }
 
   async hover(cell) {
@@ -56,11 +61,40 @@ class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  pad(...names) {
-    return this.page.evaluate(
-      pressPadButtons,
-      names.map((name) => PAD_BUTTONS[name]),
-    );
+  /** Each input is a button's name, or the left stick's lean. */
+  pad(...inputs) {
+    const indices = inputs.map((input) => PAD_BUTTONS[input] ?? input);
+    return this.page.evaluate(pressPadButtons, { indices, mapping: this.padMapping });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  /** Goes to another link of the same page. */
+  follow(link) {
+    return this.page.evaluate((hash) => location.assign(hash), `#/${link}`);
+  }
+
+  async openTab(link, pageUrl = inject("pageUrl")) {
+    const page = await this.page.context().newPage();
+    await page.goto(`${pageUrl}#/${link}`);
+    return new Player(page);
+  }
+
+  /** Presses a button, and gives the text of the file that it saves. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  /** The stored documents whose keys start so. */
+  stored(start) {
+    const read = (prefix) =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => JSON.parse(localStorage[key]));
+    return this.page.evaluate(read, `skerry:${start}`);
   }
 
   /** The directions from the cursor to a cell. */
@@ -95,13 +129,14 @@ class Player {
 export async function visit(link, { before, pageUrl = inject("pageUrl"), ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 900, height: 640 },
-    reducedMotion: "reduce",
+    ...(!IS_FIREFOX && { reducedMotion: "reduce" }),
     ...options,
   });
   const faults = [];
   context.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(pageUrl) && !/^(blob|data):/.test(url)) faults.push(`Requested ${url}`);
+    if (!url.startsWith(pageUrl) && !url.startsWith(inject("otherPageUrl")) && !/^(blob|data):/.test(url))
+      faults.push(`Requested ${url}`);
   });
   context.on("weberror", (error) => faults.push(error.error().message));
   // A request that the page's own security policy stops shows only here.
