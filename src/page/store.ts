@@ -25,6 +25,8 @@ export class Store {
   private readonly unsaved = new Map<string, string>();
   /** Keys whose stored text must stay as it is. */
   private readonly untouchable = new Set<string>();
+  /** Spares a run of failing writes from each searching all of storage for room. */
+  private isAllSlim = false;
 
   constructor(
     private readonly version: number,
@@ -66,6 +68,7 @@ export class Store {
 
   /** Stores what is waiting. */
   retry(isDue: (key: string) => boolean = () => true): void {
+    this.isAllSlim = false;
     for (const [key, text] of this.unsaved) if (isDue(key) && this.put(key, text)) this.unsaved.delete(key);
   }
 
@@ -114,11 +117,12 @@ export class Store {
   private put(key: string, text: string): boolean {
     if (this.untouchable.has(key)) return false;
     let trouble = this.set(key, text);
-    for (const other of trouble === "full" ? this.slimmable() : []) {
+    for (const other of trouble === "full" && !this.isAllSlim ? this.slimmable() : []) {
       this.set(other.key, other.text);
       trouble = this.set(key, text);
       if (!trouble) break;
     }
+    this.isAllSlim ||= trouble === "full";
     if (trouble === "full") trouble = this.set(key, this.slimText(key, text));
     if (trouble) this.report(trouble);
     return !trouble;

@@ -86,7 +86,8 @@ export class App implements Context {
 
   private setVisible(visible: boolean): void {
     this.view?.setVisible?.(visible);
-    this.refresh();
+    this.retry();
+    this.tuneMusic();
   }
 
   private refresh(): void {

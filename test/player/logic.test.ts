@@ -132,8 +132,21 @@ it.each([
   ["nurikabe", "2 . ./. . ./. . .", ".??/???/??#", []],
   ["pairs", "1 1 ./. . ./1 . 2", "..?/###/.?.", []],
 ])("in %s, %s marked %s has the mistakes %j", (family, rows, marks, messages) => {
-  const mistakes = mistakesOn(puzzleFromRows(family, rows.split("/")), describeFamily(family).game, marks.split("/"));
+  const mistakes = mistakesOn(
+    puzzleFromRows(family, rows.split("/")),
+    describeFamily(family).game,
+    marks.split("/"),
+    [],
+  );
   expect(mistakes.map(({ message }) => message)).toEqual(messages);
+});
+
+it("shows a wrong area in the midst of play only as it is closed off, or if sea cannot fill it", () => {
+  const puzzle = puzzleFromRows("nurikabe", [". . . . .", ". . . . .", ". . . . .", "? . . . ?"]);
+  const count = (marks, ...lastMove) =>
+    mistakesOn(puzzle, describeFamily("nurikabe").game, [...marks.split("/"), "?????", ".???."], lastMove).length;
+  const [near, far] = [0, 4].map((col) => ({ row: 1, col }));
+  expect([count("?#???/#???#", near), count("?#???/#???#", far), count("?#???/##??#", far)]).toEqual([1, 0, 1]);
 });
 
 it("says cells and sizes in words that a voice can read", () => {

@@ -52,6 +52,10 @@ export function hallOf(entries: readonly Entry[], saves: Saves): Hall {
     return solves.length > 0 ? [{ entry, record: solves[0], solvers: counted.size }] : [];
   });
   const sorted = [...tallies.values()].sort((a, b) => compare(a, b) || a.name.localeCompare(b.name));
-  const rankOf = (tally: Tally): number => sorted.findIndex((other) => compare(other, tally) === 0) + 1;
-  return { records, players: sorted.map((tally) => ({ rank: rankOf(tally), ...tally })) };
+  let rank = 1;
+  const players = sorted.map((tally, index) => {
+    if (compare(sorted[rank - 1], tally) !== 0) rank = index + 1;
+    return { rank, ...tally };
+  });
+  return { records, players };
 }

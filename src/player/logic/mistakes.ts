@@ -1,34 +1,55 @@
 import {
+  type Cell,
   checkEnding,
   findMistakes,
   type Game,
   LAND,
   type Marks,
   type Puzzle,
+  SEA,
   UNMARKED,
   type Violation,
 } from "../../index.js";
-import { markAt, sameCell } from "../../page/data/marks.js";
+import { markAt, paint, place } from "../../page/data/marks.js";
 import { countOf } from "../../page/words.js";
 
-/** Areas that the sea has closed off, and that would be wrong as islands if the player left them white. */
-function findWrongAreas(puzzle: Puzzle, marks: Marks): Violation[] {
+function comesWithin(steps: number, these: readonly Cell[], those: readonly Cell[]): boolean {
+  return these.some((a) => those.some((b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) <= steps));
+}
+
+function wouldPool(puzzle: Puzzle, ending: Marks, area: readonly Cell[]): boolean {
+  const flooded = checkEnding(puzzle, place(ending, paint(area, SEA)));
+  return flooded.some(({ code, cells }) => code === "pool" && comesWithin(0, cells, area));
+}
+
+function describeArea({ clues }: Puzzle, cells: readonly Cell[]): string {
+  const clue = clues.find((candidate) => comesWithin(0, cells, [candidate]));
+  const number = clue?.type === "number" ? `, but its number is ${clue.value}` : " and no number";
+  const [{ row, col }] = cells;
+  return `The white area at r${row + 1}c${col + 1} is closed off with ${countOf(cells.length, "cell")}${number}.`;
+}
+
+/**
+ * Areas that the sea has closed off, and that would be wrong as islands. Right play often leaves one to fill in later,
+ * so it shows just after it is closed, when it cannot be filled, and when no other part of the board is left to do.
+ */
+function findWrongAreas(puzzle: Puzzle, marks: Marks, lastMove: readonly Cell[]): Violation[] {
   const ending = marks.map((row) => row.replaceAll(UNMARKED, LAND));
   const whiteCells = ending.join("").split(LAND).length - 1;
-  return checkEnding(puzzle, ending).flatMap(({ code, cells }) => {
-    if ((code !== "no-number" && code !== "wrong-area") || cells.length === whiteCells) return [];
-    const clue = puzzle.clues.find((candidate) => cells.some((cell) => sameCell(cell, candidate)));
-    const area = `The white area at r${cells[0].row + 1}c${cells[0].col + 1} is closed off`;
-    const number = clue?.type === "number" ? `, but its number is ${clue.value}` : " and no number";
-    return [{ code, cells, message: `${area} with ${countOf(cells.length, "cell")}${number}.` }];
-  });
+  const violations = checkEnding(puzzle, ending);
+  const isAllClosed = violations.every(({ code }) => code !== "many-numbers");
+  const isDue = ({ code, cells }: Violation): boolean =>
+    isAllClosed || comesWithin(1, cells, lastMove) || (code === "no-number" && wouldPool(puzzle, ending, cells));
+  return violations
+    .filter(({ code, cells }) => (code === "no-number" || code === "wrong-area") && cells.length < whiteCells)
+    .filter(isDue)
+    .map(({ code, cells }) => ({ code, cells, message: describeArea(puzzle, cells) }));
 }
 
 /** What the page shows as mistakes. The solution plays no part. */
-export function mistakesOn(puzzle: Puzzle, game: Game, marks: Marks): Violation[] {
+export function mistakesOn(puzzle: Puzzle, game: Game, marks: Marks, lastMove: readonly Cell[]): Violation[] {
   const broken = findMistakes(puzzle, marks);
   if (!game.checksWhiteAreas) return broken;
   const named = broken.flatMap(({ cells }) => cells).filter((cell) => markAt(marks, cell) === LAND);
-  const isNew = ({ cells }: Violation): boolean => !cells.some((cell) => named.some((other) => sameCell(cell, other)));
-  return [...broken, ...findWrongAreas(puzzle, marks).filter(isNew)];
+  return [...broken, ...findWrongAreas(puzzle, marks, lastMove).filter(({ cells }) => !comesWithin(0, cells, named))];
 }

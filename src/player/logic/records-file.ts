@@ -75,11 +75,10 @@ export function mergeRecords(text: string, places: readonly ChartPlace[], saves:
     // The same clues are the same chart, though the other page may have had it under another id.
     const twins = places.filter(({ fingerprint }) => fingerprint === chart.fingerprint);
     const here = twins.find(({ packId, chartId }) => packId === chart.packId && chartId === chart.chartId) ?? twins[0];
-    const before = saves.finishes(here ?? chart).length;
-    saves.addFinishes(here ?? chart, chart.finishes);
-    const gain = saves.finishes(here ?? chart).length - before;
+    const gain = saves.holdFinishes(here ?? chart, chart.finishes);
     added += gain;
     if (!here) elsewhere += gain;
   }
+  saves.retry();
   return { added, elsewhere };
 }

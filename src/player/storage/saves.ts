@@ -118,8 +118,15 @@ export class Saves {
 
   /** One that is here already only takes its later name. */
   addFinishes(place: ChartPlace, finishes: readonly Attempt[]): void {
-    this.results.add(keyOf("results", place), finishes);
+    this.holdFinishes(place, finishes);
     this.flush();
+  }
+
+  /** As `addFinishes`, but they wait for the next retry. Says how many are new. */
+  holdFinishes(place: ChartPlace, finishes: readonly Attempt[]): number {
+    const before = this.finishes(place).length;
+    this.results.add(keyOf("results", place), finishes);
+    return this.finishes(place).length - before;
   }
 
   hasUnsavedFinish(place: ChartPlace): boolean {

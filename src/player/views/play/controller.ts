@@ -102,8 +102,7 @@ export class Controller {
     if (!hint || session.progress.marks !== marks) return;
     this.strokes.cancel();
     const [first] = session.takeHint(hint);
-    this.after(true, "hint");
-    this.say({ kind: "hint", text: hint.text, settled: hint.cells, reasons: hint.restsOn });
+    this.after(true, "hint", { kind: "hint", text: hint.text, settled: hint.cells, reasons: hint.restsOn });
     if (first) this.board.select(first);
     if (this.board.hasFocus) this.board.focus();
     // The hint's text may have changed the room that the board has.
@@ -131,7 +130,8 @@ export class Controller {
   refresh(): void {
     const { entry, game, progress } = this.session;
     const wanted = this.context.saves.settings().mistakes && !progress.solved;
-    this.mistakes = wanted ? mistakesOn(entry.chart, game, progress.marks) : [];
+    const ownMove = this.said?.kind === "hint" ? [] : (progress.undo.at(-1) ?? []).map(([row, col]) => ({ row, col }));
+    this.mistakes = wanted ? mistakesOn(entry.chart, game, progress.marks, ownMove) : [];
     this.draw();
     this.onChange();
   }
@@ -182,9 +182,9 @@ export class Controller {
     askFirst("Restart this chart?", `Your marks will be cleared. ${sequel}`, "Restart", () => this.restart());
   }
 
-  private after(changed: boolean, tune: Tune): void {
+  private after(changed: boolean, tune: Tune, message?: Message): void {
     const mistakesBefore = this.mistakes.length;
-    this.say(changed ? undefined : this.said);
+    this.say(changed ? message : this.said);
     if (!changed || !this.context.saves.settings().sound) return;
     if (this.session.progress.solved) playTune("solved");
     else playTune(this.mistakes.length > mistakesBefore ? "mistake" : tune);
