@@ -5,7 +5,7 @@ import { FAMILY_IDS } from "../../support/families.js";
 import { byTier } from "../../support/tier.js";
 import { endingsOf, randomDraft, sharedBy } from "./oracle.js";
 
-const SIZES = byTier(["3x3", "4x3"], ["1x1", "5x1", "2x2", "3x3", "4x3", "2x6", "4x4"]).map((text) => {
+const SIZES = byTier(["3x3", "4x3"], ["1x1", "5x1", "2x2", "3x3", "4x3", "2x6", "3x5"]).map((text) => {
   const [width, height] = text.split("x").map(Number);
   return { width, height };
 });

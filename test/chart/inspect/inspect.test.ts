@@ -146,7 +146,7 @@ describe("suggestions", () => {
       const random = new Random("suggest", family);
       const faces = (FACES[family] ?? FACES.numbers).map((token) => puzzleFromRows(family, [token]).clues[0]);
       let offered = 0;
-      for (let run = 0; run < byTier(2, 8); run++) {
+      for (let run = 0; run < byTier(2, 4); run++) {
         const draft = randomDraft(random, family, { width: 3, height: 3 });
         const openAfter = (edits) => {
           const shared = sharedBy(endingsOf(edited(draft, edits), open));

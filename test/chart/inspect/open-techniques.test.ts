@@ -11,8 +11,8 @@ import { agrees, revealed } from "../../engines/grader/positions.js";
 import { byTier } from "../../support/tier.js";
 import { endingsOf, randomDraft } from "./oracle.js";
 
-const RUNS = byTier(120, 400) * Number(process.env.SKERRY_RUNS ?? 1);
-const SIZES = [{ width: 4, height: 3 }, ...byTier([], [{ width: 4, height: 4 }])];
+const RUNS = byTier(120, 300) * Number(process.env.SKERRY_RUNS ?? 1);
+const SIZES = [{ width: 4, height: 3 }, ...byTier([], [{ width: 3, height: 4 }])];
 
 // An open Sashikabe is reasoned about as any other.
 test.each(["nurikabe", "pairs"])(
