@@ -51,6 +51,8 @@ export interface Chart extends Puzzle {
   readonly title?: string;
   readonly author?: string;
   readonly shelf?: string;
+  /** In a calendar, the chart's day, as `YYYY-MM-DD`. */
+  readonly date?: string;
   /** Changes whenever the family, the size or a clue does. */
   readonly fingerprint?: string;
   readonly solution?: Ending;

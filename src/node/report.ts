@@ -62,15 +62,18 @@ function batchesOf(inputs: readonly Input[], assessments: readonly Assessment[])
   const batches: (Batch & { charts: Assessed[]; isLoose: boolean })[] = [];
   for (const { source, pack, entries } of inputs.filter((input) => input.entries.length > 0)) {
     const charts = entries.map((entry): Assessed => {
-      if ("chart" in entry) return { id: entry.chart.id, chart: entry.chart, ...assessments[next++] };
-      return { id: entry.id, status: "invalid", endings: [], note: entry.error.message };
+      if ("chart" in entry) return { id: entry.chart.id, chart: entry.chart, source, ...assessments[next++] };
+      return { id: entry.id, source, status: "invalid", endings: [], note: entry.error.message };
     });
     const isLoose = !pack && charts.length === 1;
     const last = batches.at(-1);
     if (isLoose && last?.isLoose) {
       last.charts.push(...charts);
-      batches[batches.length - 1] = { ...last, id: "loose charts" };
-    } else batches.push({ id: pack?.id ?? basename(source), title: pack?.title, charts, isLoose });
+      batches[batches.length - 1] = { ...last, id: "loose charts", source: undefined };
+      continue;
+    }
+    const unordered = pack?.promises?.shelves?.filter(({ ordered }) => ordered === false).map(({ id }) => id);
+    batches.push({ id: pack?.id ?? basename(source), title: pack?.title, source, unordered, charts, isLoose });
   }
   return batches;
 }

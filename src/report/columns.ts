@@ -60,6 +60,9 @@ export const COLUMNS: readonly Column[] = [
   text("note", "Note"),
   // New columns go last, for scripts that read CSV by position.
   number("whatIfs", "What-ifs"),
+  text("source", "Source"),
+  text("fingerprint", "Fingerprint"),
+  text("date", "Date"),
 ];
 
 /** Made from others, so CSV and JSON leave them out unless asked. */

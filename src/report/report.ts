@@ -1,5 +1,5 @@
 import { GRADES, type Grade } from "../model/chart.js";
-import { findOutOfOrder } from "./order.js";
+import { findOutOfOrder } from "../model/order.js";
 import { type Assessed, type Row, rounded, rowOf } from "./rows.js";
 
 export interface Distribution {
@@ -19,6 +19,8 @@ export interface Distribution {
 export interface PackSummary extends Distribution {
   readonly id: string;
   readonly title: string | null;
+  /** The input, or null for loose charts from several. */
+  readonly source: string | null;
   readonly shelves: readonly (Distribution & { readonly id: string })[];
 }
 
@@ -26,6 +28,9 @@ export interface PackSummary extends Distribution {
 export interface Batch {
   readonly id: string;
   readonly title?: string;
+  readonly source?: string;
+  /** The shelves that the pack says are not in order of score. */
+  readonly unordered?: readonly string[];
   readonly charts: readonly Assessed[];
 }
 
@@ -42,15 +47,22 @@ export interface Report {
 }
 
 export function buildReport(batches: readonly Batch[]): Report {
-  const packs = batches.map(({ id, title, charts }) => {
+  const packs = batches.map(({ id, title, source, unordered, charts }) => {
     const plain = charts.map((chart) => rowOf(chart, id));
-    const misplaced = new Set([...byShelf(plain).values()].flatMap(misplacedOn));
+    const ordered = [...byShelf(plain)].filter(([shelf]) => !unordered?.includes(shelf));
+    const misplaced = new Set(ordered.flatMap(([, onShelf]) => misplacedOn(onShelf)));
     const rows = plain.map((row) => (misplaced.has(row) ? { ...row, outOfOrder: true } : row));
     const shelves = [...byShelf(rows)].map(([shelf, onShelf]) => ({ id: shelf, ...distributionOf(onShelf) }));
-    const summary = { id, title: title ?? null, ...distributionOf(rows), shelves };
+    const summary = { id, title: title ?? null, source: source ?? null, ...distributionOf(rows), shelves };
     return { summary, lines: charts.map((chart, index) => ({ ...chart, row: rows[index] })) };
   });
   return { lines: packs.flatMap(({ lines }) => lines), packs };
+}
+
+/** A pack's `name`, with its source where that name would stand for another pack too. */
+export function tellApart({ packs }: Report, pack: PackSummary, name: (pack: PackSummary) => string): string {
+  const isShared = packs.some(({ summary }) => summary !== pack && name(summary) === name(pack));
+  return isShared && pack.source !== null ? `${name(pack)} (${pack.source})` : name(pack);
 }
 
 function byShelf(rows: readonly Row[]): Map<string, Row[]> {

@@ -1,5 +1,6 @@
 import type { Assessment, Status } from "../chart/assess.js";
 import type { Chart, Ending, FamilyId, Grade } from "../model/chart.js";
+import { fingerprintOf } from "../model/fingerprint.js";
 import { islandsOf } from "../model/grid.js";
 
 export type Tally = Readonly<Record<string, number>>;
@@ -32,19 +33,25 @@ export interface Row {
   readonly techniqueCounts: Tally | null;
   readonly outOfOrder: boolean;
   readonly note: string | null;
+  /** The input that holds the chart. */
+  readonly source: string;
+  /** Of the clues as they are, whatever the chart has stored. */
+  readonly fingerprint: string | null;
+  readonly date: string | null;
 }
 
 /** A chart and what was found of it. One that could not be read has only an id. */
 export interface Assessed extends Assessment {
   readonly id: string;
   readonly chart?: Chart;
+  readonly source: string;
 }
 
 export function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }
 
-export function rowOf({ id, chart, status, endings, grading, note }: Assessed, pack: string): Row {
+export function rowOf({ id, chart, source, status, endings, grading, note }: Assessed, pack: string): Row {
   const area = chart && status !== "invalid" ? chart.width * chart.height : undefined;
   return {
     id,
@@ -67,6 +74,9 @@ export function rowOf({ id, chart, status, endings, grading, note }: Assessed, p
     techniqueCounts: grading?.techniqueCounts ?? null,
     outOfOrder: false,
     note: note ?? null,
+    source,
+    fingerprint: chart ? fingerprintOf(chart) : null,
+    date: chart?.date ?? null,
   };
 }
 

@@ -1,6 +1,6 @@
 import { GRADES } from "../model/chart.js";
-import type { Column, Value } from "./columns.js";
-import type { Distribution, Report } from "./report.js";
+import { type Column, columnNamed, type Value } from "./columns.js";
+import { type Distribution, type Report, tellApart } from "./report.js";
 
 export type Heading = Pick<Column, "name" | "label" | "type">;
 
@@ -26,12 +26,22 @@ const SUMMARY_COLUMNS: readonly Heading[] = [
 ];
 
 /** A row for each pack, with no shelf, and then one for each of its shelves. */
-export function summaryTable({ packs }: Report): Table {
-  const rows = packs.flatMap(({ summary }) => [
-    [summary.id, null, ...figuresOf(summary)],
-    ...summary.shelves.map((shelf) => [summary.id, shelf.id, ...figuresOf(shelf)]),
-  ]);
-  return { columns: SUMMARY_COLUMNS, rows };
+export function summaryTable(
+  { packs }: Report,
+  withSource = hasRepeats(packs.map(({ summary }) => summary.id)),
+): Table {
+  const rows = packs.flatMap(({ summary }) => {
+    const source = withSource ? [summary.source] : [];
+    return [
+      [summary.id, null, ...figuresOf(summary), ...source],
+      ...summary.shelves.map((shelf) => [summary.id, shelf.id, ...figuresOf(shelf), ...source]),
+    ];
+  });
+  return { columns: withSource ? [...SUMMARY_COLUMNS, columnNamed("source")] : SUMMARY_COLUMNS, rows };
+}
+
+export function hasRepeats(names: readonly string[]): boolean {
+  return new Set(names).size < names.length;
 }
 
 function figuresOf({ count, grades, ungraded, scores, outOfOrder }: Distribution): Value[] {
@@ -40,12 +50,13 @@ function figuresOf({ count, grades, ungraded, scores, outOfOrder }: Distribution
 }
 
 /** A sentence for each shelf that has charts out of order. */
-export function describeOrder({ packs }: Report): string[] {
-  return packs.flatMap(({ summary }) =>
-    summary.shelves
+export function describeOrder(report: Report): string[] {
+  return report.packs.flatMap(({ summary }) => {
+    const pack = tellApart(report, summary, ({ id }) => id);
+    return summary.shelves
       .filter(({ outOfOrder }) => outOfOrder.length > 0)
-      .map(({ id, outOfOrder }) => `Out of order on shelf ${id} of ${summary.id}: ${listSome(outOfOrder)}`),
-  );
+      .map(({ id, outOfOrder }) => `Out of order on shelf ${id} of ${pack}: ${listSome(outOfOrder)}`);
+  });
 }
 
 function listSome(ids: readonly string[]): string {

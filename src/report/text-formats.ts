@@ -13,7 +13,8 @@ export function toCsv({ columns, rows }: Table): string {
     record_delimiter: "\r\n",
     quoted_match: /[\r\n]/,
     escape_formulas: true,
-    cast: { boolean: String },
+    // Tabs and line breaks are text in CSV. Other control characters would reach a terminal.
+    cast: { boolean: String, string: (text) => text.replace(/[^\t\r\n]+/g, printable) },
   });
 }
 

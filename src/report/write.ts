@@ -4,7 +4,7 @@ import { COLUMNS, type Column, columnNamed } from "./columns.js";
 import { toHtml } from "./html/page.js";
 import type { Report } from "./report.js";
 import type { Row } from "./rows.js";
-import { chartTable, describeOrder, summaryTable, type Table } from "./tables.js";
+import { chartTable, describeOrder, hasRepeats, summaryTable, type Table } from "./tables.js";
 import { escapeMarkdown, toCsv, toMarkdownTable, toPlainTable } from "./text-formats.js";
 
 export type ReportFormat = "table" | "csv" | "json" | "markdown" | "html";
@@ -37,7 +37,7 @@ export function writeReport(report: Report, options: WriteOptions): string {
   const charts = (shown: readonly Column[]): Table[] => (summary ? [] : [chartTable(report, shown)]);
   switch (format) {
     case "csv":
-      return toCsv(summary ? summaryTable(report) : chartTable(report, columns ?? COLUMNS));
+      return toCsv(summary ? summaryTable(report, true) : chartTable(report, columns ?? COLUMNS));
     case "json": {
       const rows = summary ? [] : report.lines.map(({ row }) => (columns ? pick(row, columns) : row));
       const packs = report.packs.map((pack) => pack.summary);
@@ -71,12 +71,14 @@ function usualColumns({ lines }: Report, { format, narrow }: WriteOptions): Colu
   const valuesOf = (name: keyof Row): Set<unknown> => new Set(lines.map(({ row }) => row[name]));
   const ifVaried = (...names: (keyof Row)[]): string[] => names.filter((name) => valuesOf(name).size > 1);
   const ifUsed = (...names: (keyof Row)[]): string[] => names.filter((name) => [...valuesOf(name)].some(Boolean));
+  const apart = hasRepeats(lines.map(({ id }) => id)) ? [...ifVaried("source"), "fingerprint"] : [];
+  const identity = ["id", ...apart, ...ifUsed("date")];
   // Plain text cannot wrap a cell, so the long columns come last. HTML puts titles and notes under the id.
   const names =
     format === "table"
-      ? ["id", ...ifVaried("shelf"), ...FIGURES, ...ifUsed("note"), ...(narrow ? [] : TALLIES)]
+      ? [...identity, ...ifVaried("shelf"), ...FIGURES, ...ifUsed("note"), ...(narrow ? [] : TALLIES)]
       : format === "html"
-        ? ["id", ...ifVaried("pack", "shelf"), ...FIGURES, ...TALLIES]
-        : ["id", ...ifUsed("title"), ...ifVaried("pack", "shelf"), ...FIGURES, ...ifUsed("note"), ...TALLIES];
+        ? [...identity, ...ifVaried("pack", "shelf"), ...FIGURES, ...TALLIES]
+        : [...identity, ...ifUsed("title"), ...ifVaried("pack", "shelf"), ...FIGURES, ...ifUsed("note"), ...TALLIES];
   return names.map(columnNamed);
 }

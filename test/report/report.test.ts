@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { assessChart } from "../../src/chart/assess.js";
+import { findOutOfOrder } from "../../src/model/order.js";
 import { parseColumns } from "../../src/report/columns.js";
-import { findOutOfOrder } from "../../src/report/order.js";
 import { parseFilter, parseOrder } from "../../src/report/query.js";
 import { buildReport } from "../../src/report/report.js";
 import { writeReport } from "../../src/report/write.js";

@@ -45,7 +45,7 @@ th[aria-sort="descending"] button::after { content: "\\a0↓"; opacity: 1; }
 .number { text-align: right; }
 .whole { font-weight: 600; }
 .tall { max-height: calc(100vh - 90px); }
-.tall th { position: sticky; top: 0; background: var(--panel); box-shadow: 0 1px var(--line); }
+.tall thead { position: sticky; top: 0; background: var(--panel); box-shadow: 0 1px var(--line); }
 #charts td.text { max-width: 18em; overflow-wrap: break-word; }
 [data-column="id"] { min-width: 11em; }
 [data-column="id"] div, [data-column="islandSizes"], details { font-size: 12px; }
@@ -56,7 +56,11 @@ td button { display: block; cursor: zoom-in; }
 td svg { display: block; width: 88px; height: 88px; }
 #search { width: 18em; max-width: 70%; padding: 6px 10px; border: 1px solid var(--muted); border-radius: 6px; font: inherit; }
 body:not(:has(#solutions:checked)) path[fill="${SCREEN_COLOURS.sea}"] { display: none; }
-dialog { padding: 14px; border: 0; border-radius: 8px; background: #fff; cursor: zoom-out; }
+#filters td { padding-top: 0; border: 0; }
+#filters input, #filters select { box-sizing: border-box; width: 100%; min-width: 3.4em; padding: 2px 3px; font: inherit; font-size: 12px; }
+#count { margin-left: auto; font-weight: 600; }
+dialog h3 { margin: 0; font-size: 18px; overflow-wrap: anywhere; }
+dialog { width: min(84vw, 74vh); padding: 14px; border: 0; border-radius: 8px; background: var(--panel); color: var(--text); cursor: zoom-out; }
 dialog::backdrop { background: #000a; }
-dialog svg { display: block; width: auto; height: auto; max-width: 84vw; max-height: 84vh; }
+dialog svg { display: block; width: 100%; height: auto; max-height: 74vh; }
 `;
