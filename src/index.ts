@@ -54,6 +54,7 @@ export { fingerprintOf } from "./model/fingerprint.js";
 export type { Game, GameAction, GamepadButtonName, Tool } from "./model/game.js";
 export type { ChartOptions, ClueKind, Style, Symmetry } from "./model/options.js";
 export type {
+  Calendar,
   Constraints,
   Curve,
   Pack,
@@ -66,6 +67,7 @@ export type {
 } from "./model/pack.js";
 export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
+export { chartForDate } from "./pack/calendar.js";
 export { checkPack } from "./pack/check-pack.js";
 export { type BuildOptions, type BuiltPack, buildRecipe } from "./pack/making/build-recipe.js";
 export { generatePack, type MadePack, type PackRequest } from "./pack/making/generate-pack.js";

@@ -32,6 +32,7 @@ const EXTRAS = {
   title: "titles",
   author: "authors",
   shelf: "shelves",
+  date: "dates",
   solution: "solutions",
   difficulty: "grades",
 } as const;

@@ -85,6 +85,8 @@ type PackCode =
   | "shelf-order"
   | "off-curve"
   | "not-rising"
+  | "wrong-date"
+  | "empty-day"
   | "repeated-ending"
   | "unmarked-count"
   | "missing-clue-kind"

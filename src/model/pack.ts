@@ -54,7 +54,17 @@ export interface Constraints {
   readonly rising?: boolean;
 }
 
+/** A chart for each day, from that weekday's shelf. */
+export interface Calendar {
+  /** The first day, as `YYYY-MM-DD`. */
+  readonly from: string;
+  readonly days: number;
+  /** Seven shelf ids, Monday first. */
+  readonly week: readonly string[];
+}
+
 export interface Promises extends Constraints {
+  readonly calendar?: Calendar;
   readonly shelves?: readonly ShelfPromise[];
 }
 

@@ -7,6 +7,7 @@ import { canonicalEndingKey } from "../model/orientation.js";
 import type { Constraints, Pack, PackProblem, ShelfPromise } from "../model/pack.js";
 import { attempt, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
+import { checkCalendar } from "./calendar.js";
 import { scoreWindow } from "./curve.js";
 import { hasUnmarkedIsland, type SolvedChart, usesKind } from "./traits.js";
 
@@ -47,6 +48,7 @@ export function* checkPromises(
     if (shelf.ordered) yield* checkOrder(onShelf, "shelf-order");
     if (onShelf.length === shelf.count) yield* checkCurve(shelf, onShelf);
   }
+  if (promises.calendar) yield* checkCalendar(promises.calendar, charts);
   if (promises.rising) yield* checkOrder(solved, "not-rising");
   if (promises.distinctEndings) yield* checkEndingsDiffer(solved);
   yield* checkTotals(promises, solved);

@@ -1,8 +1,10 @@
 import { checkChartOptions } from "../chart/generate.js";
 import type { FamilyId, Grade } from "../model/chart.js";
-import type { ChartOptions } from "../model/options.js";
-import type { Constraints, Curve, PackHeading, Promises, ShelfPromise } from "../model/pack.js";
+import { dayOf } from "../model/date.js";
+import { type ChartOptions, isGiven } from "../model/options.js";
+import type { Calendar, Constraints, Curve, PackHeading, Promises, ShelfPromise } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
+import { daysOf } from "./calendar.js";
 import { defaultTolerance } from "./curve.js";
 import validate from "./generated/recipe.js";
 import { resolveOptions, tidyOptions } from "./presets.js";
@@ -23,8 +25,8 @@ export interface ShelfRecipe {
   readonly family?: FamilyId;
   /** `WIDTHxHEIGHT`. */
   readonly size?: string;
-  /** How many charts, counting the pinned ones but not the added ones. */
-  readonly count: number;
+  /** How many charts, counting the pinned ones but not the added ones. A shelf of the calendar has no count. */
+  readonly count?: number;
   readonly options?: Omit<ChartOptions, "family" | "width" | "height">;
   /** Choose among all the charts that exist. For small boards. */
   readonly exhaustive?: boolean;
@@ -43,6 +45,7 @@ export interface Recipe extends PackHeading {
   readonly version: 1;
   readonly seed: string;
   readonly constraints?: Constraints;
+  readonly calendar?: Calendar;
   /** The paths of packs whose charts must not come again. */
   readonly exclude?: readonly string[];
   /** The ids or fingerprints of generated charts to replace. */
@@ -54,13 +57,14 @@ export interface Recipe extends PackHeading {
 export function validateRecipe(json: unknown, source?: string): Recipe {
   requireValid({ name: "recipe", format: "skerry-recipe", version: 1, validate }, json, source);
   const recipe = json as Recipe;
+  within("In the calendar", source, () => checkCalendarOf(recipe));
   const shelfIds = new Set<string>();
   const chartIds = new Set(recipe.reject);
   for (const shelf of recipe.shelves) {
     within(`In shelf "${shelf.id}"`, source, () => {
       if (shelfIds.has(shelf.id)) throw conflict("Another shelf has the same id.");
       shelfIds.add(shelf.id);
-      checkShelf(shelf, recipe.constraints);
+      checkShelf(shelf, recipe);
       for (const id of givenIds(shelf)) {
         if (chartIds.has(id)) throw conflict(`The chart "${id}" is pinned, added or rejected more than once.`);
         chartIds.add(id);
@@ -72,7 +76,12 @@ export function validateRecipe(json: unknown, source?: string): Recipe {
 
 /** What any pack that is built from the recipe must be like. */
 export function promisesOf(recipe: Recipe): Promises & { readonly shelves: readonly ShelfPromise[] } {
-  return { ...recipe.constraints, shelves: recipe.shelves.map(promiseOf) };
+  const { constraints, calendar, shelves } = recipe;
+  return { ...constraints, ...(calendar && { calendar }), shelves: shelves.map((shelf) => promiseOf(shelf, recipe)) };
+}
+
+export function isInCalendar({ calendar }: Recipe, shelf: string): boolean {
+  return calendar?.week.includes(shelf) ?? false;
 }
 
 export function countOfRecipe(recipe: Recipe): number {
@@ -94,10 +103,11 @@ export function within<T>(place: string, source: string | undefined, action: () 
   }
 }
 
-function promiseOf(shelf: ShelfRecipe): ShelfPromise {
-  const { id, title, preset, family, size, curve, ordered = true } = shelf;
+function promiseOf(shelf: ShelfRecipe, recipe: Recipe): ShelfPromise {
+  const { id, title, preset, family, size, curve, ordered = !isInCalendar(recipe, id) } = shelf;
   const [width, height] = size?.split("x").map(Number) ?? [];
-  const count = shelf.count + (shelf.add?.length ?? 0);
+  const days = recipe.calendar ? daysOf(recipe.calendar).filter((day) => day.shelf === id) : [];
+  const count = (shelf.count ?? days.length) + (shelf.add?.length ?? 0);
   return {
     id,
     title,
@@ -108,10 +118,29 @@ function promiseOf(shelf: ShelfRecipe): ShelfPromise {
   };
 }
 
-function checkShelf(shelf: ShelfRecipe, constraints: Constraints = {}): void {
-  const { options, curve, ordered } = promiseOf(shelf);
+function checkCalendarOf({ calendar, constraints = {}, shelves }: Recipe): void {
+  if (!calendar) return;
+  if (dayOf(calendar.from) === undefined) throw conflict(`There is no such date as ${calendar.from}.`);
+  const stranger = calendar.week.find((id) => !shelves.some((shelf) => shelf.id === id));
+  if (stranger !== undefined) throw conflict(`The week names "${stranger}", but no shelf has that id.`);
+  const tie = (["rising", "unmarkedCharts", "clueKindsUsed"] as const).find((name) => isGiven(constraints[name]));
+  if (tie) throw conflict(`The constraint ${tie} would let more days change the earlier ones.`);
+}
+
+function checkWeekday(shelf: ShelfRecipe): void {
+  const field = (["count", "ordered", "curve", "exhaustive"] as const).find((name) => isGiven(shelf[name]));
+  if (field) throw conflict(`The calendar fills this shelf day by day, so it cannot have "${field}".`);
+  if (shelf.add?.length) throw conflict("To give a day your own chart, pin it with that day's id.");
+}
+
+function checkShelf(shelf: ShelfRecipe, recipe: Recipe): void {
+  const { constraints = {} } = recipe;
+  if (isInCalendar(recipe, shelf.id)) checkWeekday(shelf);
+  else if (shelf.count === undefined) throw conflict('"count" is missing.');
+  const { options, curve, ordered, count } = promiseOf(shelf, recipe);
   checkChartOptions(options);
-  if ((shelf.pin?.length ?? 0) > shelf.count) throw conflict("More charts are pinned than the count allows.");
+  if ((shelf.pin?.length ?? 0) > (shelf.count ?? count))
+    throw conflict("More charts are pinned than the count allows.");
   if (!ordered && (curve || constraints.rising)) throw conflict("A curve or a rising pack needs an ordered shelf.");
   if (shelf.preferUpTo && !shelf.exhaustive) throw conflict("preferUpTo needs an exhaustive shelf.");
   if (!curve) return;

@@ -27,6 +27,7 @@ const PATTERN_MEANINGS = new Map([
   ["\\S", "must not be blank"],
   ["^[#.]+$", 'must be a row of "#" and "."'],
   ["^[0-9a-f]{16}$", "must be 16 hexadecimal digits"],
+  ["^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$", 'must be YYYY-MM-DD, such as "2027-01-04"'],
   ["^[0-9]+x[0-9]+$", 'must be WIDTHxHEIGHT, such as "7x7"'],
 ]);
 
@@ -77,7 +78,9 @@ function describeFault({ keyword, params, message }: SchemaError, value: unknown
     case "false schema":
       return "does not belong there";
     case "minItems":
-      return "must not be empty";
+      return params.limit === 1 ? "must not be empty" : `must have at least ${params.limit} entries`;
+    case "maxItems":
+      return `must have at most ${params.limit} entries`;
     case "type":
       return `must be of type ${params.type}, not ${show(value)}`;
     case "const":

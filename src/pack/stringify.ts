@@ -11,6 +11,7 @@ const CHART_FIELDS = [
   "width",
   "height",
   "shelf",
+  "date",
   "fingerprint",
   "clues",
   "solution",

@@ -11,6 +11,9 @@ export function register(program: Command): void {
     .option("--no-solutions", "leave the solutions out")
     .option("--id <id>", "the pack's id")
     .option("--title <title>", "the pack's title")
+    .addOption(
+      new Option("--by-date <folder>", "write each day of a calendar as a pack, YYYY-MM-DD.json").conflicts("output"),
+    )
     .addOption(timeoutOption())
     .addOption(jobsOption())
     .addOption(outputOption())

@@ -15,6 +15,7 @@ import { loadCharts } from "../shared/load.js";
 import { writeOutput } from "../shared/output.js";
 import { refuseLossyOverwrite } from "../shared/overwrite.js";
 import { fail, warn } from "../shared/terminal.js";
+import { writeByDate } from "./by-date.js";
 import { completeCharts, type WorkOptions, withAnswers } from "./complete.js";
 import { keepingPromises } from "./regraded.js";
 
@@ -24,12 +25,16 @@ export interface ConvertOptions extends InputOptions, WorkOptions {
   readonly solutions: boolean;
   readonly id?: string;
   readonly title?: string;
+  readonly byDate?: string;
   readonly output?: string;
 }
 
 export async function runConvert(paths: readonly string[], options: ConvertOptions): Promise<void> {
   if (options.to !== "pack" && (options.id ?? options.title) !== undefined) {
     throw new SkerryError("conflicting-options", "--id and --title name a pack, so they need --to pack.");
+  }
+  if (options.to !== "pack" && options.byDate !== undefined) {
+    throw new SkerryError("conflicting-options", "--by-date writes packs, so it needs --to pack.");
   }
   const { charts, inputs } = await loadCharts(paths, { ...options, keepsCharts: true });
   refuseLossyOverwrite(inputs, options.output, options.chart !== undefined);
@@ -38,8 +43,15 @@ export async function runConvert(paths: readonly string[], options: ConvertOptio
     refusals++;
     fail(message);
   };
-  const content =
-    options.to === "pack" ? await asPack(inputs, options, { onRefused }) : await asText(charts, options, { onRefused });
+  const pack = options.to === "pack" ? await asPack(inputs, options, { onRefused }) : undefined;
+  if (pack && options.byDate !== undefined) {
+    return writeByDate(
+      pack,
+      options.byDate,
+      inputs.map(({ source }) => source),
+    );
+  }
+  const content = pack ? packChunks(pack) : await asText(charts, options, { onRefused });
   refuseLossyOverwrite(inputs, options.output, refusals > 0);
   if (refusals === 0 || refusals < charts.length) await writeOutput(content, options.output);
 }
@@ -52,7 +64,7 @@ async function asText(charts: readonly Chart[], options: ConvertOptions, writeOp
   return text;
 }
 
-async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOptions: WriteOptions): Promise<Content> {
+async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOptions: WriteOptions): Promise<Pack> {
   const filled = inputs.filter(({ pack, entries }) => entries.length > 0 || (pack && options.chart === undefined));
   const name = stemOf(filled.length === 1 ? filled[0].source : (options.output ?? "charts"));
   const packs = filled.map((input) => {
@@ -65,7 +77,7 @@ async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOp
   warnOfLostFields(packs, merged);
   const { id = merged.id, title = merged.title } = options;
   const pack = { ...merged, id, title, charts: await finish(merged.charts, options) };
-  return packChunks(options.complete ? keepingPromises(pack, options.timeout) : pack);
+  return options.complete ? keepingPromises(pack, options.timeout) : pack;
 }
 
 function warnOfLostFields(packs: readonly Pack[], merged: Pack): void {

@@ -1,10 +1,12 @@
-import type { Pack, PackProblem, Promises } from "../../model/pack.js";
+import type { Constraints, Pack, PackProblem, Promises } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
+import { daysOf } from "../calendar.js";
 import { checkPack } from "../check-pack.js";
 import { createPack } from "../pack.js";
 import { provenanceOf } from "../provenance.js";
-import { countOfRecipe, promisesOf, type Recipe, validateRecipe } from "../recipe.js";
+import { countOfRecipe, isInCalendar, promisesOf, type Recipe, validateRecipe } from "../recipe.js";
+import { type CalendarPlan, fillDays } from "./days.js";
 import { proveGiven } from "./given.js";
 import { Ledger } from "./ledger.js";
 import { BUILD_LIMIT } from "./prove.js";
@@ -35,7 +37,17 @@ export function buildRecipe(recipe: Recipe, options: BuildOptions = {}): BuiltPa
 }
 
 export function* planRecipe(recipe: Recipe, { excluded = [], current, onProgress }: BuildOptions): Work<BuiltPack> {
-  const { id, title, author, description, seed, constraints = {}, reject, exclude = [] } = validateRecipe(recipe);
+  const {
+    id,
+    title,
+    author,
+    description,
+    seed,
+    constraints = {},
+    calendar,
+    reject,
+    exclude = [],
+  } = validateRecipe(recipe);
   if (excluded.length !== exclude.length) {
     const message = `The recipe excludes ${countOf(exclude.length, "pack")}, but was given ${excluded.length}.`;
     throw new SkerryError("missing-exclusion", message);
@@ -43,6 +55,24 @@ export function* planRecipe(recipe: Recipe, { excluded = [], current, onProgress
   const plans = planShelves(recipe, current);
   const ledger = new Ledger({ ...constraints, count: countOfRecipe(recipe), excluded, reject, onProgress });
   for (const chart of plans.flatMap((plan) => plan.given)) ledger.keep(chart);
+  const isDaily = ({ promise }: ShelfPlan): boolean => isInCalendar(recipe, promise.id);
+  const [undated, daily] = [plans.filter((plan) => !isDaily(plan)), plans.filter(isDaily)];
+  const parts = [yield* fillShelves(undated, constraints, ledger)];
+  if (calendar) parts.push(yield* fillCalendar({ calendar, prefix: id, seed, shelves: daily }, ledger));
+  const [charts, shortfalls] = [parts.flatMap((part) => part.charts), parts.flatMap((part) => part.shortfalls)];
+  const provenance = provenanceOf(seed, excluded);
+  const pack = createPack({ id, title, author, description, provenance, promises: promisesOf(recipe), charts });
+  const warnings = [...ledger.idleRejections].map((name) => `The recipe rejects "${name}", but no such chart came up.`);
+  const problems = shortfalls.length > 0 ? shortfalls : checkPack(pack, BUILD_LIMIT);
+  return { pack: { ...pack, promises: cheapPromisesOf(recipe) }, problems, warnings };
+}
+
+interface Part {
+  readonly charts: readonly FullChart[];
+  readonly shortfalls: readonly PackProblem[];
+}
+
+function* fillShelves(plans: readonly ShelfPlan[], constraints: Constraints, ledger: Ledger): Work<Part> {
   let charts: FullChart[] = [];
   const shortfalls: PackProblem[] = [];
   for (const [place, plan] of plans.entries()) {
@@ -57,11 +87,16 @@ export function* planRecipe(recipe: Recipe, { excluded = [], current, onProgress
       message: `Found ${found} for shelf "${plan.promise.id}": ${tellObstacle(shelf)}`,
     });
   }
-  const provenance = provenanceOf(seed, excluded);
-  const pack = createPack({ id, title, author, description, provenance, promises: promisesOf(recipe), charts });
-  const warnings = [...ledger.idleRejections].map((name) => `The recipe rejects "${name}", but no such chart came up.`);
-  const problems = shortfalls.length > 0 ? shortfalls : checkPack(pack, BUILD_LIMIT);
-  return { pack: { ...pack, promises: cheapPromisesOf(recipe) }, problems, warnings };
+  return { charts, shortfalls };
+}
+
+function* fillCalendar(plan: CalendarPlan, ledger: Ledger): Work<Part> {
+  const filling = yield* fillDays(plan, ledger);
+  const { charts } = filling;
+  if (!filling.obstacle) return { charts, shortfalls: [] };
+  const { date, shelf } = daysOf(plan.calendar)[charts.length];
+  const message = `Found no chart for ${date} from shelf "${shelf}": ${tellObstacle(filling)}`;
+  return { charts, shortfalls: [{ code: "shortfall", message }] };
 }
 
 /** `minimal` costs a solve for every clue, so a build proves it and spares each later `verify`. */

@@ -4,7 +4,7 @@ import { wideningWindows } from "../curve.js";
 import { type Choosing, fillExhaustively } from "./exhaustive.js";
 import type { Ledger } from "./ledger.js";
 import { fillBySampling } from "./sampled.js";
-import { type Filling, type FullChart, type Slot, slotId } from "./slot.js";
+import { type Filling, type FullChart, namesSlot, type Slot, slotId } from "./slot.js";
 import type { Work } from "./work.js";
 
 export interface ShelfPlan extends Choosing {
@@ -66,7 +66,7 @@ function placeGiven(plan: ShelfPlan): { free: Slot[]; taken: Placed[] } {
   const take = (chart: FullChart, place: number): number =>
     taken.push({ index: free.splice(place, 1)[0].index, chart });
   for (const chart of plan.given) {
-    const place = free.findIndex((slot) => chart.id === slot.id || chart.id.replace(/-\d+$/, "") === slot.id);
+    const place = free.findIndex((slot) => namesSlot(chart.id, slot));
     if (place >= 0) take(chart, place);
     else homeless.push(chart);
   }

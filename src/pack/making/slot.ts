@@ -40,6 +40,11 @@ export function slotId(prefix: string, index: number): string {
   return `${prefix}-${String(index + 1).padStart(3, "0")}`;
 }
 
+/** Whether an id is a slot's own, or that of a chart which replaced a rejected one there. */
+export function namesSlot(id: string, slot: Slot): boolean {
+  return id === slot.id || id.replace(/-\d+$/, "") === slot.id;
+}
+
 export function chartOf(id: string, shelf: string, { puzzle, solution, difficulty }: Candidate): FullChart {
   const { family, width, height, clues } = puzzle;
   return { id, family, width, height, shelf, fingerprint: fingerprintOf(puzzle), clues, solution, difficulty };
