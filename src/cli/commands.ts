@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { register as build } from "./build/command.js";
 import { register as convert } from "./convert/command.js";
+import { register as diff } from "./diff/command.js";
 import { register as edit } from "./edit/command.js";
 import { register as generate } from "./generate/command.js";
 import { register as inspect } from "./inspect/command.js";
@@ -13,13 +14,13 @@ import { register as verify } from "./verify/command.js";
 
 /** In the order of the help. Every run loads these modules, so each imports its real work lazily. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
-  // generate, build, verify, solve, inspect, report, repair, convert, render, play, edit
   generate,
   build,
   verify,
   solve,
   inspect,
   report,
+  diff,
   repair,
   convert,
   render,

@@ -25,7 +25,7 @@ export function findDrift(stored: Pack, built: Pack): PackProblem[] {
   return problems;
 }
 
-function differingFields<T extends object>(a: T, b: T): string[] {
+export function differingFields<T extends object>(a: T, b: T): string[] {
   const fields = Object.keys({ ...a, ...b }) as (keyof T & string)[];
   return fields.filter((field) => !isSameJson(a[field], b[field]));
 }
