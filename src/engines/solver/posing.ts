@@ -1,4 +1,4 @@
-import type { Ending, Puzzle } from "../../model/chart.js";
+import { type Ending, MAX_SIDE, type Puzzle, type Size } from "../../model/chart.js";
 import { drawEnding } from "../../model/grid.js";
 import { TRUE } from "./core/assignment.js";
 import { BitBoard } from "./core/board.js";
@@ -11,10 +11,11 @@ import { OneSea } from "./sea/one-sea.js";
 
 /** An engine that has grown beyond this is let go after its chart, and its memory with it. */
 const MAX_KEPT_VARIABLES = 200_000;
+const MAX_KEPT_SIZES = 32;
 
 /* Taking fresh memory would cost as much as solving an easy chart, so these serve one chart after another. */
 let keptEngine: Engine | undefined;
-let keptFinder: CutFinder | undefined;
+const keptFinders = new Map<number, CutFinder>();
 
 export function borrowEngine(): Engine {
   const engine = keptEngine ?? new Engine();
@@ -52,11 +53,12 @@ export function takeEnding(engine: Engine, board: BitBoard): Ending {
   return ending;
 }
 
-export function finderFor(puzzle: Puzzle): CutFinder {
-  if (keptFinder?.board.width !== puzzle.width || keptFinder.board.height !== puzzle.height) {
-    keptFinder = new CutFinder(new BitBoard(puzzle));
-  }
-  return keptFinder;
+export function finderFor({ width, height }: Size): CutFinder {
+  const key = width * (MAX_SIDE + 1) + height;
+  const finder = keptFinders.get(key) ?? new CutFinder(new BitBoard({ width, height }));
+  if (keptFinders.size >= MAX_KEPT_SIZES) keptFinders.clear();
+  keptFinders.set(key, finder);
+  return finder;
 }
 
 function openCells(engine: Engine, board: BitBoard, { clues }: Puzzle): void {

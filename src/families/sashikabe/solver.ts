@@ -155,11 +155,12 @@ class Roles {
 }
 
 export const encoding: Encoding = {
-  encode(engine, board, { clues }) {
+  encode(engine, board, { clues }, isPlain) {
     const roles = new Roles(engine, board);
     // The clues come first, because each clause that they already satisfy is never stored.
     for (const clue of clues) roles.requireClue(clue);
-    for (const cell of board.cells) roles.requireRole(cell);
     engine.install(() => roles.stencil());
+    if (!isPlain) engine.deduce();
+    for (const cell of board.cells) roles.requireRole(cell);
   },
 };

@@ -1,10 +1,11 @@
 import { Agenda, NOTHING_OPEN } from "./agenda.js";
 import { Assignment, BY_PROPAGATOR, TRUE, UNASSIGNED } from "./assignment.js";
+import { lowestBit } from "./bitsets.js";
 import { type Allowance, Budget, TooLarge } from "./budget.js";
 import { IntList } from "./buffers.js";
 import { Clauses, PERMANENT } from "./clauses.js";
 import { Learner } from "./learner.js";
-import { ALWAYS, holds, type Literal, NEVER, not, variableOf } from "./literals.js";
+import { ALWAYS, type Literal, NEVER, not, variableOf } from "./literals.js";
 import type { Propagator } from "./propagator.js";
 import { Reasons } from "./reasons.js";
 
@@ -77,6 +78,11 @@ export class Engine {
     this.propagators.push(create(BY_PROPAGATOR - this.propagators.length));
   }
 
+  /** Draws the consequences of what has been required so far, so that later clauses which they satisfy are never stored. */
+  deduce(): void {
+    if (!this.exhausted && !this.propagate()) this.exhaust();
+  }
+
   /** Goes on until every variable has a value, or returns false when no solution is left. */
   findSolution(): boolean {
     if (!this.prepare()) return false;
@@ -109,8 +115,11 @@ export class Engine {
   private prepare(): boolean {
     const { assignment, agenda } = this;
     if (this.exhausted || (assignment.level === 0 && !this.propagate())) return this.exhaust();
-    for (let variable = 0; variable < assignment.variableCount; variable++) {
-      if (assignment.values[holds(variable)] === UNASSIGNED) agenda.offer(variable);
+    const { bits } = assignment;
+    for (let word = 0; word < assignment.variableCount >> 5; word++) {
+      for (let open = ~(bits[2 * word] | bits[2 * word + 1]); open !== 0; open &= open - 1) {
+        agenda.offer(32 * word + lowestBit(open));
+      }
     }
     return true;
   }

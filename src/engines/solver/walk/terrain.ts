@@ -113,6 +113,23 @@ export class Terrain {
     return true;
   }
 
+  /** Land that sinks may break a chain. Until this is called it still counts as whole, which only refuses some flips. */
+  findChains(): void {
+    if (!this.chainsAreStale) return;
+    const { chains, cells, holders, ring } = this;
+    for (let holder = 0; holder < chains.length; holder++) chains[holder] = holder;
+    for (let index = 0; index < cells.length; index++) {
+      const holder = holders[cells[index]];
+      if (holder === SEA) continue;
+      for (let corner = 1; corner < 8; corner += 2) {
+        const other = holders[cells[index] + ring[corner]];
+        if (other !== SEA && other < holder) chains[this.chainOf(holder)] = this.chainOf(other);
+      }
+    }
+    this.chainsAreStale = false;
+    this.work += cells.length >> 1;
+  }
+
   toEnding(): Ending {
     return drawEnding(this.size, (row, col) => this.holders[this.cellAt({ row, col })] !== SEA);
   }
@@ -125,7 +142,6 @@ export class Terrain {
 
   /** Joins the chains that lie before each run of sea, unless two of them are one already. */
   private joinChains(cell: number, starts: number): boolean {
-    if (this.chainsAreStale) this.findChains();
     for (let side = 0; side < 8; side += 2) {
       if (((starts >> side) & 1) === 0) continue;
       for (let other = 0; other < side; other += 2) {
@@ -147,20 +163,5 @@ export class Terrain {
     let chain = holder;
     while (chains[chain] !== chain) chain = chains[chain] = chains[chains[chain]];
     return chain;
-  }
-
-  private findChains(): void {
-    const { chains, cells, holders, ring } = this;
-    for (let holder = 0; holder < chains.length; holder++) chains[holder] = holder;
-    for (let index = 0; index < cells.length; index++) {
-      const holder = holders[cells[index]];
-      if (holder === SEA) continue;
-      for (let corner = 1; corner < 8; corner += 2) {
-        const other = holders[cells[index] + ring[corner]];
-        if (other !== SEA && other < holder) chains[this.chainOf(holder)] = this.chainOf(other);
-      }
-    }
-    this.chainsAreStale = false;
-    this.work += cells.length >> 2;
   }
 }

@@ -70,6 +70,7 @@ export class Walk {
     const { cells, holders } = terrain;
     const { lacks } = this.seeding;
     this.sweepsLeft--;
+    terrain.findChains();
     terrain.work += cells.length;
     // Products alone, since Math.exp may differ from one platform to the next.
     chances[1] *= 1 - COOLING / this.sweeps;
