@@ -1,8 +1,11 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { describeFamily, puzzleToRows } from "../../src/index.js";
 import { exampleChart } from "../player/support.js";
 import { FAMILY_IDS } from "../support/families.js";
 import { skerry, visitEditor } from "./support/setter.js";
+
+// Each test is a long sitting. The limit only catches a hang.
+vi.setConfig({ testTimeout: 180_000 });
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -25,8 +28,8 @@ it("sets a chart of each family from an empty board, and exports a pack that ver
     expect(await setter.marks()).toEqual(solution);
   }
   await setter.button("chart-3").click();
-  await setter.page.getByLabel("Title", { exact: true }).fill("<img src=x> & co");
-  await setter.keys("Escape");
+  await setter.page.keyboard.insertText("<img src=x> & co");
+  await setter.keys("Enter");
   await setter.sees("<img src=x> & co", "h1");
   await setter.button("Export").click();
   const text = await setter.download();
@@ -106,7 +109,10 @@ it("stays at the setter's service while a hard draft is analysed or finished, an
   await setter.choose({ Grade: "expert" });
   await setter.button("Finish it").click();
   await setter.sees("Searching", "dialog");
+  // One each for the analysis, the list of charts and the search.
+  await expect.poll(() => setter.page.workers()).toHaveLength(3);
   await setter.button("Cancel").click();
+  await expect.poll(() => setter.page.workers()).toHaveLength(2);
   await setter.put(3, 4, "9");
   await setter.isTold("No ending");
   expect(await setter.clues()).toHaveLength(2);
@@ -122,17 +128,16 @@ it("keeps work through a reload, a second tab and full storage", async () => {
   await other.page.close();
 
   await setter.page.evaluate(() => {
-    for (let [size, filler] = [2 ** 22, ""]; size >= 1; size /= 2) {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
       try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
+        localStorage.setItem(`${size}`, "x".repeat(size));
       } catch {}
     }
   });
   await setter.put(4, 4, "4");
   await setter.sees("storage is full", ".banners");
   expect(JSON.parse(await setter.download()).charts[0].clues).toHaveLength(3);
-  await setter.page.evaluate(() => localStorage.removeItem("filler"));
+  await setter.page.evaluate(() => localStorage.removeItem(`${2 ** 22}`));
   await setter.page.reload();
   await setter.keys("Shift+ArrowDown");
   expect(await setter.clues()).toEqual([

@@ -16,17 +16,10 @@ it.each([
   ["2 ./. .", false, "2 endings"],
   ["1 . . ./. . . ./. . . .", false, "Too few clues"],
   ["1 . . ./. . . ./. . . .", true, /^\d+ endings$/],
+  ["1 . ./. . 1/. . .", true, /^1 ending$/],
   ["1 1 ./. . .", true, "No ending"],
 ])("reports on %s (open: %s)", (rows, open, headline) => {
   expect(reportOn(analyse(sketch("nurikabe", rows, { open })), false).headline).toMatch(headline);
-});
-
-it("never calls a draft unique whose one ending lacks clues", () => {
-  const analysis = analyse(sketch("nurikabe", "1 . ./. . ./1 . 1", { open: true }));
-  expect(reportOn({ ...analysis, status: "unique", count: 1, asItStands: "none" }, false)).toMatchObject({
-    tone: "plain",
-    headline: "1 ending",
-  });
 });
 
 it("shades as forced what needs harder techniques than those chosen", () => {
@@ -62,6 +55,15 @@ it("calls a suggestion for an open draft unique only if it finishes the chart, a
   for (const { edits, status } of suggestions) {
     expect(solvePuzzle(applyEdits(draft, edits).chart).status === "unique").toBe(status === "unique");
   }
+});
+
+it("finishes with no clue on a locked empty cell, and says why clues cannot be kept", () => {
+  const locked = [0, 1, 2, 3, 4].map((col) => at(2, col));
+  const draft = sketch("nurikabe", Array(5).fill(". . . . .").join("/"), { locked });
+  expect(finish(draft, { keep: "locked", seed: "1" }).filter(({ row }) => row === 2)).toEqual([]);
+  expect(() => finish(sketch("nurikabe", ". 2 . ./2 . . ./. . . ./. . . ."), { keep: "all", seed: "1" })).toThrow(
+    /^No chart was found: .*r1c2, r2c1/,
+  );
 });
 
 it("finishes a chart round its locked clues, with its symmetry and grade", () => {

@@ -22,7 +22,7 @@ it("keeps every field of an edited pack but the claims that the edit made false"
   const { text, notes } = exportAs(binder.toPack(), "pack");
   const [{ solution, difficulty, fingerprint, clues, ...rest }, ...others] = given.charts;
   expect(JSON.parse(text)).toEqual({ ...given, charts: [{ ...rest, clues: clues.slice(1) }, ...others] });
-  expect(notes[0]).toMatch(/is not finished: no ending/);
+  expect(notes[0]).toMatch(/is not finished. As it stands: no ending/);
   desk.travel("undo");
   expect(JSON.parse(exportAs(binder.toPack(), "pack").text)).toEqual(given);
 });
@@ -46,7 +46,7 @@ it("exports no claim that was stale when it was opened, but keeps an ending that
   expect(JSON.parse(exportAs(pack, "pack").text).charts).toEqual([completeChart(good).chart, meant, wrong]);
   expect(exportAs(packOf(meant), "solved-svg")).toEqual({
     text: "",
-    notes: ["meant is not finished: several endings."],
+    notes: ["meant is not finished. As it stands: several endings."],
   });
 });
 

@@ -47,7 +47,7 @@ function checkChart(given: Chart): CompletedChart {
 
 function remarksOn({ status, chart, problems }: CompletedChart): string[] {
   if (status === "unique") return problems.map(({ message }) => `${nameOf(chart)}: ${message}`);
-  return [`${nameOf(chart)} is not finished: ${STANDINGS[status].toLowerCase()}.`];
+  return [`${nameOf(chart)} is not finished. As it stands: ${STANDINGS[status].toLowerCase()}.`];
 }
 
 /** Solves and grades every chart afresh, so that none claims what is no longer so. A picture is of the first. */

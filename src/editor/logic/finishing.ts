@@ -1,4 +1,12 @@
-import { type Cell, type Clue, type Grade, generatePack, puzzleToRows, SkerryError } from "../../index.js";
+import {
+  type Cell,
+  type ChartOptions,
+  type Clue,
+  type Grade,
+  generatePack,
+  puzzleToRows,
+  SkerryError,
+} from "../../index.js";
 import { includesCell, type Sketch } from "../data/draft.js";
 import { symmetryOf } from "./symmetry.js";
 
@@ -8,6 +16,8 @@ export interface Commission {
   readonly keep: "locked" | "all";
   readonly seed: string;
 }
+
+const TIME_LIMIT_SECONDS = 60;
 
 /** In a layout, a cell that gets no clue. */
 const STAYS_EMPTY = "!";
@@ -27,8 +37,11 @@ function layoutOf({ chart, locked }: Sketch, keep: Commission["keep"]): string[]
 /** The clues of a unique chart that has what is to be kept. It throws where it finds none. */
 export function finish(sketch: Sketch, { grade, keep, seed }: Commission): readonly Clue[] {
   const { family, width, height } = sketch.chart;
-  const options = { family, width, height, grade, symmetry: symmetryOf(sketch), layout: layoutOf(sketch, keep) };
-  const [chart] = generatePack({ options, count: 1, seed }).pack.charts;
-  if (chart) return chart.clues;
-  throw new SkerryError("no-chart", "No such chart was found. Try again, keep fewer clues, or choose another grade.");
+  const layout = layoutOf(sketch, keep);
+  // Clues that are kept give the chart its look, so the generator need not search for one.
+  const style = layout && "plain";
+  const options: ChartOptions = { family, width, height, grade, symmetry: symmetryOf(sketch), layout, style };
+  const { pack, shortfall = "" } = generatePack({ options, count: 1, seed, timeoutSeconds: TIME_LIMIT_SECONDS });
+  if (pack.charts.length > 0) return pack.charts[0].clues;
+  throw new SkerryError("no-chart", shortfall.replace(/^[^:]*/, "No chart was found"));
 }

@@ -18,6 +18,12 @@ export function textField(
 ): HTMLElement {
   const input = h("input", { type: "text", value, autocomplete: "off" });
   input.addEventListener("input", () => onInput(input.value.trim() || undefined));
+  // What is typed is saved already, so Enter only has to close the dialog.
+  input.addEventListener("keypress", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    input.closest("dialog")?.close();
+  });
   return field(label, input);
 }
 

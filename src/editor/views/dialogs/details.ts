@@ -33,7 +33,7 @@ export function openDetailsDialog(context: Context): void {
       context.show(binder.key);
     });
   showPlace();
-  openDialog(
+  const dialog = openDialog(
     "This chart",
     "narrow",
     textField("Title", chart.title, (title) => desk.rename({ title })),
@@ -52,4 +52,5 @@ export function openDetailsDialog(context: Context): void {
     fault,
     h("div", { class: "choices" }, button({}, duplicate, "Duplicate"), button({}, remove, "Delete")),
   );
+  dialog.querySelector("input")?.focus();
 }

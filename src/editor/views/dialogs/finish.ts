@@ -43,7 +43,7 @@ export function openFinishDialog(context: Context): void {
       fill(fault, messageOf(error));
     }
   };
-  const start = button({ class: "button primary" }, () => void search(), "Finish it");
+  const start = button({ class: "button primary", autofocus: true }, () => void search(), "Finish it");
   const choices = h(
     "div",
     { class: "choices" },
