@@ -6,6 +6,7 @@ import { COMMANDS } from "./commands.js";
 import { withAdvice } from "./shared/advice.js";
 import { implyFormat } from "./shared/implied-format.js";
 import { recordOutcome, takeExitCode } from "./shared/outcome.js";
+import { writeOutput } from "./shared/output.js";
 import { fail, note } from "./shared/terminal.js";
 
 const EXIT_CODES_HELP = `
@@ -21,11 +22,12 @@ export async function runCommand(args: readonly string[]): Promise<number> {
   const manifest: { description: string; version: string } = JSON.parse(
     readFileSync(packagePath("package.json"), "utf8"),
   );
+  let help = "";
   const program = new Command("skerry")
     .description(manifest.description)
     .version(manifest.version)
     .exitOverride()
-    .configureOutput({ outputError: (message) => note(message.trimEnd()) })
+    .configureOutput({ writeOut: (text) => (help += text), outputError: (message) => note(message.trimEnd()) })
     .hook("preAction", (_, command) => implyFormat(command))
     .addHelpText("after", EXIT_CODES_HELP);
   for (const register of COMMANDS) register(program);
@@ -34,6 +36,8 @@ export async function runCommand(args: readonly string[]): Promise<number> {
   } catch (error) {
     reportError(error);
   }
+  // Commander would not notice a failed write.
+  if (help) await writeOutput(help).catch(reportError);
   return takeExitCode();
 }
 

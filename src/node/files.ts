@@ -2,20 +2,21 @@ import {
   accessSync,
   closeSync,
   constants,
+  existsSync,
   fchmodSync,
   fsyncSync,
   mkdirSync,
   openSync,
   readFileSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, sep } from "node:path";
 import { requireInputSize } from "../formats/limits.js";
 import { SkerryError } from "../model/problem.js";
+import { descriptorOf, destinationOf, hiddenBeside } from "./destination.js";
 
 /** What a file holds. Large text may come in pieces, so that it is never all in memory at once. */
 export type Content = string | Uint8Array | Iterable<string>;
@@ -24,7 +25,9 @@ const PIECE_LENGTH = 2 ** 16;
 
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
+  EDQUOT: "the disk quota is used up",
   EEXIST: "a part of its path is not a folder",
+  EFBIG: "it would pass the limit on a file's size",
   EISDIR: "it is a folder",
   ELOOP: "its links form a loop",
   ENAMETOOLONG: "its name is too long",
@@ -74,11 +77,27 @@ export function* piecesOf(content: Content): Generator<string | Uint8Array> {
 export function checkWritable(path: string): void {
   withFile("write", path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new SkerryError("cannot-write", `Cannot write ${path}: ${REASONS.EISDIR}.`);
-    let nearest = path;
-    while (!statSync(nearest, { throwIfNoEntry: false }) && nearest !== dirname(nearest)) nearest = dirname(nearest);
-    accessSync(nearest, constants.W_OK);
+    if (existing?.isDirectory() || [sep, "/"].includes(path.slice(-1))) {
+      throw new SkerryError("cannot-write", `Cannot write ${path}: ${REASONS.EISDIR}.`);
+    }
+    const destination = destinationOf(path);
+    if (existing && descriptorOf(destination) === undefined) accessSync(path, constants.W_OK);
+    if (existing && !isReplaced(path)) return;
+    let firstNew = destination;
+    while (!existsSync(dirname(firstNew)) && firstNew !== dirname(firstNew)) firstNew = dirname(firstNew);
+    // Only a try is sure: permissions say yes to root, even where no file can be made.
+    writeFileSync(draftOf(firstNew), "");
+    rmSync(draftOf(firstNew));
   });
+}
+
+/** False for a device, a pipe or an open file such as /dev/stdout, which the user means to write to. */
+export function isReplaced(path: string): boolean {
+  return descriptorOf(destinationOf(path)) === undefined && (!existsSync(path) || statSync(path).isFile());
+}
+
+function draftOf(destination: string): string {
+  return hiddenBeside(destination, `${process.pid}.tmp`);
 }
 
 /**
@@ -88,11 +107,13 @@ export function checkWritable(path: string): void {
 export function writeFileAtomically(path: string, content: Content, onDraft?: (path: string) => void): void {
   withFile("write", path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
-    // A rename would replace a device or a pipe, such as /dev/null, where the user means to write to it.
-    if (existing && !existing.isFile()) return withOpenFile(path, (file) => writePieces(file, content));
-    const target = existing ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-    mkdirSync(dirname(target), { recursive: true });
+    const destination = destinationOf(path);
+    const descriptor = descriptorOf(destination);
+    // Opening it again would empty it.
+    if (descriptor !== undefined && existing?.isFile()) return writePieces(descriptor, content);
+    if (!isReplaced(path)) return withOpenFile(path, (file) => writePieces(file, content));
+    const draft = draftOf(destination);
+    mkdirSync(dirname(destination), { recursive: true });
     onDraft?.(draft);
     try {
       withOpenFile(draft, (file) => {
@@ -100,7 +121,7 @@ export function writeFileAtomically(path: string, content: Content, onDraft?: (p
         writePieces(file, content);
         fsyncSync(file);
       });
-      renameSync(draft, target);
+      renameSync(draft, destination);
     } finally {
       rmSync(draft, { force: true });
     }

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { scratch, skerry } from "../support/cli.js";
+import { packOf, UNIQUE } from "./charts.js";
 
 const DRAFT = "family: nurikabe\n3 . .\n. . .\n1 . 1\n";
 
@@ -50,4 +51,18 @@ it("convert --complete puts a shelf from an older grader back in order", async (
     stderr: "",
   });
   expect(await skerry("verify", file)).toMatchObject({ code: 0, stderr: "" });
+});
+
+it("render refuses a folder that cannot be made before it reads a chart", async () => {
+  const path = scratch({ "a.txt": "" });
+  const { code, stderr } = await skerry("render", path("absent"), "--to", "svg", "--out-dir", path("a.txt/b"));
+  expect([code, stderr]).toEqual([2, expect.stringContaining("is not a folder")]);
+});
+
+it("no picture gets a name that Windows reserves", async () => {
+  const ids = ["CON", "aux.1", "com1", "console", "lpt²", "nul."];
+  const path = scratch({ "a.json": packOf(...ids.map((id) => ({ ...UNIQUE, id }))) });
+  await skerry("render", path("a.json"), "--to", "svg", "--out-dir", path("out"));
+  const stems = ["CON_", "aux_.1", "com1_", "console", "lpt²_", "nul_"];
+  expect(readdirSync(path("out")).sort()).toEqual(stems.map((stem) => `${stem}.svg`));
 });

@@ -1,5 +1,5 @@
 // What only a real process shows. The code is bundled once, into a stand-in for the installed package.
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,6 +12,7 @@ import { bundle, ROOT } from "../../scripts/bundle.js";
 import { jsonLine } from "../../scripts/support/built.js";
 import { vastPuzzle } from "../../scripts/support/vast.js";
 import { scratch } from "../support/cli.js";
+import { byTier } from "../support/tier.js";
 import { MULTIPLE, ODD, UNIQUE } from "./charts.js";
 
 const installed = mkdtempSync(join(tmpdir(), "skerry-"));
@@ -111,6 +112,40 @@ it("ends quietly when its reader has gone", async () => {
   const { child, ended } = start(["solve", "-"], { input: jsonLine("reef", UNIQUE) });
   child.stdout.destroy();
   expect(await ended).toMatchObject({ code: 0, stderr: "" });
+});
+
+/** Runs a line of the shell, in which `skerry` is the command, in a folder that holds `a.jsonl` and `log`. */
+function inShell(line) {
+  const path = scratch({ "a.jsonl": MIXED, log: "old\n" });
+  const script = `skerry() { "$0" "${join(installed, "bin/skerry.js")}" "$@"; }; ${line}`;
+  const { status, stderr } = spawnSync("sh", ["-c", script, process.execPath], { cwd: path(), encoding: "utf8" });
+  return { status, stderr, log: readFileSync(path("log"), "utf8") };
+}
+
+it.each(
+  byTier(
+    ["convert a.jsonl --to pack"],
+    [
+      "convert a.jsonl --to pack",
+      "generate pairs --size 5x5 --count 4",
+      `build "${join(ROOT, "charts/pairs.recipe.json")}" -o -`,
+      "verify a.jsonl",
+      "solve a.jsonl",
+      "inspect a.jsonl",
+      "repair a.jsonl",
+      "report a.jsonl",
+      "render a.jsonl --to svg",
+      "--help",
+    ],
+  ),
+)("fails when the output of %s is cut short", (command) => {
+  const { status, stderr } = inShell(`ulimit -f 1; skerry ${command} > log`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("Cannot write standard output")]);
+});
+
+it("keeps a log that /dev/stdout adds to", () => {
+  const { log } = inShell("skerry verify a.jsonl --chart c0 -o /dev/stdout >> log");
+  expect(log).toBe("old\nok   c0: unique\n1 chart: 1 ok.\n");
 });
 
 it("shows a progress bar on a terminal", async () => {

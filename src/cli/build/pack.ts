@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Pack } from "../../model/pack.js";
 import { attempt, SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
+import { checkWritable } from "../../node/files.js";
 import { buildRecipeAsync } from "../../node/generate.js";
 import { readText } from "../../node/inputs.js";
 import { readDocument } from "../../node/library.js";
@@ -36,6 +37,7 @@ export async function buildTarget(target: Target, { check, force, jobs }: BuildC
     warn(`${packPath}: The pack ${otherMaker}, so it is kept and only held to its recipe's promises. ${FORCE}.`);
     return audit(target, current, excluded);
   }
+  if (!check && packPath !== "-") checkWritable(packPath);
   const built = await make(target, excluded, current, jobs);
   if (!built) return;
   if (check && current) return compare(packPath, current, built.pack);

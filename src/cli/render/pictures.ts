@@ -13,6 +13,8 @@ type PictureJob = RenderJob & { readonly to: "svg" | "png" };
 
 const MAX_ON_A_SHEET = 1000;
 const MAX_NAME_LENGTH = 60;
+/** Windows keeps these names for devices, whatever extension follows. */
+const RESERVED = /^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?=\.|$)/i;
 
 export async function writePictures(studies: readonly Study[], job: PictureJob): Promise<void> {
   const { outDir, output, to } = job;
@@ -48,7 +50,8 @@ function fileNames(ids: readonly string[]): string[] {
   const taken = new Set<string>();
   return ids.map((id) => {
     const safe = id.normalize("NFC").replace(/[^\p{L}\p{N}._-]+/gu, "-");
-    const stem = [...safe.replace(/^[.-]+|[.-]+$/g, "")].slice(0, MAX_NAME_LENGTH).join("") || "chart";
+    const stem =
+      [...safe.replace(/^[.-]+|[.-]+$/g, "").replace(RESERVED, "$&_")].slice(0, MAX_NAME_LENGTH).join("") || "chart";
     let name = stem;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}-${copy}`;
     taken.add(name.toLowerCase());

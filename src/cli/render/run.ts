@@ -1,9 +1,10 @@
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { findFlaws } from "../../chart/check.js";
 import { TOO_LARGE } from "../../chart/size-limit.js";
 import type { Study } from "../../chart/study.js";
 import type { Chart } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
+import { checkWritable } from "../../node/files.js";
 import { studyCharts } from "../../node/render.js";
 import { chartsOf } from "../../node/sources.js";
 import { loadCharts } from "../shared/load.js";
@@ -56,6 +57,7 @@ function jobOf(options: RenderCommandOptions): RenderJob {
   if (to !== "svg" && output === "-" && outDir === undefined && process.stdout.isTTY) {
     throw new SkerryError("usage", `A ${to} cannot be shown in a terminal. Name a file with -o.`);
   }
+  if (outDir !== undefined) checkWritable(join(outDir, `chart.${to}`));
   if (options.book !== undefined) refuseOverwrite([options.book], options.output);
   return { ...options, to, show: options.show ?? (to === "pdf" ? "both" : "chart") };
 }

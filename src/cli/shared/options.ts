@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { BLANK_LINE_READINGS, DIGIT_READINGS } from "../../formats/names.js";
 import { MAX_SIDE, type Size } from "../../model/chart.js";
 import type { Shard } from "../../model/pack.js";
+import { descriptorOf, destinationOf } from "../../node/destination.js";
 import { checkWritable } from "../../node/files.js";
 
 const MAX_JOBS = 256;
@@ -34,8 +35,9 @@ function parseShard(text: string): Shard {
 
 function parseOutput(path: string): string {
   if (path === "") throw new InvalidArgumentError("It must name a file.");
-  if (path !== "-") checkWritable(path);
-  return path;
+  if (path === "-") return path;
+  checkWritable(path);
+  return descriptorOf(destinationOf(path)) === 1 ? "-" : path;
 }
 
 /** A command that takes `INPUT...`, with the options that say how to read it. Pass its options to `loadCharts`. */
