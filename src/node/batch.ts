@@ -19,6 +19,8 @@ const HUGE_BATCH = 20_000;
 export interface BatchOptions<Result, Item = never> extends ProgressOptions {
   /** Stands in for the task on this thread, where it can be given what cannot cross to another. */
   readonly runHere?: (item: Item) => Result;
+  /** Sees each result as soon as it comes, in any order. */
+  readonly onResult?: (result: Result, index: number) => void;
   /** Sees each result in the items' order. Once it says true the batch ends, with the results up to that one. */
   readonly until?: (result: Result, index: number) => boolean;
   /**
@@ -76,7 +78,7 @@ function impatient<Item, Result>(run: (item: Item) => Result): (item: Item) => R
   };
 }
 
-function collectInOrder<Result>({ onProgress, until }: BatchOptions<Result>): {
+function collectInOrder<Result>({ onProgress, onResult, until }: BatchOptions<Result>): {
   results: Result[];
   receive: Receiver;
 } {
@@ -86,6 +88,7 @@ function collectInOrder<Result>({ onProgress, until }: BatchOptions<Result>): {
   const receive: Receiver = (index, result) => {
     if (!wanted) return false;
     early.set(index, result as Result);
+    onResult?.(result as Result, index);
     onProgress?.(results.length + early.size);
     while (wanted && early.has(results.length)) {
       const place = results.length;

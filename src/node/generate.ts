@@ -2,9 +2,10 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { SlotResult } from "../chart/generate.js";
 import { type BuildOptions, type BuiltPack, planRecipe } from "../pack/making/build-recipe.js";
 import { type MadePack, type PackRequest, planPack } from "../pack/making/generate-pack.js";
-import { runSlotJob, type SlotJob, type Work } from "../pack/making/work.js";
+import { type Batch, runSlotJob, type SlotJob, type Work } from "../pack/making/work.js";
 import type { Recipe } from "../pack/recipe.js";
 import { runBatch } from "./batch.js";
+import type { Checkpoint } from "./checkpoint.js";
 import type { PoolOptions } from "./pool-options.js";
 
 /** As `generatePack`, with the same result on any number of threads. */
@@ -17,17 +18,31 @@ export function buildRecipeAsync(recipe: Recipe, options: BuildOptions & PoolOpt
   return runWork(planRecipe(recipe, options), options);
 }
 
-async function runWork<T>(work: Work<T>, { jobs, signal }: PoolOptions): Promise<T> {
+/** With a checkpoint, no job is done that an earlier run finished. */
+export async function runWork<T>(work: Work<T>, pool: PoolOptions, checkpoint?: Checkpoint): Promise<T> {
   for (;;) {
-    signal?.throwIfAborted();
+    pool.signal?.throwIfAborted();
     const step = work.next();
     if (step.done) return step.value;
-    if (!step.value) {
-      await nextTurn();
-      continue;
-    }
-    const { settle, onPulse } = step.value;
-    const runHere = (job: SlotJob): SlotResult => runSlotJob(job, { onPulse });
-    await runBatch("generate", step.value.jobs, { jobs, signal, until: settle, runHere });
+    await (step.value ? runSlots(step.value, pool, checkpoint) : nextTurn());
   }
+}
+
+async function runSlots(batch: Batch, { jobs, signal }: PoolOptions, checkpoint?: Checkpoint): Promise<void> {
+  const recall = (job: SlotJob): SlotJob => checkpoint?.recall(job) ?? job;
+  const items = batch.jobs.map(recall);
+  const runHere = (job: SlotJob): SlotResult => runSlotJob(job, batch.onPulse);
+  const runFurther = (wanted: SlotJob): SlotResult => {
+    const job = recall(wanted);
+    const result = runHere(job);
+    checkpoint?.keep(job, result);
+    return result;
+  };
+  await runBatch("generate", items, {
+    jobs,
+    signal,
+    runHere,
+    onResult: (result, index) => checkpoint?.keep(items[index], result),
+    until: (result, index) => batch.settle(result, index, runFurther),
+  });
 }

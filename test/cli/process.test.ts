@@ -11,7 +11,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { bundle, ROOT } from "../../scripts/bundle.js";
 import { jsonLine } from "../../scripts/support/built.js";
 import { vastPuzzle } from "../../scripts/support/vast.js";
-import { scratch } from "../support/cli.js";
+import { scratch, skerry } from "../support/cli.js";
 import { byTier } from "../support/tier.js";
 import { MULTIPLE, ODD, UNIQUE } from "./charts.js";
 
@@ -93,6 +93,38 @@ it("leaves no temporary file at Ctrl-C in mid-write", async () => {
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ code: 130, stderr: "Interrupted.\n" });
   expect([readdirSync(path()), readFileSync(path("result.txt"), "utf8")]).toEqual([["result.txt"], "old"]);
+});
+
+it.each(
+  byTier(
+    [["SIGINT", "1"]],
+    [
+      ["SIGINT", "1"],
+      ["SIGKILL", "2"],
+    ],
+  ),
+)("goes on after %s on %s thread(s), to the same bytes", async (signal, jobs) => {
+  const path = scratch();
+  const args = ["generate", "pairs", "--size=5x5", "--style=plain", "--count=6", "--seed=s", "--jobs", jobs];
+  // Each chart seems to take long, and the command hangs as it is about to save a third time.
+  const preload = `
+      const fs = require("node:fs"), append = fs.appendFileSync;
+      let saves = 0;
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + (new Error().stack.includes("keep") ? 1000 : 0);
+      fs.appendFileSync = (...args) => {
+        if (++saves < 3) return append(...args);
+        fs.writeSync(1, "saving");
+        for (;;);
+      };`;
+  const { child, ended } = start([...args, "-o", path("a.json")], { preload });
+  await once(child.stdout, "data");
+  child.kill(signal);
+  if (signal === "SIGINT") expect((await ended).stderr).toContain("the same command goes on");
+  await ended;
+  expect((await skerry(...args.slice(0, -2), "-o", path("a.json"))).stderr).toMatch(/^Resuming .* with 2 charts/);
+  const unbroken = await skerry(...args.slice(0, -2));
+  expect([readdirSync(path()), readFileSync(path("a.json"), "utf8")]).toEqual([["a.json"], unbroken.stdout]);
 });
 
 it.each([

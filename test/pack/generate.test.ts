@@ -26,7 +26,7 @@ describe("generatePack", () => {
     const work = planPack({ ...request, options: Object.fromEntries(Object.entries(SMALL).reverse()) });
     const { jobs, settle } = work.next().value;
     const results = jobs.toReversed().map((job) => runSlotJob(job));
-    results.toReversed().some(settle);
+    results.toReversed().some((result, index) => settle(result, index, runSlotJob));
     expect(stringifyPack(work.next().value.pack)).toBe(stringifyPack(whole));
   });
 

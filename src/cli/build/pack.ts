@@ -2,19 +2,22 @@ import { existsSync } from "node:fs";
 import type { Pack } from "../../model/pack.js";
 import { attempt, SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
+import type { Checkpoint } from "../../node/checkpoint.js";
 import { checkWritable } from "../../node/files.js";
-import { buildRecipeAsync } from "../../node/generate.js";
+import { runWork } from "../../node/generate.js";
 import { readText } from "../../node/inputs.js";
 import { readDocument } from "../../node/library.js";
+import type { PoolOptions } from "../../node/pool-options.js";
 import { findDrift } from "../../pack/drift.js";
 import { auditPack } from "../../pack/making/audit.js";
-import type { BuiltPack } from "../../pack/making/build-recipe.js";
+import { type BuildOptions, type BuiltPack, planRecipe } from "../../pack/making/build-recipe.js";
 import { validatePack } from "../../pack/pack.js";
 import { describeOtherMaker } from "../../pack/provenance.js";
 import { countOfRecipe } from "../../pack/recipe.js";
 import { packChunks, stringifyPack } from "../../pack/stringify.js";
 import { writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
+import { resume } from "../shared/resume.js";
 import { fail, warn } from "../shared/terminal.js";
 import type { BuildCommandOptions } from "./options.js";
 import { failEach, say } from "./report.js";
@@ -22,8 +25,12 @@ import type { Target } from "./targets.js";
 
 const FORCE = '"skerry build --force" replaces it';
 
-/** Brings one pack up to date with its recipe, or with `check` says whether it is. */
-export async function buildTarget(target: Target, { check, force, jobs }: BuildCommandOptions): Promise<void> {
+/** Brings one pack up to date with its recipe, or with `check` says whether it is. `onDone` gets a checkpoint that is spent. */
+export async function buildTarget(
+  target: Target,
+  { check, force, jobs }: BuildCommandOptions,
+  onDone: (checkpoint?: Checkpoint) => void,
+): Promise<void> {
   const { packPath } = target;
   const stored = existsSync(packPath) ? attempt(() => readDocument(packPath, validatePack)) : undefined;
   if (stored instanceof SkerryError && !force) return fail(`${stored.message} ${FORCE}.`);
@@ -38,20 +45,23 @@ export async function buildTarget(target: Target, { check, force, jobs }: BuildC
     return audit(target, current, excluded);
   }
   if (!check && packPath !== "-") checkWritable(packPath);
-  const built = await make(target, excluded, current, jobs);
+  const checkpoint = check ? undefined : await resume(target.recipe, packPath);
+  const built = await make(target, { excluded, current, jobs }, checkpoint);
   if (!built) return;
   if (check && current) return compare(packPath, current, built.pack);
-  if (built.problems.length > 0 && (built.pack.charts.length === 0 || (stored && !force))) {
-    return say(packPath, "not written, as the recipe was not met");
-  }
-  await write(packPath, built.pack);
+  const isUnfit = built.problems.length > 0 && (built.pack.charts.length === 0 || (stored && !force));
+  await (isUnfit ? say(packPath, "not written, as the recipe was not met") : write(packPath, built.pack));
+  onDone(checkpoint);
 }
 
-async function make(target: Target, excluded: Pack[], current?: Pack, jobs?: number): Promise<BuiltPack | undefined> {
-  const { recipe, recipePath } = target;
+async function make(
+  { recipe, recipePath }: Target,
+  options: BuildOptions & PoolOptions,
+  checkpoint?: Checkpoint,
+): Promise<BuiltPack | undefined> {
   try {
     const built = await withProgress("Building", countOfRecipe(recipe), (onProgress) =>
-      buildRecipeAsync(recipe, { excluded, current, onProgress, jobs }),
+      runWork(planRecipe(recipe, { ...options, onProgress }), options, checkpoint),
     );
     for (const warning of built.warnings) warn(`${recipePath}: ${warning}`);
     failEach(recipePath, built.problems);

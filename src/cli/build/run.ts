@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { SkerryError } from "../../model/problem.js";
+import type { Checkpoint } from "../../node/checkpoint.js";
 import { buildFolderIndex } from "./index-file.js";
 import type { BuildCommandOptions } from "./options.js";
 import { buildTarget } from "./pack.js";
@@ -12,7 +13,11 @@ export async function runBuild(paths: readonly string[], options: BuildCommandOp
     throw new SkerryError("conflicting-options", "--check and --index need a pack on disk, not standard output.");
   }
   const targets = findTargets(paths, options.output);
-  for (const target of targets) await goingOn(() => buildTarget(target, options));
+  const spent: (Checkpoint | undefined)[] = [];
+  for (const target of targets)
+    await goingOn(() => buildTarget(target, options, (checkpoint) => spent.push(checkpoint)));
+  // Not sooner, or after an interruption the same command would make the finished packs anew.
+  for (const checkpoint of spent) checkpoint?.discard();
   if (toStandardOutput) return;
   for (const folder of new Set(targets.map(({ packPath }) => dirname(packPath)))) {
     await goingOn(() => buildFolderIndex(folder, options));

@@ -6,16 +6,17 @@ import { sizeOf } from "../../model/grid.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Pack, PackHeading, Shard } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
-import { generatePackAsync } from "../../node/generate.js";
+import { runWork } from "../../node/generate.js";
 import { readFiles, readText } from "../../node/inputs.js";
 import { allChartsOf } from "../../node/sources.js";
-import { type PackRequest, slotsOf } from "../../pack/making/generate-pack.js";
+import { type PackRequest, planPack, slotsOf } from "../../pack/making/generate-pack.js";
 import { createPack } from "../../pack/pack.js";
 import { resolveOptions } from "../../pack/presets.js";
 import { packChunks } from "../../pack/stringify.js";
 import { writeOutput } from "../shared/output.js";
 import { refuseOverwrite } from "../shared/overwrite.js";
 import { withProgress } from "../shared/progress.js";
+import { resume } from "../shared/resume.js";
 import { fail, note } from "../shared/terminal.js";
 import { withSignsOfLife } from "./signs-of-life.js";
 
@@ -52,15 +53,21 @@ export async function runGenerate(command: GenerateCommandOptions): Promise<void
     author,
     exclude: await readExcluded(exclude, options),
   };
+  // The time limit changes no chart, so it may be raised for the rest.
+  const checkpoint = await resume({ ...request, timeoutSeconds: undefined, exclude }, output);
+  const seeded = { ...request, seed: seed ?? checkpoint?.seed };
   const total = slotsOf(request).count;
   const { pack, shortfall, addedClues } = await withProgress("Generating", total, (onProgress) =>
-    withSignsOfLife(total, onProgress, (listeners) => generatePackAsync({ ...request, ...listeners, jobs })),
+    withSignsOfLife(total, onProgress, (listeners) =>
+      runWork(planPack({ ...seeded, ...listeners }), { jobs }, checkpoint),
+    ),
   );
   if (addedClues?.some((added) => added > 0)) note(describeAdded(addedClues));
   if (shortfall) fail(shortfall);
   // An empty result is not worth the file that it would replace.
-  if (shortfall && pack.charts.length === 0) return;
+  if (shortfall && pack.charts.length === 0) return checkpoint?.discard();
   await writeOutput(packChunks(pack), output);
+  checkpoint?.discard();
   if (output === undefined || output === "-") return;
   const chosen = seed === undefined ? ` The seed was ${pack.provenance?.seed}.` : "";
   if (process.stderr.isTTY || shortfall) note(`Wrote ${countOf(pack.charts.length, "chart")} to ${output}.${chosen}`);

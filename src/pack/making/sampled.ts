@@ -3,7 +3,7 @@ import { describeUnmetLayout, disproveLayout } from "../../chart/generating/layo
 import type { VigilOptions } from "../../chart/generating/vigil.js";
 import type { Ledger } from "./ledger.js";
 import type { Candidate, Filling, FullChart, Slot } from "./slot.js";
-import { runSlotJob, type SlotJob, type Work } from "./work.js";
+import type { Batch, SlotJob, Work } from "./work.js";
 
 /** Small boards repeat often and cost little, so a slot gets retries for this many cells in all. */
 const RETRY_CELLS = 1000;
@@ -21,12 +21,11 @@ export function* fillBySampling(slots: readonly Slot[], sampling: Sampling, ledg
   const jobs = slots.map(({ options, index }): SlotJob => ({ options, seed, slot: index, until }));
   const charts: FullChart[] = [];
   let stop: Omit<Filling, "charts"> = {};
-  const settle = (first: SlotResult, index: number): boolean => {
+  const settle: Batch["settle"] = (first, index, run) => {
     const slot = slots[index];
     const maxFailures = patienceFor(slot, charts.length);
     const failures: SlotFailure[] = [];
-    const retry = (count: number): SlotResult =>
-      count === 0 ? first : runSlotJob(jobs[index], { retry: count, onPulse });
+    const retry = (count: number): SlotResult => (count === 0 ? first : run({ ...jobs[index], retry: count }));
     const bearFailure = (failure: SlotFailure): boolean => failures.push(failure) < maxFailures && !failure.isLate;
     const { chart, refusal } = ledger.fill(slot, retrying(retry, retriesFor(slot) + ledger.allowance, bearFailure));
     if (chart) charts.push(chart);

@@ -1,4 +1,6 @@
-import { generateSlot, type SlotOptions, type SlotResult } from "../../chart/generate.js";
+import { Deadline, NO_LIMIT } from "../../chart/deadline.js";
+import { examineChart } from "../../chart/examine.js";
+import { generateSlot, type SlotResult } from "../../chart/generate.js";
 import type { ChartOptions } from "../../model/options.js";
 
 export interface SlotJob {
@@ -7,13 +9,16 @@ export interface SlotJob {
   readonly slot: number;
   /** When to give up, as `Date.now()` tells time. */
   readonly until?: number;
+  readonly retry?: number;
+  /** What an interrupted run got from this job. */
+  readonly kept?: SlotResult;
 }
 
 /** Jobs that may run on any thread in any order, so long as `settle` sees their results in the jobs' order. */
 export interface Batch {
   readonly jobs: readonly SlotJob[];
-  /** Says true when no more results are wanted. */
-  readonly settle: (result: SlotResult, index: number) => boolean;
+  /** Says true when no more results are wanted. `run` does a further job on the spot. */
+  readonly settle: (result: SlotResult, index: number, run: (job: SlotJob) => SlotResult) => boolean;
   /** For the jobs that run on this thread. */
   readonly onPulse?: () => void;
 }
@@ -24,14 +29,25 @@ export interface Batch {
  */
 export type Work<T> = Generator<Batch | undefined, T, void>;
 
-export function runSlotJob({ options, seed, slot, until }: SlotJob, more: SlotOptions = {}): SlotResult {
-  return generateSlot(options, seed, slot, { ...more, until });
+export function runSlotJob({ options, seed, slot, until, retry, kept }: SlotJob, onPulse?: () => void): SlotResult {
+  return kept && isSound(kept) ? kept : generateSlot(options, seed, slot, { retry, until, onPulse });
+}
+
+/** No chart is called unique on the word of a file. */
+function isSound(result: SlotResult): boolean {
+  if (!result.ok) return true;
+  const { status, storedFaults } = examineChart(
+    { ...result.puzzle, solution: result.solution },
+    new Deadline(NO_LIMIT),
+  );
+  return status === "unique" && storedFaults.length === 0;
 }
 
 export function runHere<T>(work: Work<T>): T {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
     const batch = step.value;
-    batch?.jobs.some((job, index) => batch.settle(runSlotJob(job, { onPulse: batch.onPulse }), index));
+    const run = (job: SlotJob): SlotResult => runSlotJob(job, batch?.onPulse);
+    batch?.jobs.some((job, index) => batch.settle(run(job), index, run));
   }
 }
