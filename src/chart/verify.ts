@@ -60,7 +60,12 @@ export function verdictOf(chart: Chart, examination: Examination, deadline: Dead
   const { status, solutions, grading, ms } = examination;
   const reasons = status === "none" ? diagnose(chart, deadline.rest(MAX_DIAGNOSIS_SECONDS)) : [];
   const remarks = status === "unique" && chart.difficulty ? checkDifficulty(chart.difficulty, grading) : {};
-  const problems = [...examination.problems, ...reasons, ...examination.storedFaults, ...(remarks.problems ?? [])];
+  const problems = likeliestFirst([
+    ...examination.problems,
+    ...reasons,
+    ...examination.storedFaults,
+    ...(remarks.problems ?? []),
+  ]);
   const ok = status === "unique" && problems.length === 0;
   return { id: chart.id, status, ok, solutions, problems, warnings: remarks.warnings ?? [], ms };
 }
@@ -73,7 +78,15 @@ export function invalidVerdict(id: string, problems: readonly Problem[]): Verdic
 export function withProblems<Judged extends Verdict>(verdict: Judged, more: readonly Problem[] = []): Judged {
   const wasLate = verdict.problems.some(({ code }) => code === "timeout");
   const added = more.filter(({ code }) => !(wasLate && code === "timeout"));
-  return added.length === 0 ? verdict : { ...verdict, ok: false, problems: [...verdict.problems, ...added] };
+  return added.length === 0
+    ? verdict
+    : { ...verdict, ok: false, problems: likeliestFirst([...verdict.problems, ...added]) };
+}
+
+/** Changed clues are the cause of all else, and a refutation is so long that it would bury what followed it. */
+function likeliestFirst(problems: readonly Problem[]): Problem[] {
+  const rankOf = ({ code }: Problem): number => Number(code === "contradiction") - Number(code === "stale-fingerprint");
+  return problems.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 function checkDifficulty({ grade, score, grader }: Difficulty, actual: Grading | undefined): Remarks {

@@ -1,5 +1,6 @@
 import { createScanner, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
-import { type Location, SkerryError } from "../model/problem.js";
+import { describeLocation, type Location, type Problem, SkerryError } from "../model/problem.js";
+import { countOf } from "../model/text.js";
 import { MAX_NESTING } from "./limits.js";
 import { quote } from "./reading.js";
 
@@ -28,16 +29,18 @@ export interface JsonDocument {
   readonly value: unknown;
   /** The offset of each object in the top-level array, or in the top-level object's `charts`. */
   readonly chartOffsets: readonly number[];
+  /** That an object has a key twice, as a bad merge leaves it. */
+  readonly warnings: readonly Problem[];
 }
 
 /** `JSON.parse`, with a limit on nesting and with errors that have a line and a column. */
 export function parseJson(text: string, origin: Location): JsonDocument {
-  const chartOffsets = outline(text, origin);
-  return { value: JSON.parse(text), chartOffsets };
+  return { ...outline(text, origin), value: JSON.parse(text) };
 }
 
 /** Finds the charts, or throws at the first fault. Engines do not always say where that is, and never in the same words. */
-function outline(text: string, origin: Location): number[] {
+function outline(text: string, origin: Location): Omit<JsonDocument, "value"> {
+  const keys = new KeyWatch();
   let offsets: number[] = [];
   let depth = 0;
   let chartDepth = -1;
@@ -50,12 +53,14 @@ function outline(text: string, origin: Location): number[] {
     onObjectBegin(offset) {
       if (depth === chartDepth) offsets.push(offset);
       enter(offset);
+      keys.open(depth, offset);
     },
     onArrayBegin(offset) {
       if (depth === 0) chartDepth = 1;
       enter(offset);
     },
-    onObjectProperty(key) {
+    onObjectProperty(key, offset) {
+      keys.see(depth, key, offset);
       if (depth !== 1) return;
       chartDepth = key === "charts" ? 2 : -1;
       // Of a repeated key, `JSON.parse` keeps the last.
@@ -69,7 +74,33 @@ function outline(text: string, origin: Location): number[] {
     },
   };
   visit(text, visitor, { disallowComments: true });
-  return offsets;
+  return { chartOffsets: offsets, warnings: keys.warnings(locator(text, origin)) };
+}
+
+/** Finds repeated keys without making anything for each object, of which a pack has millions. */
+class KeyWatch {
+  /** At each depth: where the current object begins, and where the last one with each key began. */
+  private readonly levels: { start: number; owners: Map<string, number> }[] = [];
+  private first?: { key: string; offset: number };
+  private repeats = 0;
+
+  open(depth: number, start: number): void {
+    this.levels[depth] ??= { start, owners: new Map() };
+    this.levels[depth].start = start;
+  }
+
+  see(depth: number, key: string, offset: number): void {
+    const { start, owners } = this.levels[depth];
+    if (owners.get(key) !== start) owners.set(key, start);
+    else if (this.repeats++ === 0) this.first = { key, offset };
+  }
+
+  warnings(locate: (offset: number) => Location): Problem[] {
+    if (!this.first) return [];
+    const more = this.repeats > 1 ? ` The text has ${countOf(this.repeats - 1, "more such repeat")}.` : "";
+    const message = `The key ${quote(this.first.key)} is repeated, and only its last value counts.${more}`;
+    return [{ code: "repeated-key", message: `${describeLocation(locate(this.first.offset))}: ${message}` }];
+  }
 }
 
 function syntaxError(text: string, offset: number, origin: Location): SkerryError {

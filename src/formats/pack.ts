@@ -20,12 +20,12 @@ export function isPackText(text: string): boolean {
 export function readPack(input: string, { source }: { readonly source?: string } = {}): Reading {
   requireInputSize(input.length, source);
   const text = withoutMark(input);
-  const { value, chartOffsets } = parseJson(text, { source });
+  const { value, chartOffsets, warnings } = parseJson(text, { source });
   const locate = locator(text, { source });
   const pack = attempt(() => validatePack(value, source));
   if (!(pack instanceof SkerryError)) {
     const entries = pack.charts.map((chart, index) => ({ chart, location: lineOf(locate(chartOffsets[index])) }));
-    return { pack, entries, warnings: [] };
+    return { pack, entries, warnings };
   }
   if (!isObject(value) || !Array.isArray(value.charts) || !value.charts.every(isObject)) throw pack;
   const empty = validatePack({ ...value, charts: [] }, source);
@@ -37,7 +37,7 @@ export function readPack(input: string, { source }: { readonly source?: string }
     if ("chart" in entry) charts.push(entry.chart);
     if (charts.length === 0 && entries.length === MAX_LEADING_ERRORS) break;
   }
-  if (charts.length > 0) return { pack: { ...empty, charts }, entries, warnings: [] };
+  if (charts.length > 0) return { pack: { ...empty, charts }, entries, warnings };
   throw "error" in entries[0] ? entries[0].error : pack;
 }
 

@@ -20,12 +20,20 @@ export function readJsonLines(lines: Iterable<Line>, collector: Collector): void
       return collector.at(line.number, start < 0 ? 1 : start + offset + 1);
     };
     if (parsed instanceof SkerryError) collector.reject(parsed);
-    else addRecord(parsed.value, line.number, find, collector);
+    else {
+      collector.warnings.push(...parsed.warnings);
+      addRecord(parsed.value, line.number, find, collector);
+    }
   }
 }
 
 /** The same records as one JSON document: an array of them, or just one. */
-export function readRecordDocument(text: string, { value, chartOffsets }: JsonDocument, collector: Collector): void {
+export function readRecordDocument(
+  text: string,
+  { value, chartOffsets, warnings }: JsonDocument,
+  collector: Collector,
+): void {
+  collector.warnings.push(...warnings);
   const locate = locator(text, collector.at(1));
   let objects = 0;
   for (const record of Array.isArray(value) ? value : [value]) {

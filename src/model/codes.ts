@@ -104,6 +104,11 @@ type PackCode =
   | "unfit-chart"
   | "missing-exclusion"
   | "circular-exclusion"
+  | "empty-pack"
+  | "empty-shard"
+  | "missing-shard"
+  | "shared-chart"
+  | "unbuilt-recipe"
   | "no-packs"
   | "no-recipes";
 
@@ -138,6 +143,7 @@ type ReadingCode =
   | "not-text"
   | "bad-json"
   | "too-deep"
+  | "repeated-key"
   | "no-chart"
   | "no-charts"
   | "no-grid"

@@ -14,6 +14,14 @@ export interface Shard {
   readonly of: number;
 }
 
+/** A job of which a merge holds only some shards. */
+export interface PartialJob {
+  /** A hash that the job's shards have in common. */
+  readonly job: string;
+  readonly shards: readonly number[];
+  readonly of: number;
+}
+
 /** How a pack was made. */
 export interface Provenance {
   readonly generator: number;
@@ -79,6 +87,7 @@ export interface Pack extends PackHeading {
   readonly format: typeof PACK_FORMAT;
   readonly version: typeof PACK_VERSION;
   readonly provenance?: Provenance;
+  readonly partialJobs?: readonly PartialJob[];
   readonly promises?: Promises;
   readonly charts: readonly Chart[];
 }

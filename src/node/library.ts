@@ -1,15 +1,33 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../formats/decode.js";
 import { parseJson } from "../formats/json.js";
 import type { Pack } from "../model/pack.js";
+import type { Problem } from "../model/problem.js";
 import { validatePack } from "../pack/pack.js";
 import { INDEX_FILE, validateIndex } from "../pack/pack-index.js";
-import { readBytes } from "./files.js";
+import { readBytes, withFile } from "./files.js";
 import { packagePath } from "./paths.js";
 
 /** Reads a JSON file through one of the validators, such as `validatePack`. */
-export function readDocument<T>(path: string, validate: (json: unknown, source: string) => T): T {
-  return validate(parseJson(decodeText(readBytes(path)), { source: path }).value, path);
+export function readDocument<T>(
+  path: string,
+  validate: (json: unknown, source: string) => T,
+  onWarning?: (warning: Problem) => void,
+): T {
+  const { value, warnings } = parseJson(decodeText(readBytes(path)), { source: path });
+  for (const warning of warnings) onWarning?.(warning);
+  return validate(value, path);
+}
+
+export function recipesIn(folder: string): string[] {
+  const names = withFile("read", folder, () => readdirSync(folder)).filter((name) => name.endsWith(".recipe.json"));
+  return names.sort().map((name) => join(folder, name));
+}
+
+/** NAME.recipe.json gives NAME.pack.json beside it. */
+export function packPathOf(recipePath: string): string {
+  return `${recipePath.replace(/(\.recipe)?\.json$/i, "")}.pack.json`;
 }
 
 /** The packs that come with Skerry, in the order of their index. */

@@ -20,9 +20,18 @@ export interface FileResult {
   readonly problems: readonly Problem[];
 }
 
+/** A warning that is about a file, and not about a verdict. */
+export interface FileWarning extends Problem {
+  readonly source: string;
+  readonly line?: number;
+}
+
 export interface Results {
   readonly charts: readonly ChartResult[];
   readonly files: readonly FileResult[];
+  readonly warnings: readonly FileWarning[];
+  /** Whether a warning, of a file or of a chart, fails the check. */
+  readonly strict?: boolean;
 }
 
 export interface Summary {
@@ -33,22 +42,29 @@ export interface Summary {
 }
 
 export interface FilesVerdict {
-  /** Every chart is ok, and no pack, index or file has a problem. */
+  /** Every chart is ok, and no pack, index or file has a problem. In a strict check, nothing has a warning either. */
   readonly ok: boolean;
   readonly summary: Summary;
   readonly problems: readonly (Problem & { readonly source: string })[];
+  readonly warnings: readonly FileWarning[];
   readonly charts: readonly (Verdict & { readonly source: string; readonly line?: number })[];
 }
 
-export function verdictOn({ charts, files }: Results): FilesVerdict {
+export function verdictOn(results: Results): FilesVerdict {
+  const { charts, files, warnings } = results;
   const summary = summarise(charts);
   const problems = files.flatMap(({ source, problems }) => problems.map((problem) => ({ ...problem, source })));
   return {
-    ok: summary.ok === summary.charts && problems.length === 0,
+    ok: summary.ok === summary.charts && problems.length === 0 && !failsOnWarnings(results),
     summary,
     problems,
+    warnings,
     charts: charts.map(({ verdict, source, line }) => ({ ...verdict, source, line })),
   };
+}
+
+export function failsOnWarnings({ charts, warnings, strict = false }: Results): boolean {
+  return strict && (warnings.length > 0 || charts.some(({ verdict }) => verdict.warnings.length > 0));
 }
 
 export function outcomeOf({ ok, problems }: Verdict): "ok" | "failed" | "undecided" {
@@ -63,14 +79,16 @@ export function summarise(charts: readonly ChartResult[]): Summary {
 }
 
 /** "96 charts: 95 ok, 1 failed. 1 problem with a pack, index or file." */
-export function describeResults({ charts, files }: Results): string {
+export function describeResults(results: Results): string {
+  const { charts, files } = results;
   const summary = summarise(charts);
   const parts = (["ok", "failed", "undecided"] as const)
     .filter((outcome) => summary[outcome] > 0)
     .map((outcome) => `${summary[outcome]} ${outcome}`);
   const fileProblems = files.flatMap(({ problems }) => problems).length;
   const ofCharts = `${countOf(charts.length, "chart")}${parts.length > 0 ? ": " : ""}${parts.join(", ")}.`;
-  return fileProblems === 0 ? ofCharts : `${ofCharts} ${countOf(fileProblems, "problem")} with a pack, index or file.`;
+  const ofFiles = fileProblems > 0 ? ` ${countOf(fileProblems, "problem")} with a pack, index or file.` : "";
+  return ofCharts + ofFiles + (failsOnWarnings(results) ? " The check is strict, so the warnings fail it." : "");
 }
 
 /** The message and the code by which scripts and the manual know it. A message may have several lines. */

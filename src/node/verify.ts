@@ -7,6 +7,7 @@ import { type Problem, SkerryError } from "../model/problem.js";
 import { checkIndex, INDEX_FILE, validateIndex } from "../pack/pack-index.js";
 import { concludePack, type PackVerdict, verifyJobsOf } from "../pack/verify-pack.js";
 import { runBatch } from "./batch.js";
+import { findFileWarnings } from "./file-warnings.js";
 import { type Input, type Inputs, type ReadFilesOptions, readInputs, readText } from "./inputs.js";
 import { judgeEntries, type Listing, listEntries } from "./listings.js";
 import type { ProgressOptions } from "./pool-options.js";
@@ -17,17 +18,18 @@ export async function verifyPackAsync(pack: Pack, options: VerifyOptions & Progr
   return concludePack(pack, pack.charts, await runJobs(verifyJobsOf(pack, pack.charts, options), options), options);
 }
 
+export interface VerifyFilesOptions extends ReadFilesOptions, VerifyOptions, ProgressOptions {
+  /** Makes `ok` false where there is any warning. */
+  readonly strict?: boolean;
+}
+
 /** Reads the files and folders, and verifies all that they hold. One that cannot be read is among the problems. */
-export async function verifyFiles(
-  paths: readonly string[],
-  options: ReadFilesOptions & VerifyOptions & ProgressOptions = {},
-): Promise<FilesVerdict & { readonly warnings: readonly Problem[] }> {
+export async function verifyFiles(paths: readonly string[], options: VerifyFilesOptions = {}): Promise<FilesVerdict> {
   const read = await readInputs(paths, options);
   if (read.inputs.every(({ entries, pack, error }) => entries.length === 0 && !pack && !error)) {
     throw new SkerryError("no-charts", "The input has no chart in it.");
   }
-  const results = await verifyInputs(read, listEntries(read.inputs), options);
-  return { ...verdictOn(results), warnings: read.inputs.flatMap(({ warnings }) => warnings) };
+  return verdictOn(await verifyInputs(read, listEntries(read.inputs), options));
 }
 
 function runJobs(items: readonly VerifyJob[], { jobs, signal, onProgress }: ProgressOptions): Promise<Verified[]> {
@@ -36,10 +38,11 @@ function runJobs(items: readonly VerifyJob[], { jobs, signal, onProgress }: Prog
 
 /** Verifies the listed charts, each pack's promises, and the index of each folder that has one. */
 export async function verifyInputs(
-  { inputs, folders }: Inputs,
+  read: Inputs,
   listings: readonly Listing[],
-  { timeoutSeconds, independent, ...pool }: VerifyOptions & ProgressOptions,
+  { timeoutSeconds, independent, strict, ...pool }: VerifyFilesOptions,
 ): Promise<Results> {
+  const { inputs, folders } = read;
   const options = { timeoutSeconds, independent };
   const listed = new Map(inputs.map((input) => [input, [] as Chart[]]));
   for (const { input, entry } of listings) if ("chart" in entry) listed.get(input)?.push(entry.chart);
@@ -63,7 +66,12 @@ export async function verifyInputs(
   for (const source of folders.map((folder) => join(folder, INDEX_FILE)).filter((path) => existsSync(path))) {
     files.push({ source, problems: await checkIndexFile(source, inputs) });
   }
-  return { charts: await judgeEntries(listings, async () => verdicts), files };
+  return {
+    charts: await judgeEntries(listings, async () => verdicts),
+    files,
+    warnings: findFileWarnings(read),
+    strict,
+  };
 }
 
 async function checkIndexFile(path: string, inputs: readonly Input[]): Promise<Problem[]> {

@@ -1,22 +1,31 @@
 import { findFlaws } from "../chart/check.js";
 import type { Chart } from "../model/chart.js";
-import { optionsKey } from "../model/options.js";
 import type { Pack, Provenance } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
 import { createPack } from "./pack.js";
 import { ChartSet } from "./repeats.js";
+import { describePartialJob, findPartialJobs, jobOf } from "./shards.js";
 
 type Warn = (message: string) => void;
 
 /**
  * Makes one pack of several, with no repeats and no id used twice; `warn` hears of each change. The shards of one job,
  * in any order, give the pack of a single run. Other packs lose their promises, which may not hold of the whole.
+ * Where a shard is lacking, the pack says so in `partialJobs`.
  */
 export function mergePacks(packs: readonly Pack[], warn: Warn = () => {}): Pack {
   if (packs.length === 0) throw new SkerryError("no-packs", "There are no packs to merge.");
-  const areShards = packs.every((pack) => pack.provenance?.shard && jobOf(pack) === jobOf(packs[0]));
   // One shard of several, taken alone, is still that shard.
-  if (areShards && (packs.length > 1 || packs[0].provenance?.shard?.of === 1)) return mergeShards(packs, warn);
+  const isLoneShard = packs.length === 1 && (packs[0].provenance?.shard?.of ?? 1) > 1;
+  if (isLoneShard) return mergeAny(packs, warn);
+  const partialJobs = findPartialJobs(packs);
+  for (const job of partialJobs) warn(describePartialJob(job));
+  const areShards = packs.every((pack) => pack.provenance?.shard && jobOf(pack) === jobOf(packs[0]));
+  const merged = areShards ? mergeShards(packs, warn) : mergeAny(packs, warn);
+  return partialJobs.length > 0 ? { ...merged, partialJobs } : merged;
+}
+
+function mergeAny(packs: readonly Pack[], warn: Warn): Pack {
   const charts = withoutRepeats(packs, warn);
   if (packs.length === 1 && charts.length === packs[0].charts.length) return { ...packs[0], charts };
   const join = (field: "id" | "title", separator: string): string =>
@@ -25,19 +34,10 @@ export function mergePacks(packs: readonly Pack[], warn: Warn = () => {}): Pack 
   return createPack({ id: join("id", "+"), title: join("title", ", "), author, charts });
 }
 
-/** Equal for the shards of one job. */
-function jobOf({ provenance, promises }: Pack): string {
-  const shelves = promises?.shelves?.map(({ id, options }) => [id, optionsKey(options)]);
-  return JSON.stringify([{ ...provenance, shard: provenance?.shard?.of }, shelves]);
-}
-
 function mergeShards(packs: readonly Pack[], warn: Warn): Pack {
   const indexOf = (pack: Pack): number => pack.provenance?.shard?.index ?? 0;
   const shards = packs.toSorted((a, b) => indexOf(a) - indexOf(b));
   const { shard, ...provenance } = shards[0].provenance as Provenance;
-  const present = new Set(shards.map(indexOf));
-  const isWhole = present.size === shard?.of;
-  if (!isWhole) warn(`Only ${present.size} of the ${shard?.of} shards are here: ${[...present].join(", ")}.`);
   const charts = withoutRepeats(shards, warn);
   const shelves = shards[0].promises?.shelves?.map((shelf, place) => {
     const held = (list: readonly Chart[]): number => list.filter((chart) => chart.shelf === shelf.id).length;

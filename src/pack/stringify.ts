@@ -2,7 +2,18 @@ import type { Chart, Clue } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
 import { validatePack } from "./pack.js";
 
-const PACK_FIELDS = ["$schema", "format", "version", "id", "title", "author", "description", "provenance", "promises"];
+const PACK_FIELDS = [
+  "$schema",
+  "format",
+  "version",
+  "id",
+  "title",
+  "author",
+  "description",
+  "provenance",
+  "partialJobs",
+  "promises",
+];
 const CHART_FIELDS = [
   "id",
   "title",

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { vastPuzzle } from "../../scripts/support/vast.js";
 import { GRADER_VERSION } from "../../src/chart/grade.js";
+import { fingerprintOf } from "../../src/model/fingerprint.js";
 import { ORIENTATIONS, orientEnding, orientPuzzle } from "../../src/model/orientation.js";
 import { buildIndex } from "../../src/pack/pack-index.js";
 import { scratch, skerry } from "../support/cli.js";
@@ -88,6 +89,14 @@ describe("a damaged pack", () => {
       expect(code).toBe(1);
       expect(stdout).toContain(name);
     }
+  });
+
+  it("says first that the clues have changed, and gives the refutation last", async () => {
+    const clues = chart.clues.with(0, { ...chart.clues[0], value: 1 });
+    const { stdout } = await verify(packOf({ ...chart, fingerprint: fingerprintOf(chart), clues }), "--format", "json");
+    const codes = allCodes(JSON.parse(stdout));
+    expect([codes[0], codes.at(-1)]).toEqual(["stale-fingerprint", "contradiction"]);
+    expect(codes).toContain("wrong-solution");
   });
 
   it("gets one warning for all the charts of another grader", async () => {

@@ -1,11 +1,10 @@
-import { readdirSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { SkerryError } from "../../model/problem.js";
-import { withFile } from "../../node/files.js";
 import { isFolder } from "../../node/folders.js";
-import { readDocument } from "../../node/library.js";
+import { packPathOf, readDocument, recipesIn } from "../../node/library.js";
 import { type Recipe, validateRecipe } from "../../pack/recipe.js";
 import { refuseOverwrite } from "../shared/overwrite.js";
+import { warn } from "../shared/terminal.js";
 
 /** A recipe and the files that it concerns. */
 export interface Target {
@@ -18,8 +17,8 @@ export interface Target {
 /** Reads every recipe before any is built. Each comes after those whose packs it excludes. */
 export function findTargets(paths: readonly string[], output?: string): Target[] {
   const targets = paths.flatMap(recipesAt).map((recipePath): Target => {
-    const recipe = readDocument(recipePath, validateRecipe);
-    const packPath = output ?? `${recipePath.replace(/(\.recipe)?\.json$/i, "")}.pack.json`;
+    const recipe = readDocument(recipePath, validateRecipe, ({ message }) => warn(message));
+    const packPath = output ?? packPathOf(recipePath);
     const excludedPaths = (recipe.exclude ?? []).map((path) =>
       isAbsolute(path) ? path : join(dirname(recipePath), path),
     );
@@ -34,9 +33,9 @@ export function findTargets(paths: readonly string[], output?: string): Target[]
 
 function recipesAt(path: string): string[] {
   if (!isFolder(path)) return [path];
-  const names = withFile("read", path, () => readdirSync(path)).filter((name) => name.endsWith(".recipe.json"));
-  if (names.length === 0) throw new SkerryError("no-recipes", "The folder has no *.recipe.json.", { source: path });
-  return names.sort().map((name) => join(path, name));
+  const recipes = recipesIn(path);
+  if (recipes.length === 0) throw new SkerryError("no-recipes", "The folder has no *.recipe.json.", { source: path });
+  return recipes;
 }
 
 function inBuildingOrder(targets: readonly Target[]): Target[] {

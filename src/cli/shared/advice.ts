@@ -15,6 +15,7 @@ const ADVICE: Readonly<Partial<Record<ProblemCode, string>>> = {
   "older-grader": '"skerry convert --to pack --complete" does that.',
   "split-digits": DIGITS,
   "split-grid": "--blank-lines ignore overrides that.",
+  "unbuilt-recipe": '"skerry build" makes it.',
   "unknown-variant": "--family settles it.",
 };
 

@@ -11,6 +11,8 @@ interface LoadOptions extends InputOptions {
   readonly output?: string;
   /** The result holds the charts, so it may take an input's place. */
   readonly keepsCharts?: boolean;
+  /** The command shows the warnings itself. */
+  readonly reportsWarnings?: boolean;
 }
 
 /**
@@ -23,9 +25,12 @@ export async function loadInputs(paths: readonly string[], options: LoadOptions)
   // A folder may hold the result of an earlier run, which has no charts to lose.
   const sources = inputs.filter(({ entries }) => entries.some((entry) => "chart" in entry)).map(({ source }) => source);
   if (!options.keepsCharts) refuseOverwrite(sources, options.output);
-  for (const { message } of inputs.flatMap(({ warnings }) => warnings)) warn(message);
+  const isEmpty = sources.length === 0 && !inputs.some(({ pack }) => pack);
+  if (isEmpty || !options.reportsWarnings) {
+    for (const { message } of inputs.flatMap(({ warnings }) => warnings)) warn(message);
+  }
   const errors = inputs.flatMap(({ error }) => error ?? []);
-  if (sources.length === 0 && !inputs.some(({ pack }) => pack)) {
+  if (isEmpty) {
     const last = [...errors, ...inputs.flatMap(entryErrors)];
     for (const { message } of last.slice(0, -1)) fail(message, "usage");
     throw last.at(-1) ?? new SkerryError("no-charts", "The input has no chart in it.");

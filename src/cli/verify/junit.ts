@@ -1,7 +1,7 @@
 import XmlBuilder from "fast-xml-builder";
-import type { Problem } from "../../model/problem.js";
+import { describeLocation, type Problem } from "../../model/problem.js";
 import { printable } from "../../model/text.js";
-import { type ChartResult, type FileResult, outcomeOf, type Results, summarise } from "../../node/results.js";
+import { type ChartResult, outcomeOf, type Results } from "../../node/results.js";
 import { unpainted } from "../shared/terminal.js";
 import { detailsOf, problemLines } from "./text.js";
 
@@ -18,15 +18,32 @@ const builder = new XmlBuilder({
   suppressEmptyNode: true,
 });
 
-/** A suite for each input and a case for each chart. An undecided chart is a skipped case. */
+/** A chart, or a file as a whole. */
+interface Case {
+  readonly name: string;
+  readonly outcome: ReturnType<typeof outcomeOf>;
+  readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
+  readonly result?: ChartResult;
+}
+
+/**
+ * A suite for each input and a case for each chart. An undecided chart is a skipped case. The attributes are those
+ * that Jenkins's schema allows.
+ */
 export function* junitReport(results: Results): Generator<string> {
-  const [start, end] = tagsOf("testsuites", { name: "skerry verify", ...tally(results) });
+  const suites = suitesOf(results);
+  const { skipped, ...totals } = tally([...suites.values()].flat());
+  const [start, end] = tagsOf("testsuites", { name: "skerry verify", ...totals });
   yield `<?xml version="1.0" encoding="UTF-8"?>\n${start}\n`;
-  for (const [name, suite] of bySource(results)) {
-    const [open, close] = tagsOf("testsuite", { name, ...tally(suite) });
+  for (const [source, cases] of suites) {
+    const [open, close] = tagsOf("testsuite", { name: source, file: source, ...tally(cases) });
+    const nameOf = distinctNames();
     yield `  ${open}\n`;
-    for (const result of suite.charts) yield `    ${builder.build({ testcase: chartCase(result) })}\n`;
-    for (const result of suite.files) yield `    ${builder.build({ testcase: fileCase(result) })}\n`;
+    for (const each of cases) {
+      const $ = { name: nameOf(each.name), classname: source, time: secondsOf([each]) };
+      yield `    ${builder.build({ testcase: { $, ...contentOf(each) } })}\n`;
+    }
     yield `  ${close}\n`;
   }
   yield `${end}\n`;
@@ -37,52 +54,56 @@ function tagsOf(name: string, attributes: XmlElement): string[] {
   return builder.build({ [name]: { $: attributes, "#text": "\n" } }).split("\n");
 }
 
-function bySource({ charts, files }: Results): Map<string, Results> {
-  const suites = new Map<string, { charts: ChartResult[]; files: FileResult[] }>();
-  for (const { source } of [...charts, ...files])
-    if (!suites.has(source)) suites.set(source, { charts: [], files: [] });
-  for (const result of charts) suites.get(result.source)?.charts.push(result);
-  for (const result of files) suites.get(result.source)?.files.push(result);
+function suitesOf({ charts, files, warnings, strict }: Results): Map<string, Case[]> {
+  const suites = new Map<string, Case[]>();
+  const add = (source: string, added: Case): void => {
+    if (!suites.has(source)) suites.set(source, []);
+    suites.get(source)?.push(strict && added.warnings.length > 0 ? { ...added, outcome: "failed" } : added);
+  };
+  for (const result of charts) {
+    const { id, problems, warnings } = result.verdict;
+    add(result.source, { name: id, outcome: outcomeOf(result.verdict), problems, warnings, result });
+  }
+  const wholes = new Map<string, { problems: Problem[]; warnings: Problem[] }>();
+  for (const { source } of [...files, ...warnings]) wholes.set(source, { problems: [], warnings: [] });
+  for (const { source, problems } of files) wholes.get(source)?.problems.push(...problems);
+  for (const warning of warnings) wholes.get(warning.source)?.warnings.push(warning);
+  for (const [source, whole] of wholes) {
+    add(source, { name: "(the file as a whole)", outcome: whole.problems.length > 0 ? "failed" : "ok", ...whole });
+  }
   return suites;
 }
 
-function tally({ charts, files }: Results): Record<string, string | number> {
-  const { failed, undecided } = summarise(charts);
-  return {
-    tests: charts.length + files.length,
-    failures: failed + files.filter(({ problems }) => problems.length > 0).length,
-    errors: 0,
-    skipped: undecided,
-    time: seconds(charts.reduce((sum, { verdict }) => sum + verdict.ms, 0)),
+/** GitLab keeps only the first of two cases with one name, and the second may be the one that fails. */
+function distinctNames(): (name: string) => string {
+  const uses = new Map<string, number>();
+  return function nameOf(wanted: string): string {
+    const name = printable(wanted);
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    return use === 1 ? name : nameOf(`${name} (${use})`);
   };
 }
 
-function chartCase(result: ChartResult): XmlElement {
-  const { source, line, verdict } = result;
-  const outcome = outcomeOf(verdict);
-  return {
-    $: { name: verdict.id, classname: source, file: source, ...(line && { line }), time: seconds(verdict.ms) },
-    failure: outcome === "failed" ? failure(verdict.problems, detailsOf(result, unpainted)) : undefined,
-    skipped: outcome === "undecided" ? { $: { message: verdict.problems[0].message } } : undefined,
-    "system-err": verdict.warnings.length > 0 ? textOf(problemLines(verdict.warnings)) : undefined,
-  };
+function tally(cases: readonly Case[]): Record<string, string | number> {
+  const count = (wanted: Case["outcome"]): number => cases.filter(({ outcome }) => outcome === wanted).length;
+  const time = secondsOf(cases);
+  return { tests: cases.length, failures: count("failed"), errors: 0, skipped: count("undecided"), time };
 }
 
-function fileCase({ source, problems }: FileResult): XmlElement {
-  return {
-    $: { name: "(the file as a whole)", classname: source, file: source },
-    failure: problems.length > 0 ? failure(problems, problemLines(problems)) : undefined,
-  };
+function contentOf({ outcome, problems, warnings, result }: Case): XmlElement {
+  const ofWarnings = problemLines(warnings);
+  const content = { "system-err": warnings.length > 0 ? ofWarnings.join("\n") : undefined };
+  if (outcome === "ok") return content;
+  const { code, message } = problems[0] ?? warnings[0];
+  const $ = { type: code, message: message.split("\n")[0] };
+  if (outcome === "undecided") return { skipped: { $: { message } }, ...content };
+  const lines = result
+    ? [...detailsOf(result, unpainted), ...ofWarnings, `at ${describeLocation(result)}`]
+    : problemLines([...problems, ...warnings]);
+  return { failure: { $, "#text": lines.map(printable).join("\n") } };
 }
 
-function failure([{ code, message }]: readonly Problem[], lines: readonly string[]): XmlElement {
-  return { $: { type: code, message }, "#text": textOf(lines) };
-}
-
-function textOf(lines: readonly string[]): string {
-  return lines.map(printable).join("\n");
-}
-
-function seconds(ms: number): string {
-  return (ms / 1000).toFixed(3);
+function secondsOf(cases: readonly Case[]): string {
+  return (cases.reduce((sum, { result }) => sum + (result?.verdict.ms ?? 0), 0) / 1000).toFixed(3);
 }

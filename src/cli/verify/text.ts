@@ -4,6 +4,7 @@ import { printable } from "../../model/text.js";
 import { type ChartResult, describeProblem, describeResults, outcomeOf, type Results } from "../../node/results.js";
 import { drawBoards } from "../shared/board.js";
 import type { Paint } from "../shared/terminal.js";
+import { gatherWarnings, subjectOf } from "./remarks.js";
 
 const STYLES = {
   ok: { label: "ok  ", colour: "green" },
@@ -25,6 +26,10 @@ export function* textReport(results: Results, paint: Paint, quiet = false): Gene
   for (const { source, problems } of results.files) {
     if (problems.length > 0) yield `${paint("red", STYLES.failed.label)} ${printable(source)}\n`;
     for (const line of problemLines(problems)) yield `${INDENT}${line}\n`;
+  }
+  for (const warning of results.strict ? gatherWarnings(results) : []) {
+    yield `${paint("red", STYLES.failed.label)} ${printable(subjectOf(warning))}\n`;
+    for (const line of problemLines([warning])) yield `${INDENT}${line}\n`;
   }
   yield `${paint("bold", describeResults(results))}\n`;
 }

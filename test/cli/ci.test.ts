@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { jsonLine } from "../../scripts/support/built.js";
+import { GRADER_VERSION } from "../../src/chart/grade.js";
+import { ORIENTATIONS, orientPuzzle } from "../../src/model/orientation.js";
+import { verifyFiles } from "../../src/node/verify.js";
+import { mergePacks } from "../../src/pack/merge.js";
+import { scratch, skerry } from "../support/cli.js";
+import { chartOf, ELBOW, MULTIPLE, packOf, UNIQUE } from "./charts.js";
+
+const DOT = chartOf("dot", "nurikabe", ["1 ."]);
+const UNCHECKED = { grade: "easy", score: 1, grader: GRADER_VERSION + 1 };
+const shardOf = (index, chart) => ({
+  ...packOf(chart),
+  provenance: { generator: 1, grader: 1, seed: "s", shard: { index, of: 3 } },
+});
+const SHARDS = [UNIQUE, ELBOW, DOT].map((chart, place) => shardOf(place + 1, chart));
+const twice = (text) => text.replace('"id":', '"id":"lost","id":');
+
+describe.each([
+  ["empty-pack", { "a.json": packOf() }],
+  ["newer-grader", { "a.json": packOf({ ...UNIQUE, difficulty: UNCHECKED }) }],
+  ["unbuilt-recipe", { "a.json": packOf(UNIQUE), "deep/b.recipe.json": {} }],
+  ["missing-shard", { "a.json": mergePacks([SHARDS[0], SHARDS[2]]) }],
+  ["missing-shard", { "a.json": mergePacks([mergePacks(SHARDS.slice(0, 2)), packOf(DOT)]) }],
+  ["missing-shard", { "a.json": SHARDS[0] }],
+  [
+    "shared-chart",
+    { "a.json": packOf(UNIQUE), "b.json": packOf({ id: "feer", ...orientPuzzle(UNIQUE, ORIENTATIONS[2]) }) },
+  ],
+  ["repeated-key", { "a.json": twice(JSON.stringify(packOf(UNIQUE))) }],
+  ["repeated-key", { "a.jsonl": twice(jsonLine("reef", UNIQUE)) }],
+  ["repeated-key", { "a.pack.json": packOf(UNIQUE), "a.recipe.json": twice('{"id":"a"}') }],
+])("the warning %s (%#)", (name, files) => {
+  it("fails only a strict check, in every format", async () => {
+    const folder = scratch(files)();
+    const signs = {
+      text: `FAIL .*\n +\\[${name}\\]`,
+      json: `"ok": false.*"code":"${name}"`,
+      junit: `failures="1".*<failure type="${name}"`,
+      github: `^::error file=.*\\[${name}\\]`,
+    };
+    expect(await skerry("verify", folder)).toMatchObject({ code: 0, stderr: expect.stringContaining(`[${name}]`) });
+    for (const [format, sign] of Object.entries(signs)) {
+      const strict = await skerry("verify", folder, "--strict", "--format", format);
+      expect(strict).toMatchObject({ code: 1, stdout: expect.stringMatching(new RegExp(sign, "s")) });
+    }
+    expect([(await verifyFiles([folder])).ok, (await verifyFiles([folder], { strict: true })).ok]).toEqual([
+      true,
+      false,
+    ]);
+  });
+});
+
+describe("a strict check", () => {
+  it("passes a whole job, a shard that is named, a merge made whole later and a file named twice", async () => {
+    const late = mergePacks([mergePacks(SHARDS.slice(1)), SHARDS[0]]);
+    const path = scratch({
+      ...Object.fromEntries(SHARDS.map((pack, i) => [`job/${i}.json`, pack])),
+      "late.json": late,
+    });
+    for (const names of [["job"], ["job/0.json"], ["late.json"], ["job", "job/1.json"]]) {
+      expect(await skerry("verify", "--strict", ...names.map(path))).toMatchObject({ code: 0, stderr: "" });
+    }
+  });
+
+  it("fails a shard that gets no chart", async () => {
+    const args = ["verify", scratch({ "a.json": packOf(UNIQUE) })(), "--shard", "2/2"];
+    expect(await skerry(...args)).toMatchObject({ code: 0, stderr: expect.stringContaining("[empty-shard]") });
+    expect((await skerry(...args, "--strict")).code).toBe(1);
+  });
+
+  it("gives the line of a repeated key, and does not take those of two objects for one", async () => {
+    const text = JSON.stringify(packOf(UNIQUE, ELBOW), null, 1).replace('"width": 3,', '"width": 9,\n"width": 3,');
+    const { warnings } = await verifyFiles([scratch({ "a.json": text })()]);
+    const line = text.split("\n").indexOf('"width": 3,') + 1;
+    expect(warnings).toMatchObject([{ line, message: 'The key "width" is repeated, and only its last value counts.' }]);
+  });
+});
+
+describe("GitHub", () => {
+  const strip = (length) => chartOf(`s${length}`, "nurikabe", [`${length}${" .".repeat(length)}`]);
+  const files = {
+    "a.json": packOf(...[1, 2, 3].map((length) => ({ ...strip(length), difficulty: UNCHECKED }))),
+    ...Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`empty-${index}.json`, packOf()])),
+    "z.json": packOf({ ...MULTIPLE, id: "<b>|" }),
+  };
+
+  it.each([
+    [[], ["error", "warning", "warning"]],
+    [["--strict"], ["error", "error", "error"]],
+  ])("gets failures first, and like warnings as one (%j)", async (args, levels) => {
+    const { stdout } = await skerry("verify", scratch(files)(), "--format", "github", ...args);
+    expect(stdout.match(/(?<=^::)\w+/gm)).toEqual(levels);
+    expect(stdout).toMatch(/multiple-solutions.*\n.*And 29 more warnings.*\n.*s1 and 2 other charts/);
+  });
+
+  it("gets a summary, after what the step has written already", async () => {
+    const path = scratch({ ...files, ".summary": "Before\n" });
+    vi.stubEnv("GITHUB_STEP_SUMMARY", path(".summary"));
+    onTestFinished(() => vi.unstubAllEnvs());
+    await skerry("verify", path(), "--format", "github");
+    const summary = readFileSync(path(".summary"), "utf8");
+    expect(summary).toMatch(/^Before\n### Skerry verify\n\n4 charts: 3 ok, 1 failed\.\n/);
+    expect(summary).toContain("| \\<b\\>\\| | multiple-solutions |");
+    expect(summary.match(/^\| warning/gm)).toHaveLength(31);
+  });
+});
+
+it("JUnit has distinct names, a time on every case, and only attributes that Jenkins knows", async () => {
+  const lines = ["a", "a (2)", "a", "b\tc", "b c"].map((id) => jsonLine(id, MULTIPLE)).join("");
+  const { stdout } = await skerry("verify", scratch({ "a.jsonl": lines, "b.json": packOf() })(), "--format", "junit");
+  const attributesOf = (name) => [
+    ...new Set(stdout.match(new RegExp(`<${name} [^>]*`, "g")).map((tag) => tag.match(/\w+(?==")/g).join(" "))),
+  ];
+  expect(attributesOf("testsuites")).toEqual(["name tests failures errors time"]);
+  expect(attributesOf("testsuite")).toEqual(["name file tests failures errors skipped time"]);
+  expect(attributesOf("testcase")).toEqual(["name classname time"]);
+  const names = stdout.match(/(?<=<testcase name=")[^"]*/g);
+  expect(names).toEqual(["a", "a (2)", "a (2) (2)", "b c", "b c (2)", "(the file as a whole)"]);
+});
