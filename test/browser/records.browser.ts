@@ -4,20 +4,10 @@ import { fingerprintOf } from "../../src/index.js";
 import { cellsOf, exampleChart } from "../player/support.js";
 import RELEASE_1 from "../release/storage.json";
 import { visit } from "./support/player.js";
+import { fillStorage } from "./support/storage.js";
 
 const [nurikabe, pairs] = ["nurikabe", "pairs"].map(exampleChart);
 const SEA = cellsOf(nurikabe, "#");
-
-/** Runs in the page: takes all the room that the browser's real quota leaves. */
-function fillStorage() {
-  let filler = "";
-  for (let length = 2 ** 23; length >= 1; length /= 2) {
-    try {
-      localStorage.filler = filler + "x".repeat(length);
-      filler += "x".repeat(length);
-    } catch {}
-  }
-}
 
 async function playTimes(player) {
   await player.button("Settings").click();

@@ -1,8 +1,5 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium, firefox } from "playwright-core";
-
-export const IS_FIREFOX = process.env.MODE === "firefox";
 
 const QUIET_FLAGS = [
   "--disable-gpu",
@@ -21,15 +18,20 @@ function findProgram(variable, names) {
   return found;
 }
 
-export function launchBrowser() {
-  if (IS_FIREFOX) {
-    // This channel drives a stock Firefox, over WebDriver BiDi.
-    return firefox.launch({
-      channel: "moz-firefox",
-      executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]),
-      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
-    });
-  }
+export async function launchChromium() {
+  const { chromium } = await import("playwright-core");
   const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]);
   return chromium.launch({ executablePath, args: QUIET_FLAGS });
+}
+
+/** Over WebDriver BiDi. Playwright cannot: it needs commands that Firefox ESR lacks. */
+export async function launchFirefox() {
+  const { launch } = await import("puppeteer-core");
+  const executablePath = findProgram("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]);
+  return launch({
+    browser: "firefox",
+    executablePath,
+    timeout: 0,
+    extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
+  });
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
-import { IS_FIREFOX, launchBrowser } from "./browsers.js";
+import { launchChromium } from "./browsers.js";
 import { middleOf } from "./finger.js";
 
 const SYMBOLS = { sea: "#", land: ".", clue: ".", open: "?" };
 const PAD_BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Back: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
-const browser = await launchBrowser();
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 /** Runs in the page: holds each button down, or the stick over, for a frame, on a gamepad that is plugged in on first use. */
@@ -129,7 +129,7 @@ class Player {
 export async function visit(link, { before, pageUrl = inject("pageUrl"), ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 900, height: 640 },
-    ...(!IS_FIREFOX && { reducedMotion: "reduce" }),
+    reducedMotion: "reduce",
     ...options,
   });
   const faults = [];
