@@ -53,7 +53,7 @@ it("lists the drafts and the files that it cannot read", async () => {
   const { code, stdout } = await skerry("play", path("two.txt"), path("cut.json"), "--family", "nurikabe");
   expect(code).toBe(2);
   expect(packsIn(stdout)).toMatchObject([
-    { charts: [{ id: "two-1" }], unreadable: [{ id: "two-2", message: expect.stringContaining("%") }] },
+    { charts: [{ id: "two-1" }], unreadable: [{ id: "two-2", message: expect.stringMatching(/^two\.txt:.*%/) }] },
     { charts: [], unreadable: [{ id: "cut.json" }] },
   ]);
 });

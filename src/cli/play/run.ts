@@ -30,9 +30,11 @@ const WARNINGS = {
   undecided: "The solver ran out of time, so it has no hints. A longer --timeout may settle it.",
 } as const;
 
+/** The page goes to other people, so it names the file but not the designer's folders. */
 function unreadableIn({ source, entries, error }: Input): Unreadable[] {
-  if (error) return [{ id: parse(source).base, message: error.message }];
-  return entries.flatMap((entry) => ("error" in entry ? { id: entry.id, message: entry.error.message } : []));
+  const { base } = parse(source);
+  const faults = error ? [{ id: base, error }] : entries.filter((entry) => "error" in entry);
+  return faults.map(({ id, error }) => ({ id, message: error.message.replaceAll(source, () => base) }));
 }
 
 /** Charts from outside any pack make a pack of their own, named after their file. */
