@@ -4,10 +4,12 @@ import type { Budget } from "../core/budget.js";
 import { ANY_AREA, Seeding } from "./seeding.js";
 import { SEA, Terrain } from "./terrain.js";
 
-/** The chance of taking a flip that adds one fault, at the start of a run. It falls to a thirtieth of that. */
-const FIRST_CHANCE = 0.2;
-const COOLING = 3.4;
-/** Always taking a flip that changes nothing would let a sweep push every island one way. */
+/** A pool costs 1, and a cell by which an island misses its area this much. With less, a crowded board jams. */
+const COST_OF_AREA = 2;
+/** The chance of taking a flip that costs 1, at the start of a run. It falls to a tenth of that. */
+const FIRST_CHANCE = 0.36;
+const COOLING = 2.3;
+/** Always taking a flip that costs nothing would let a sweep push every island one way. */
 const LEVEL_CHANCE = 0.9;
 /** Short runs try many starts, and long ones settle a crowded board. */
 const FIRST_SWEEPS = 500;
@@ -34,8 +36,8 @@ export class Walk {
   private faults = 0;
   private sweeps = FIRST_SWEEPS;
   private sweepsLeft = 0;
-  /** By the number of faults that a flip would add: the chance of taking it. */
-  private readonly chances = new Float64Array(6).fill(LEVEL_CHANCE);
+  /** By what a flip would cost: the chance of taking it. */
+  private readonly chances = new Float64Array(5 + COST_OF_AREA).fill(LEVEL_CHANCE);
 
   constructor(puzzle: Puzzle, cluesPerIsland: number) {
     this.terrain = new Terrain(puzzle, puzzle.clues.length);
@@ -74,7 +76,7 @@ export class Walk {
     terrain.work += cells.length;
     // Products alone, since Math.exp may differ from one platform to the next.
     chances[1] *= 1 - COOLING / this.sweeps;
-    for (let added = 2; added < chances.length; added++) chances[added] = chances[added - 1] * chances[1];
+    for (let cost = 2; cost < chances.length; cost++) chances[cost] = chances[cost - 1] * chances[1];
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index];
       const isLand = holders[cell] !== SEA;
@@ -83,11 +85,13 @@ export class Walk {
       const sign = isLand ? 1 : -1;
       const lack = lacks[island];
       const lackAfter = lack === ANY_AREA ? lack : lack + sign;
-      const added = sign * terrain.poolsAt(cell) + Math.abs(lackAfter) - Math.abs(lack);
-      if (added >= 0 && !random.chance(chances[added])) continue;
+      const pools = sign * terrain.poolsAt(cell);
+      const misses = Math.abs(lackAfter) - Math.abs(lack);
+      const cost = pools + COST_OF_AREA * misses;
+      if (cost >= 0 && !random.chance(chances[cost])) continue;
       if (!(isLand ? terrain.sink(cell) : terrain.raise(cell, island))) continue;
       lacks[island] = lackAfter;
-      this.faults += added;
+      this.faults += pools + misses;
       if (this.faults < this.fewestFaults) this.fewestFaults = this.faults;
       if (this.faults === 0) return true;
     }
