@@ -6,7 +6,7 @@ import { IntList } from "./buffers.js";
 import { Clauses, PERMANENT } from "./clauses.js";
 import { Learner } from "./learner.js";
 import { ALWAYS, type Literal, NEVER, not, variableOf } from "./literals.js";
-import type { Propagator } from "./propagator.js";
+import { isListener, type Listener, type Propagator } from "./propagator.js";
 import { Reasons } from "./reasons.js";
 
 /** Keeps a thread's memory under 500 MB. */
@@ -22,6 +22,8 @@ export class Engine {
   readonly assignment = new Assignment();
   readonly budget = new Budget();
   private readonly propagators: Propagator[] = [];
+  /** Those that hear each literal. With few kinds among them, that call stays quick. */
+  private readonly listeners: Listener[] = [];
   private readonly clauses = new Clauses(this.assignment);
   private readonly agenda = new Agenda();
   private readonly reasons = new Reasons(this.assignment, this.clauses, this.propagators);
@@ -38,7 +40,7 @@ export class Engine {
     this.agenda.clear();
     this.reasons.clear();
     this.budget.start(allowance);
-    this.propagators.length = this.noticed = 0;
+    this.propagators.length = this.listeners.length = this.noticed = 0;
     this.exhausted = false;
   }
 
@@ -75,7 +77,9 @@ export class Engine {
 
   /** Adds a propagator, cheapest first. `create` gets the cause under which it is to imply what it explains later. */
   install(create: (cause: number) => Propagator): void {
-    this.propagators.push(create(BY_PROPAGATOR - this.propagators.length));
+    const propagator = create(BY_PROPAGATOR - this.propagators.length);
+    this.propagators.push(propagator);
+    if (isListener(propagator)) this.listeners.push(propagator);
   }
 
   /** Draws the consequences of what has been required so far, so that later clauses which they satisfy are never stored. */
@@ -166,13 +170,13 @@ export class Engine {
 
   /** Draws all consequences, always going back to the cheapest rule. Returns false on a conflict. */
   private propagate(): boolean {
-    const { assignment, propagators, clauses } = this;
+    const { assignment, propagators, listeners, clauses } = this;
     for (;;) {
       while (this.noticed < assignment.size) {
         const literal = assignment.trail[this.noticed++];
         this.budget.spend(8);
         if (!clauses.notice(literal)) return false;
-        for (let index = 0; index < propagators.length; index++) if (!propagators[index].notice(literal)) return false;
+        for (let index = 0; index < listeners.length; index++) if (!listeners[index].notice(literal)) return false;
       }
       for (let index = 0; index < propagators.length && this.noticed === assignment.size; index++) {
         if (!propagators[index].propagate()) return false;
@@ -184,7 +188,7 @@ export class Engine {
   private learnFromConflict(): boolean {
     const { learner } = this;
     if (this.assignment.level === 0 || !learner.learn()) return false;
-    for (const propagator of this.propagators) propagator.forget();
+    for (const propagator of this.propagators) propagator.forget?.();
     this.backjump(learner.level);
     this.clauses.assert(learner.clause, learner.glue);
     this.agenda.age();

@@ -10,14 +10,20 @@ import type { Literal } from "./literals.js";
  */
 export interface Propagator {
   /** Hears each literal of the trail once, in order, and makes the deductions that cost next to nothing. */
-  notice(literal: Literal): boolean;
+  notice?(literal: Literal): boolean;
   /** Makes the costly deductions. It is called only when nothing cheaper is left, and again if it implied anything. */
   propagate(): boolean;
   /** Drops pending work after a conflict. */
-  forget(): void;
+  forget?(): void;
   /**
    * Adds the variables whose values force `literal`, which was implied with the note at offset `note`. All of them
    * were assigned before it. Few literals ever need explaining, so this is put off until learning asks.
    */
   explain(literal: Literal, note: number, causes: IntList): void;
+}
+
+export type Listener = Propagator & Required<Pick<Propagator, "notice">>;
+
+export function isListener(propagator: Propagator): propagator is Listener {
+  return propagator.notice !== undefined;
 }

@@ -69,8 +69,6 @@ export class Stencil implements Propagator {
     return true;
   }
 
-  forget(): void {}
-
   /** Never asked: each deduction names its causes as it is made. */
   explain(): void {}
 }

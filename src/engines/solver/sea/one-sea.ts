@@ -41,12 +41,6 @@ export class OneSea implements Propagator {
     this.quiet = new Int32Array(2 * board.words);
   }
 
-  notice(): boolean {
-    return true;
-  }
-
-  forget(): void {}
-
   propagate(): boolean {
     const { assignment, board, finder, quiet, maybeSea, sea } = this;
     const { bits } = assignment;

@@ -35,15 +35,9 @@ class ScarceSea implements Propagator {
     this.window = window;
   }
 
-  notice(): boolean {
-    return true;
-  }
-
   propagate(): boolean {
     return this.growth.propagate(this.window);
   }
-
-  forget(): void {}
 
   explain(literal: Literal, note: number, causes: IntList): void {
     this.growth.explain(this.window, literal, note, causes);

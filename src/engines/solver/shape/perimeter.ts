@@ -40,12 +40,6 @@ export class Perimeter implements Propagator {
     this.wetEdges = new WetEdges(assignment, layout, coast);
   }
 
-  notice(): boolean {
-    return true;
-  }
-
-  forget(): void {}
-
   propagate(): boolean {
     this.budget.spend(4 * this.board.cells.length + this.boxes.length);
     for (let island = 0; island < this.boxes.length; island++) {
