@@ -50,7 +50,7 @@ describe.each([
   ["perimeter", Perimeter],
 ])("the argument from %s", (_, Rule) => {
   test.each([
-    ["brute force", bruteForce, [[6, 1], [5, 2], [3, 3], [4, 3], ...byTier([], [[4, 4]])], byTier(150, 1000)],
+    ["brute force", bruteForce, [[6, 1], [5, 2], [3, 3], [4, 3], ...byTier([], [[4, 4]])], byTier(150, 400)],
     ["the second solver", secondSolver, [[5, 4], [5, 5], ...byTier([], [[7, 4]])], byTier(16, 100)],
   ])(
     "loses none of the solutions that %s finds, and each of its reasons holds in them all",

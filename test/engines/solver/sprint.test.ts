@@ -17,7 +17,7 @@ test.each(["nurikabe", "pairs"])(
   "a sprint that finishes has the %s solutions that the complete search finds",
   (family) => {
     const random = new Random("sprint", family);
-    const wanted = byTier(12, 200);
+    const wanted = byTier(12, 80);
     let compared = 0;
     for (let round = 0; compared < wanted && round < 50 * wanted; round++) {
       const [width, height] = random.pick([

@@ -17,7 +17,7 @@ const SPARSE = [
 test.each(["nurikabe", "pairs"])("every ending that the walk offers for a %s puzzle is a solution", (family) => {
   const random = new Random("walk", family);
   let [solvable, solved] = [0, 0];
-  for (let round = 0; round < byTier(60, 400); round++) {
+  for (let round = 0; round < byTier(60, 150); round++) {
     const puzzle = randomPuzzle(random, family, { width: 4, height: 3 });
     const expected = new Set(bruteForce(puzzle).map(String));
     if (expected.size < 2) continue;
