@@ -15,11 +15,12 @@ import type { FileWarning } from "./results.js";
 
 type PackInput = Input & { readonly pack: Pack };
 
-export function findFileWarnings({ inputs, folders }: Inputs): FileWarning[] {
+export function findFileWarnings({ inputs, folders, passedOver }: Inputs): FileWarning[] {
   // A file that is named twice is still one file.
   const files = [...new Map(inputs.map((input) => [resolve(input.source), input])).values()];
   const packs = files.filter((input): input is PackInput => input.pack !== undefined);
   return [
+    ...passedOver,
     ...warningsOfReading(files),
     ...packs.flatMap(warningsOfPack),
     ...findLoneShards(packs, folders),

@@ -4,7 +4,7 @@ import { decodeText } from "../formats/decode.js";
 import { requireInputSize } from "../formats/limits.js";
 import { isPackText, readPack } from "../formats/pack.js";
 import type { Reading, ReadOptions } from "../formats/reading.js";
-import { SkerryError } from "../model/problem.js";
+import { type Problem, SkerryError } from "../model/problem.js";
 import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
 import { keepHeapSmall } from "./memory.js";
@@ -28,9 +28,12 @@ export interface Inputs {
   readonly inputs: readonly Input[];
   /** Every folder that was searched. */
   readonly folders: readonly string[];
+  /** A warning for each folder among the paths in which something was not read. `source` is that folder. */
+  readonly passedOver: readonly (Problem & { readonly source: string })[];
 }
 
 const STANDARD_INPUT = "-";
+const MAX_NAMED = 20;
 const HUGE_TEXT = 30_000_000;
 /** A scheme, a query, or the width and height of a link that has lost its host. */
 const LINK_SIGNS = /^[a-z][a-z0-9+.-]+:\/\/|[?#]\w+[=/]|^[a-z_]+\/(\S*\/)?\d+\/\d+\/[^/]*$/i;
@@ -72,6 +75,7 @@ export async function readInputs(paths: readonly string[], options: InputOptions
   if (options.family !== undefined) familyOf(options.family);
   const inputs: Input[] = [];
   const folders: string[] = [];
+  const passedOver: Inputs["passedOver"][number][] = [];
   let links = 0;
   for (const path of paths) {
     if (path === STANDARD_INPUT) inputs.push(await readInput("stdin", () => readText(path), options));
@@ -81,17 +85,27 @@ export async function readInputs(paths: readonly string[], options: InputOptions
       const found = isFolder(path) ? await walkFolder(path) : undefined;
       const files = found?.flatMap(({ files }) => files) ?? [path];
       for (const { folder } of found ?? []) folders.push(folder);
+      const unread = found?.flatMap((searched) => searched.passedOver) ?? [];
+      if (unread.length > 0) passedOver.push({ code: "passed-over", message: describeUnread(unread), source: path });
       for (const file of files) inputs.push(await readInput(file, () => readText(file), options));
       if (files.length > 0) continue;
       inputs.push(unreadable(path, new SkerryError("no-charts", "The folder has no pack or other chart file.")));
     }
   }
-  return { inputs: options.chart === undefined ? inputs : pickChart(inputs, options.chart), folders };
+  return { inputs: options.chart === undefined ? inputs : pickChart(inputs, options.chart), folders, passedOver };
 }
 
-/** As `readInputs`, for a caller that wants only the inputs. */
+function describeUnread(paths: readonly string[]): string {
+  const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : "";
+  const names = paths.slice(0, MAX_NAMED).join(", ") + more;
+  return `The search passed over ${names}. A linked folder, or a file with another extension, is read only if it is named.`;
+}
+
+/** As `readInputs`, for a caller that wants only the inputs. What was passed over is among the first one's warnings. */
 export async function readFiles(paths: readonly string[], options: ReadFilesOptions = {}): Promise<readonly Input[]> {
-  return (await readInputs(paths, options)).inputs;
+  const { inputs, passedOver } = await readInputs(paths, options);
+  const unread = passedOver.map(({ code, message, source }) => ({ code, message: `${source}: ${message}` }));
+  return inputs.map((input, at) => (at === 0 ? { ...input, warnings: [...unread, ...input.warnings] } : input));
 }
 
 async function readInput(source: string, getText: () => Promise<string>, options: InputOptions): Promise<Input> {

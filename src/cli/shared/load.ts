@@ -20,13 +20,14 @@ interface LoadOptions extends InputOptions {
  * is nothing to go on with. A chart that could not be read stays among the entries, for the command to report.
  */
 export async function loadInputs(paths: readonly string[], options: LoadOptions): Promise<Inputs> {
-  const { inputs: read, folders } = await readInputs(paths, options);
+  const { inputs: read, folders, passedOver } = await readInputs(paths, options);
   const inputs = read.map(adviseOn);
   // A folder may hold the result of an earlier run, which has no charts to lose.
   const sources = inputs.filter(({ entries }) => entries.some((entry) => "chart" in entry)).map(({ source }) => source);
   if (!options.keepsCharts) refuseOverwrite(sources, options.output);
   const isEmpty = sources.length === 0 && !inputs.some(({ pack }) => pack);
   if (isEmpty || !options.reportsWarnings) {
+    for (const { source, message } of passedOver) warn(`${source}: ${message}`);
     for (const { message } of inputs.flatMap(({ warnings }) => warnings)) warn(message);
   }
   const errors = inputs.flatMap(({ error }) => error ?? []);
@@ -36,7 +37,7 @@ export async function loadInputs(paths: readonly string[], options: LoadOptions)
     throw last.at(-1) ?? new SkerryError("no-charts", "The input has no chart in it.");
   }
   for (const { message } of errors) fail(message, "usage");
-  return { inputs, folders };
+  return { inputs, folders, passedOver };
 }
 
 /** As `loadInputs`, for a command that wants only charts. One that could not be read is reported (exit code 1). */
