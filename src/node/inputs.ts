@@ -8,6 +8,7 @@ import { type Problem, SkerryError } from "../model/problem.js";
 import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
 import { keepHeapSmall } from "./memory.js";
+import { expandPatterns } from "./patterns.js";
 
 export type ReadFilesOptions = Omit<ReadOptions, "source">;
 
@@ -68,7 +69,7 @@ async function readStandardInput(): Promise<Uint8Array> {
 }
 
 /**
- * Reads any mix of files, folders, puzzle URLs and `-`. An input that cannot be read carries its error and does not
+ * Reads any mix of files, folders, patterns, puzzle URLs and `-`. An input that cannot be read carries its error and does not
  * stop the others.
  */
 export async function readInputs(paths: readonly string[], options: InputOptions = {}): Promise<Inputs> {
@@ -77,7 +78,8 @@ export async function readInputs(paths: readonly string[], options: InputOptions
   const folders: string[] = [];
   const passedOver: Inputs["passedOver"][number][] = [];
   let links = 0;
-  for (const path of paths) {
+  const expanded = await Promise.all(paths.map((path) => (isPath(path) ? expandPatterns([path]) : path)));
+  for (const path of expanded.flat()) {
     if (path === STANDARD_INPUT) inputs.push(await readInput("stdin", () => readText(path), options));
     else if (isLink(path))
       inputs.push(await readInput(++links > 1 ? `url-${links}` : "url", async () => path, options));

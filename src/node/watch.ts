@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { type Stats, unwatchFile, watchFile } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { isFolder, walkFolder } from "./folders.js";
+import { expandPatterns } from "./patterns.js";
 
 const POLL_MS = 100;
 /** Lets a save that has just begun finish. */
@@ -19,7 +20,7 @@ export async function watchPaths(
     const outdated = new AbortController();
     // A missing file is reported once at the start, as changing from nothing to nothing.
     const listener = (now: Stats, before: Stats): void => (now.nlink + before.nlink > 0 ? outdated.abort() : undefined);
-    const watched = await withContents(paths);
+    const watched = await withContents(await expandPatterns(paths));
     for (const path of watched) watchFile(path, { interval: POLL_MS }, listener);
     try {
       await pause(SETTLE_MS);

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { SkerryError } from "../../model/problem.js";
 import type { Checkpoint } from "../../node/checkpoint.js";
+import { expandPatterns } from "../../node/patterns.js";
 import { buildFolderIndex } from "./index-file.js";
 import type { BuildCommandOptions } from "./options.js";
 import { buildTarget } from "./pack.js";
@@ -12,7 +13,7 @@ export async function runBuild(paths: readonly string[], options: BuildCommandOp
   if (toStandardOutput && (options.check || options.index)) {
     throw new SkerryError("conflicting-options", "--check and --index need a pack on disk, not standard output.");
   }
-  const targets = findTargets(paths, options.output);
+  const targets = findTargets(await expandPatterns(paths), options.output);
   const spent: (Checkpoint | undefined)[] = [];
   for (const target of targets)
     await goingOn(() => buildTarget(target, options, (checkpoint) => spent.push(checkpoint)));

@@ -8,6 +8,7 @@ import type { Pack, PackHeading, Shard } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
 import { runWork } from "../../node/generate.js";
 import { readFiles, readText } from "../../node/inputs.js";
+import { expandPatterns } from "../../node/patterns.js";
 import { allChartsOf } from "../../node/sources.js";
 import { type PackRequest, planPack, slotsOf } from "../../pack/making/generate-pack.js";
 import { createPack } from "../../pack/pack.js";
@@ -40,7 +41,7 @@ export interface GenerateCommandOptions extends ChartFlags, Partial<PackHeading>
 
 export async function runGenerate(command: GenerateCommandOptions): Promise<void> {
   const { count, seed, shard, exclude = [], timeout, jobs, output, id, title, author, ...flags } = command;
-  refuseOverwrite([...exclude, flags.ending ?? [], flags.layout ?? []].flat(), output);
+  refuseOverwrite([...(await expandPatterns(exclude)), flags.ending ?? [], flags.layout ?? []].flat(), output);
   const options = await chartOptionsOf(flags);
   const request: PackRequest = {
     options,
