@@ -1,10 +1,13 @@
-// Installs the package outside the checkout, from `npm pack` and from a git URL (so, the last commit), and uses it.
+// Installs the package outside the checkout by the manual's own commands, and uses it. The git routes take the last commit.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "./bundle.js";
 import { inScratch } from "./support/built.js";
+
+/** One small pack and its recipe are enough for the workflow. */
+const OTHER_CHARTS = /(?<!pairs\.\w+)\.json$/;
 
 const USER_CODE = `
 import { generatePack, validatePack, verifyChart } from "skerry";
@@ -21,13 +24,39 @@ function run(cwd: string, command: string, ...args: string[]): string {
   return execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
 }
 
-function installAndUse(folder: string, specifier: string): void {
-  mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error", specifier);
+function foundIn(page: string, pattern: RegExp): string[] {
+  return [...readFileSync(join(ROOT, "docs", page), "utf8").matchAll(pattern)].map(([, found]) => found);
+}
+
+function runAsWritten(folder: string, commands: string): string {
+  mkdirSync(folder, { recursive: true });
+  const url = pathToFileURL(ROOT).href.replace(/\/$/, "");
+  return run(folder, "sh", "-ec", commands.replace("path/to/skerry", `"${ROOT}"`).replace("git+URL", `git+${url}`));
+}
+
+/** Sets up a user's repository, and runs the workflow in a clone of it, once the first copy has gone. */
+function installAndClone(clone: string, commands: string): void {
+  const project = `${clone}-origin`;
+  cpSync(join(ROOT, "charts"), join(project, "charts"), {
+    recursive: true,
+    filter: (path) => !OTHER_CHARTS.test(path),
+  });
+  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  writeFileSync(join(project, ".gitignore"), "node_modules\n");
+  runAsWritten(project, commands);
+  runAsWritten(
+    project,
+    "git init -q; git add -A; git -c user.name=User -c user.email=user@example.com commit -qm Start",
+  );
+  run(project, "git", "clone", "-q", ".", clone);
+  rmSync(project, { recursive: true });
+  console.log(runAsWritten(clone, foundIn("ci.md", /^ {6}- run: (.*)/gm).join("\n")));
+}
+
+function use(folder: string): void {
   const skerry = (...args: string[]): string => run(folder, join(folder, "node_modules/.bin/skerry"), ...args);
   skerry("generate", "nurikabe", "--size", "7x7", "--count", "8", "--seed", "user", "--jobs", "2", "-o", "pack.json");
-  console.log(`${specifier}: ${skerry("verify", "pack.json", "--quiet", "--jobs", "2")}`);
+  console.log(skerry("verify", "pack.json", "--quiet", "--jobs", "2"));
   // These reach for files that are not code: fonts, WebAssembly, the examples, the pages and the library.
   skerry("render", "pack.json", "--to", "pdf", "-o", "pack.pdf");
   skerry("render", "pack.json", "--chart", "nurikabe-7x7-001", "--to", "png", "-o", "chart.png");
@@ -43,7 +72,13 @@ function installAndUse(folder: string, specifier: string): void {
 }
 
 inScratch((path) => {
-  const packed = run(ROOT, "npm", "pack", "--silent", "--pack-destination", path("."));
-  installAndUse(path("from-tarball"), path(packed.split("\n").at(-1) ?? ""));
-  installAndUse(path("from-git"), `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`);
+  const quietly = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_loglevel: "error" };
+  Object.assign(process.env, quietly, { npm_config_prefix: path("global") });
+  const [fromCheckout, fromGit, globally] = foundIn("commands.md", /^```sh\n([^`]*npm install [^`]*)```/gm);
+  for (const [name, commands] of Object.entries({ fromCheckout, fromGit })) {
+    installAndClone(path(name), commands);
+    use(path(name));
+  }
+  runAsWritten(path("global"), globally);
+  console.log(run(ROOT, path("global/bin/skerry"), "verify", "charts/pairs.pack.json", "--quiet"));
 });
