@@ -6,7 +6,7 @@ import { GENERATOR_VERSION, type SlotResult } from "../chart/generate.js";
 import { GRADER_VERSION } from "../chart/grade.js";
 import type { SlotJob } from "../pack/making/work.js";
 import { destinationOf, hiddenBeside } from "./destination.js";
-import { fileError } from "./files.js";
+import { fileError, withFile } from "./files.js";
 import { packagePath } from "./paths.js";
 
 /** Work that ends sooner than this is not worth a file. */
@@ -92,7 +92,7 @@ export class Checkpoint {
     const drafts = readdirSync(folder)
       .map((name) => join(folder, name))
       .filter((path) => path.startsWith(draftStart) && /^\d+\.tmp$/.test(path.slice(draftStart.length)));
-    for (const path of [...drafts, this.path]) rmSync(path, { force: true });
+    for (const path of [...drafts, this.path]) withFile("write", path, () => rmSync(path, { force: true }));
   }
 
   private async read(): Promise<void> {

@@ -1,8 +1,10 @@
 import { lstatSync, readlinkSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
+import { digest } from "../model/fingerprint.js";
 
 const DESCRIPTOR = new RegExp(`^/(?:dev|proc/${process.pid}(?:/task/\\d+)?)/fd/(\\d+)$`);
 const MAX_LINKS = 40;
+const MAX_NAME_BYTES = 200;
 
 /** Where writing to a path leads once its links are followed, whether or not anything is there yet. */
 export function destinationOf(path: string, links = 0): string {
@@ -22,7 +24,8 @@ export function descriptorOf(destination: string): number | undefined {
   return number === undefined ? undefined : Number(number);
 }
 
-/** A hidden file beside a destination. The name is cut so that there is room for the ending. */
+/** A hidden file beside a destination. A hash stands in for a name that would leave no room for the ending. */
 export function hiddenBeside(destination: string, ending: string): string {
-  return join(dirname(destination), `.${[...basename(destination)].slice(0, 55).join("")}.${ending}`);
+  const name = basename(destination);
+  return join(dirname(destination), `.${Buffer.byteLength(name) > MAX_NAME_BYTES ? digest(name) : name}.${ending}`);
 }

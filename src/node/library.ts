@@ -9,6 +9,8 @@ import { INDEX_FILE, validateIndex } from "../pack/pack-index.js";
 import { readBytes, withFile } from "./files.js";
 import { packagePath } from "./paths.js";
 
+const RECIPE_NAME = /^[^.].*\.recipe\.json$/;
+
 /** Reads a JSON file through one of the validators, such as `validatePack`. */
 export function readDocument<T>(
   path: string,
@@ -21,7 +23,7 @@ export function readDocument<T>(
 }
 
 export function recipesIn(folder: string): string[] {
-  const names = withFile("read", folder, () => readdirSync(folder)).filter((name) => name.endsWith(".recipe.json"));
+  const names = withFile("read", folder, () => readdirSync(folder)).filter((name) => RECIPE_NAME.test(name));
   return names.sort().map((name) => join(folder, name));
 }
 

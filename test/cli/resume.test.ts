@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
 import { Checkpoint } from "../../src/node/checkpoint.js";
 import { runSlotJob } from "../../src/pack/making/work.js";
@@ -68,6 +68,14 @@ it("goes on with a build, and does not make a finished pack anew", async () => {
   expect([code, stderr]).toEqual([0, expect.stringMatching(/a.pack.json with 3 charts.*\n.*b.pack.json with 1 chart/)]);
   expect(readdirSync(path())).toEqual(["a.pack.json", "a.recipe.json", "b.pack.json", "b.recipe.json"]);
   expect((await skerry("build", path(), "--check")).code).toBe(0);
+});
+
+it("makes no chart for a pack that it could not write", async () => {
+  const path = scratch({ "a.recipe.json": recipeOf("a") });
+  symlinkSync("a.recipe.json/b", path("a.pack.json"));
+  const kept = vi.spyOn(Checkpoint.prototype, "keep");
+  expect(await skerry("build", path())).toMatchObject({ code: 2, stderr: expect.stringContaining("is not a folder") });
+  expect(kept).not.toHaveBeenCalled();
 });
 
 it("proves a kept chart again", () => {
