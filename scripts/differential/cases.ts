@@ -36,7 +36,7 @@ export interface Case extends Original {
 const MIN_GENERATED_SIDE = 4;
 const MIN_SPARSE_SIDE = 5;
 /** Generating a chart costs as much as judging dozens, so each serves a run of its family's cases. */
-const CASES_TO_A_CHART = 50;
+const CASES_TO_A_CHART = 100;
 const lastGenerated: Partial<Record<FamilyId, { key: string; original?: Original }>> = {};
 
 const unknown: ClueFace = { type: "unknown" };

@@ -3,7 +3,7 @@ import { drawEnding } from "../../../model/grid.js";
 
 /** What a cell holds is the sea, the rim round the board, or an island, numbered from FIRST_ISLAND. */
 export const SEA = 0;
-export const RIM = 1;
+const RIM = 1;
 export const FIRST_ISLAND = 2;
 
 /** Bits 0, 2, 4 and 6 of a ring are the cell's sides, and the others its corners. */
