@@ -61,6 +61,7 @@ function toPageChart(chart: Chart, { status, solution, difficulty, problems }: C
   }
   if (status === "invalid") fail(`${chart.id}: ${problems[0].message} It is listed, but cannot be played.`);
   else if (isPastSizeLimit({ problems })) warn(`${chart.id}: It ${TOO_LARGE}, so it has no hints.`);
+  else if (problems[0].code === "too-large-to-solve") warn(`${chart.id}: ${problems[0].message} It has no hints.`);
   else warn(`${chart.id}: ${WARNINGS[status]}`);
   if (status === "undecided") recordOutcome("undecided");
   return { ...chart, solution: undefined, difficulty: undefined, fault: status };

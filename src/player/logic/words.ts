@@ -27,7 +27,7 @@ export const FAULTS: Readonly<Record<NonNullable<PageChart["fault"]>, { label: s
   none: { label: "No solution", text: "This draft has no solution. You can mark it, but it cannot be finished." },
   undecided: {
     label: "Unproven",
-    text: "The solver ran out of time, so this chart may not have exactly one solution.",
+    text: "The solver could not decide this chart, so it may not have exactly one solution.",
   },
   invalid: { label: "Invalid", text: "This chart is not well formed, so it cannot be played." },
 };
