@@ -40,8 +40,11 @@ function listen(puzzle, Rule) {
     models.push(assignment.values.slice());
     solutions.push(takeEnding(engine, board));
   }
-  return solutions.length < MOST ? { solutions, models, clauses } : undefined;
+  return { solutions, models, clauses };
 }
+
+const brokenAmong = (clauses, models) =>
+  clauses.filter((clause) => models.some((values) => clause.every((literal) => values[literal] !== TRUE)));
 
 const secondSolver = (puzzle) => solveIndependently(puzzle, { limit: Infinity, timeoutSeconds: Infinity }).solutions;
 
@@ -61,16 +64,22 @@ describe.each([
         const [width, height] = random.pick(sizes);
         const puzzle = randomPuzzle(random, random.pick(["nurikabe", "nurikabe", "pairs"]), { width, height });
         const heard = listen(puzzle, Rule);
-        if (!heard || heard.clauses.length === 0) continue;
+        if (!heard?.clauses.length || heard.solutions.length === MOST) continue;
         const rows = puzzleToRows(puzzle).join("\n");
         expect(sorted(heard.solutions), rows).toEqual(sorted(oracle(puzzle)));
-        const isBroken = (clause) => heard.models.some((values) => clause.every((literal) => values[literal] !== TRUE));
-        expect(heard.clauses.filter(isBroken), rows).toEqual([]);
+        expect(brokenAmong(heard.clauses, heard.models), rows).toEqual([]);
         if (heard.solutions.length > 0) tested++;
       }
       expect(tested).toBeGreaterThan(rounds / 8);
     },
   );
+});
+
+// Random boards seldom have a chain of two inland islands in which neither touching cell is a clue.
+test("a reason names both cells of each link in its chain", () => {
+  const { models, clauses } = listen(numbers("nurikabe", 6, [1, 1, 3], [1, 4, 3], [4, 1, 4], [4, 4, 3]), Chains);
+  expect(models.length).toBeGreaterThan(1);
+  expect(brokenAmong(clauses, models)).toEqual([]);
 });
 
 // The ring of sea round the 25 is as short as it can be. Without the arguments this takes hundreds of times the work.
