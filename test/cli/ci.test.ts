@@ -19,6 +19,7 @@ const twice = (text) => text.replace('"id":', '"id":"lost","id":');
 
 describe.each([
   ["empty-pack", { "a.json": packOf() }],
+  ["passed-over", { "a.json": packOf(UNIQUE), "b.puz": "1 1" }],
   ["newer-grader", { "a.json": packOf({ ...UNIQUE, difficulty: UNCHECKED }) }],
   ["unbuilt-recipe", { "a.json": packOf(UNIQUE), "deep/b.recipe.json": {} }],
   ["missing-shard", { "a.json": mergePacks([SHARDS[0], SHARDS[2]]) }],
