@@ -53,7 +53,10 @@ it("makes the packs that the synchronous functions make", async () => {
 it.each([
   [["render", "--to", "pdf", "--paper", "letter"], async () => (await renderPdf([pack], { paper: "letter" })).bytes],
   [["render", "--to", "png", "--scale", "0.5"], async () => (await renderPng([pack], { scale: 0.5 })).bytes],
-  [["report", "--format", "csv", "--sort", "-id"], () => createReport([pack], { format: "csv", sort: "-id" })],
+  [
+    ["report", "--format", "markdown", "--sort", "-id"],
+    () => createReport([pack], { format: "markdown", sort: "-id" }),
+  ],
 ])("gives the bytes that the command %j does", async (args, make) => {
   const { code, bytes } = await skerry(...args, scratch(FILES)("a.pack.json"));
   expect([code, bytes.equals(Buffer.from(await make()))]).toEqual([0, true]);

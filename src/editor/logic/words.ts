@@ -69,7 +69,10 @@ export function reportOn(analysis: Analysis, isBusy: boolean): Report {
     return { tone: "bad", headline, detail: conflict?.message ?? "" };
   }
   if (status === "undecided") {
-    const detail = isBusy ? "" : "Time ran out before the endings were known. More clues usually help.";
+    const cause = analysis.isTooLarge
+      ? "The draft is too large to solve."
+      : "Time ran out before the endings were known.";
+    const detail = isBusy ? "" : `${cause} More clues usually help.`;
     return { tone: "plain", headline: isBusy ? "Thinking…" : STANDINGS.undecided, detail };
   }
   if (status === "unique" && !asItStands) {

@@ -58,6 +58,8 @@ td svg { display: block; width: 88px; height: 88px; }
 body:not(:has(#solutions:checked)) path[fill="${SCREEN_COLOURS.sea}"] { display: none; }
 #filters td { padding-top: 0; border: 0; }
 #filters input, #filters select { box-sizing: border-box; width: 100%; min-width: 3.4em; padding: 2px 3px; font: inherit; font-size: 12px; }
+#filters select { min-width: 5em; }
+[data-column="date"] { white-space: nowrap; }
 #count { margin-left: auto; font-weight: 600; }
 dialog h3 { margin: 0; font-size: 18px; overflow-wrap: anywhere; }
 dialog { width: min(84vw, 74vh); padding: 14px; border: 0; border-radius: 8px; background: var(--panel); color: var(--text); cursor: zoom-out; }
