@@ -1,14 +1,14 @@
-import { LAND_CELL, opposite, SEA_CELL } from "../../../model/cell-state.js";
+import { LAND_CELL, OPEN, opposite, SEA_CELL } from "../../../model/cell-state.js";
+import { numberOn } from "../../../model/chart.js";
 import type { PaddedBoard } from "../../../model/padded-board.js";
 import type { Sketch } from "../sketch.js";
 import { Known } from "./known.js";
-import { numberAt } from "./numbers.js";
-
-const ONE_LAND_OF_THREE = LAND_CELL + 2 * SEA_CELL;
+import { Range } from "./range.js";
 
 /**
  * A dry run of the commonest techniques, many times faster than the grader because it has the solution in hand: it
  * only asks whether a cell could be known, never what the cell is. It steers the search and proves nothing.
+ * No technique here is spoilt by knowing more, so the order in which cells are followed up does not matter.
  */
 export class Rehearsal {
   private readonly known: Known;
@@ -16,19 +16,23 @@ export class Rehearsal {
   /** Cells that have been learnt and not yet followed up. */
   private readonly pending: Int32Array;
   private pendingCount = 0;
-  private readonly range: Int32Array;
-  private readonly front: Int32Array;
+  private readonly numbered: Int32Array;
+  private numberCount = 0;
+  /** By the top left cell of a 2x2 square, how much of its sea has been followed up. */
+  private readonly seaInSquare: Uint8Array;
+  private readonly range: Range | undefined;
 
   /** `quota` is how many numbers an island holds. Reach is only rehearsed for a quota of one. */
   constructor(
     private readonly board: PaddedBoard,
     private readonly quota: number,
-    private readonly withReach: boolean,
+    withReach: boolean,
   ) {
     this.known = new Known(board);
     this.pending = new Int32Array(board.length);
-    this.range = new Int32Array(board.length);
-    this.front = new Int32Array(8 * board.length);
+    this.numbered = new Int32Array(board.length);
+    this.seaInSquare = new Uint8Array(board.length);
+    this.range = withReach ? new Range(board, this.known) : undefined;
   }
 
   /** Runs as far as the techniques go, and gives the number of cells left open. */
@@ -36,8 +40,13 @@ export class Rehearsal {
     const { cells } = this.board;
     this.terrain = sketch.terrain;
     this.known.clear();
+    this.seaInSquare.fill(0);
+    this.numberCount = 0;
     for (let index = 0; index < cells.length; index++) {
-      if (sketch.clues[cells[index]]) this.learn(cells[index], numberAt(sketch, cells[index]) ?? cells.length);
+      const clue = sketch.clues[cells[index]];
+      if (clue === undefined) continue;
+      this.numbered[this.numberCount++] = cells[index];
+      this.learn(cells[index], numberOn(clue) ?? cells.length);
     }
     do this.followUp();
     while (this.learnUnreachable());
@@ -60,7 +69,7 @@ export class Rehearsal {
     const { cells } = this.board;
     for (let index = 0; index < cells.length && this.known.missing > 0 && snags.length < limit; index++) {
       const cell = cells[index];
-      if (this.known.has[cell] || this.terrain[cell] !== kind) continue;
+      if (this.known.state[cell] !== OPEN || this.terrain[cell] !== kind) continue;
       snags.push(cell);
       this.learn(cell, 0);
       this.followUp();
@@ -68,39 +77,41 @@ export class Rehearsal {
   }
 
   private learn(cell: number, value: number): void {
-    if (this.known.has[cell]) return;
-    this.known.add(this.terrain, cell, value);
+    if (this.known.state[cell] !== OPEN) return;
+    this.known.add(cell, this.terrain[cell], value);
     this.pending[this.pendingCount++] = cell;
   }
 
   private followUp(): void {
-    const { terrain, known } = this;
+    const { state, rootOf } = this.known;
     const { sides } = this.board;
     while (this.pendingCount > 0) {
       const cell = this.pending[--this.pendingCount];
-      if (terrain[cell] === SEA_CELL) this.avoidPools(cell);
-      // If the cell is no longer its group's root, a later one is, and is followed up in its stead.
-      else if (known.rootOf(cell) === cell) this.hemIn(cell);
-      this.followExits(cell);
+      if (state[cell] === SEA_CELL) this.avoidPools(cell);
+      else this.hemIn(rootOf[cell]);
+      this.followExits(rootOf[cell]);
+      const other = opposite(state[cell]);
       for (let side = 0; side < 4; side++) {
-        if (terrain[cell + sides[side]] === opposite(terrain[cell]) && known.has[cell + sides[side]]) {
-          this.followExits(cell + sides[side]);
-        }
+        const beside = cell + sides[side];
+        if (state[beside] === other) this.followExits(rootOf[beside]);
       }
     }
   }
 
   private avoidPools(cell: number): void {
+    const { seaInSquare } = this;
+    const above = cell - this.board.stride;
+    if (++seaInSquare[above - 1] === 3) this.learnLandIn(above - 1);
+    if (++seaInSquare[above] === 3) this.learnLandIn(above);
+    if (++seaInSquare[cell - 1] === 3) this.learnLandIn(cell - 1);
+    if (++seaInSquare[cell] === 3) this.learnLandIn(cell);
+  }
+
+  /** Learns the one cell of a square that is not sea. */
+  private learnLandIn(corner: number): void {
     const { terrain } = this;
-    const { has } = this.known;
-    const { sides } = this.board;
-    for (let side = 0; side < 4; side++) {
-      const a = cell + sides[side];
-      const b = cell + sides[(side + 1) & 3];
-      const c = a + b - cell;
-      if (has[a] + has[b] + has[c] !== 2 || terrain[a] + terrain[b] + terrain[c] !== ONE_LAND_OF_THREE) continue;
-      this.learn(terrain[a] === LAND_CELL ? a : terrain[b] === LAND_CELL ? b : c, 0);
-    }
+    const row = terrain[corner] === terrain[corner + 1] ? corner + this.board.stride : corner;
+    this.learn(terrain[row] === LAND_CELL ? row : row + 1, 0);
   }
 
   /** Learns the sea beside a group of land where more land would give it too many numbers or too many cells. */
@@ -112,7 +123,7 @@ export class Rehearsal {
     do {
       for (let side = 0; side < 4; side++) {
         const shore = cell + sides[side];
-        if (!known.has[shore] && terrain[shore] === SEA_CELL && (isFinished || this.overfills(shore, root)))
+        if (known.state[shore] === OPEN && terrain[shore] === SEA_CELL && (isFinished || this.overfills(shore, root)))
           this.learn(shore, 0);
       }
       cell = known.next[cell];
@@ -120,11 +131,11 @@ export class Rehearsal {
   }
 
   private overfills(shore: number, root: number): boolean {
-    const { known, terrain, quota } = this;
+    const { known, quota } = this;
     for (let side = 0; side < 4; side++) {
       const beside = shore + this.board.sides[side];
-      if (terrain[beside] !== LAND_CELL || !known.has[beside]) continue;
-      const other = known.rootOf(beside);
+      if (known.state[beside] !== LAND_CELL) continue;
+      const other = known.rootOf[beside];
       const numbers = known.numbers[root] + known.numbers[other];
       if (other === root || numbers < quota) continue;
       if (numbers > quota || known.size[root] + known.size[other] >= known.numberSum[root] + known.numberSum[other])
@@ -139,9 +150,8 @@ export class Rehearsal {
     return known.numbers[root] === this.quota ? known.numberSum[root] - known.size[root] : -1;
   }
 
-  private followExits(cell: number): void {
+  private followExits(root: number): void {
     const { known } = this;
-    const root = known.rootOf(cell);
     const count = known.exits[root];
     if (count === 0 || count > 3) return;
     const sum = known.exitSum[root];
@@ -167,39 +177,16 @@ export class Rehearsal {
     const { known, range } = this;
     const { cells } = this.board;
     const before = known.missing;
-    if (!this.withReach || before === 0) return false;
-    this.measureRange();
-    for (let index = 0; index < cells.length; index++) if (range[cells[index]] === 0) this.learn(cells[index], 0);
-    return known.missing < before;
-  }
-
-  /** For each cell, the most cells that an island has left to place on arriving there. */
-  private measureRange(): void {
-    const { known, terrain, range, front } = this;
-    const { cells, sides } = this.board;
-    let count = 0;
-    range.fill(0);
+    if (!range || before === 0) return false;
+    range.clear();
+    for (let index = 0; index < this.numberCount; index++) {
+      const root = known.rootOf[this.numbered[index]];
+      if (this.needOf(root) > 0) range.startFrom(root, this.needOf(root));
+    }
+    range.spread();
     for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index];
-      const need = terrain[cell] === LAND_CELL && known.has[cell] ? this.needOf(known.rootOf(cell)) : -1;
-      if (need <= 0) continue;
-      // A cell beside an island can belong to no other: the minus sign keeps them out.
-      range[cell] = -1;
-      for (let side = 0; side < 4; side++) {
-        const exit = cell + sides[side];
-        if (known.has[exit] || range[exit] !== 0) continue;
-        range[exit] = -need;
-        front[count++] = exit;
-      }
+      if (known.state[cells[index]] === OPEN && !range.has(cells[index])) this.learn(cells[index], 0);
     }
-    for (let head = 0; head < count && count + 4 < front.length; head++) {
-      const left = Math.abs(range[front[head]]) - 1;
-      for (let side = 0; side < 4 && left > 0; side++) {
-        const next = front[head] + sides[side];
-        if (range[next] < 0 || range[next] >= left || (known.has[next] && terrain[next] !== LAND_CELL)) continue;
-        range[next] = left;
-        front[count++] = next;
-      }
-    }
+    return known.missing < before;
   }
 }
