@@ -19,7 +19,10 @@ export async function bundle(folder: string): Promise<void> {
   await Promise.all([bundleForNode(folder), compileForBundlers(join(folder, "modules"))]);
 }
 
-/** Node loads a few large files far sooner than hundreds of small ones. */
+/**
+ * Node loads a few large files far sooner than hundreds of small ones. Bundling turns constants into variables, which
+ * the engines' loops would have to load each time: `minifySyntax` writes their values in, and keeps every name.
+ */
 async function bundleForNode(outdir: string): Promise<void> {
   const entryPoints = {
     index: LIBRARY,
@@ -28,7 +31,7 @@ async function bundleForNode(outdir: string): Promise<void> {
     command: "src/cli/main.ts",
     worker: "src/node/worker.ts",
   };
-  await build({ ...COMMON, entryPoints, outdir, bundle: true, splitting: true });
+  await build({ ...COMMON, entryPoints, outdir, bundle: true, splitting: true, minifySyntax: true });
 }
 
 /** The library with a file for each module, so that a front end's bundler can drop those that it does not use. */
