@@ -44,6 +44,8 @@ export interface DeduceOptions {
   readonly from?: Marks;
   /** Any one solution. It changes no result, and halves the work of what-ifs. */
   readonly solution?: Ending;
+  /** Whether the puzzle is known to have a solution, which spares the search for faults. */
+  readonly isSolvable?: boolean;
 }
 
 export interface Deduction {
@@ -74,11 +76,11 @@ export function listTechniques(family: FamilyId): TechniqueInfo[] {
 let deducing: FamilyBoard | undefined;
 
 /** Reasons as far as the techniques up to a tier go, with no search. The puzzle must be well formed. */
-export function deduce(puzzle: Puzzle, { upTo, from, solution }: DeduceOptions): Deduction {
+export function deduce(puzzle: Puzzle, { upTo, from, solution, isSolvable }: DeduceOptions): Deduction {
   if (deducing?.suits(puzzle, familyOf(puzzle.family).reasoning)) deducing.reset(puzzle, from);
   else deducing = boardOf(puzzle, from);
   const board = deducing;
-  const { status, grade } = run(board, { upTo, context: plainContext(solution) });
+  const { status, grade } = run(board, { upTo, context: plainContext(solution), isSolvable });
   return { status, grade, marks: board.toMarks(), openCount: board.openCount };
 }
 

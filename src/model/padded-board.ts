@@ -1,5 +1,5 @@
 import type { Cell, Size } from "./chart.js";
-import { allCells, neighbours } from "./grid.js";
+import { allCells } from "./grid.js";
 import type { Random } from "./random.js";
 
 /** Numbers the cells of a board that has a border one cell wide, so that steps need no edge tests. */
@@ -41,7 +41,12 @@ export class PaddedBoard implements Size {
 
   /** A cell and those on the board that share an edge with it. */
   around(index: number): number[] {
-    return [index, ...neighbours(this, this.cellAt(index)).map((cell) => this.indexOf(cell))];
+    const cells = [index];
+    if (this.rowOf[index] > 0) cells.push(index - this.stride);
+    if (this.colOf[index] < this.width - 1) cells.push(index + 1);
+    if (this.rowOf[index] < this.height - 1) cells.push(index + this.stride);
+    if (this.colOf[index] > 0) cells.push(index - 1);
+    return cells;
   }
 
   /** A random cell on the board at most `radius` rows and columns away. */

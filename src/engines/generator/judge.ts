@@ -4,8 +4,8 @@ import type { Ending, Grade, Marks, Puzzle } from "../../model/chart.js";
 export interface Judge {
   /** Easiest first. */
   readonly techniques: readonly Technique[];
-  /** What the techniques up to a tier arrive at. Marks to go on from, and a solution, only save work. */
-  deduce(puzzle: Puzzle, options: { upTo: Grade; from?: Marks; solution?: Ending }): Deduction;
+  /** What the techniques up to a tier arrive at. The other options only save work. */
+  deduce(puzzle: Puzzle, options: { upTo: Grade; from?: Marks; solution?: Ending; isSolvable?: boolean }): Deduction;
   /** Counts no further than `limit`. Gives the solution only if there is no other, so that no order can matter. */
   countSolutions(puzzle: Puzzle, limit: number): { readonly count: number; readonly only?: Ending };
   /** Some solution of the request's layout, if a short search finds one. */

@@ -3,14 +3,12 @@ import type { Random } from "../../model/random.js";
 import type { Budget } from "./budget.js";
 import type { IslandLimits } from "./design.js";
 import { type Frame, orbitAt } from "./frame.js";
+import { FAULT, IslandCosts } from "./island-costs.js";
 import type { Tools } from "./proposal.js";
 import type { Sketch } from "./sketch.js";
 import type { Survey } from "./survey.js";
 
-// Costs. A step that raises the cost is kept with a chance, the noise, for each unit of the rise.
-const FAULT = 4;
-const ISLAND = 2;
-const LONE_CELL = 2;
+/** A cost, like FAULT. A step that raises the cost is kept with a chance, the noise, for each unit of the rise. */
 const LOST_SITE = 2;
 
 /** A long walk takes these in turn: noise shakes loose what is stuck, and calm lets a crowded board settle. */
@@ -33,6 +31,7 @@ const NOWHERE = -1;
 export class Mender {
   private readonly survey: Survey;
   private readonly budget: Budget;
+  private readonly islands: IslandCosts;
   /** Every fault touches one of these cells. */
   private readonly suspects: number[] = [];
   /** A cell that must not be flipped back, so that mending does not simply undo a change. */
@@ -41,18 +40,20 @@ export class Mender {
 
   constructor(
     private readonly frame: Frame,
-    private readonly limits: IslandLimits,
+    limits: IslandLimits,
     { survey, budget }: Tools,
     private readonly random: Random,
   ) {
     this.survey = survey;
     this.budget = budget;
+    this.islands = new IslandCosts(frame, limits, survey);
   }
 
   /** Mends the faults around the cells that changed. False if some are left after `steps` steps. */
   mend(sketch: Sketch, changed: readonly number[], steps: number): boolean {
     const { suspects, random } = this;
     suspects.length = 0;
+    this.islands.forget();
     for (const cell of changed) this.suspect(sketch, cell);
     this.held = changed.length === 1 ? changed[0] : NOWHERE;
     for (let step = 0; suspects.length > 0; ) {
@@ -122,9 +123,10 @@ export class Mender {
   private targetAt(sketch: Sketch, cell: number): number {
     const { survey, random } = this;
     const { board } = sketch;
-    survey.begin();
-    if (survey.measure(sketch, cell)) {
-      if (this.faultsOfMeasured(sketch) === 0) return NOWHERE;
+    if (sketch.terrain[cell] === LAND_CELL) {
+      if (!this.islands.hasFault(sketch, cell)) return NOWHERE;
+      survey.begin();
+      survey.measure(sketch, cell);
       const inside = survey.cells[random.below(survey.size)];
       const beside = inside + board.sides[random.below(4)];
       return sketch.terrain[beside] === OFF_BOARD || random.chance(0.3) ? inside : beside;
@@ -147,11 +149,11 @@ export class Mender {
   }
 
   private tryFlip(sketch: Sketch, cell: number): void {
-    this.survey.begin();
-    const before = this.costAt(sketch, cell);
+    const before = this.islands.recall(sketch, cell) + FAULT * sketch.poolsAt(cell);
     sketch.flip(cell);
     this.survey.begin();
     if (this.accepts(this.costAt(sketch, cell) - before) && this.survey.seaSurvives(sketch, cell)) {
+      this.islands.update(sketch, cell);
       this.suspect(sketch, cell);
     } else sketch.flip(cell);
   }
@@ -168,8 +170,10 @@ export class Mender {
     if (!undo) return;
     // Where clues are optional, dropping a site mends any fault, so it must have a price or none would be left.
     const price = frame.design.hasOptionalClues ? LOST_SITE * Math.max(0, from.length - to.length) : 0;
-    if (this.accepts(this.costOf(sketch, changed) + price - before)) this.suspects.push(...changed);
-    else undo();
+    if (this.accepts(this.costOf(sketch, changed) + price - before)) {
+      this.islands.forget();
+      this.suspects.push(...changed);
+    } else undo();
   }
 
   private accepts(rise: number): boolean {
@@ -184,25 +188,6 @@ export class Mender {
 
   /** The cost of all that a change to this cell can alter: its squares, and the islands that it is in or beside. */
   private costAt(sketch: Sketch, cell: number): number {
-    const { stride, sides } = sketch.board;
-    let cost = this.islandCost(sketch, cell);
-    for (let index = 0; index < 4; index++) {
-      cost += this.islandCost(sketch, cell + sides[index]);
-      if (sketch.isPool(cell - (index & 1) - (index >> 1) * stride)) cost += FAULT;
-    }
-    return cost;
-  }
-
-  /** Every island has a price besides its faults, or pools would be filled with crowds of tiny ones. */
-  private islandCost(sketch: Sketch, cell: number): number {
-    if (!this.survey.measure(sketch, cell)) return 0;
-    return FAULT * this.faultsOfMeasured(sketch) + ISLAND + (this.survey.size === 1 ? LONE_CELL : 0);
-  }
-
-  private faultsOfMeasured(sketch: Sketch): number {
-    const { survey, limits } = this;
-    const misfit = this.frame.design.misfit(survey, sketch);
-    if (survey.size > limits.max) return misfit + survey.size - limits.max;
-    return survey.size < limits.min ? Math.max(misfit, 1) : misfit;
+    return this.islands.measure(sketch, cell) + FAULT * sketch.poolsAt(cell);
   }
 }

@@ -1,4 +1,5 @@
 import { type Grade, type Marks, type Puzzle, UNMARKED } from "../../model/chart.js";
+import type { PaddedBoard } from "../../model/padded-board.js";
 import type { Budget } from "./budget.js";
 import type { Grading, Judge } from "./judge.js";
 import type { Sketch } from "./sketch.js";
@@ -21,6 +22,15 @@ export interface IslandSummary {
 interface Progress {
   readonly marks: Marks;
   readonly open: readonly number[];
+}
+
+function openCellsOf(marks: Marks, board: PaddedBoard): number[] {
+  const open: number[] = [];
+  for (let row = 0; row < marks.length; row++) {
+    for (let col = marks[row].indexOf(UNMARKED); col >= 0; col = marks[row].indexOf(UNMARKED, col + 1))
+      open.push(board.indexOf({ row, col }));
+  }
+  return open;
 }
 
 /** A sketch that obeys the rules, with all that goals ask about it worked out at most once. */
@@ -106,9 +116,9 @@ export class Proposal {
       upTo,
       from: before?.marks,
       solution: before && sketch.toEnding(),
+      isSolvable: true,
     });
-    const { cells, rowOf, colOf } = sketch.board;
-    return { marks, open: cells.filter((cell) => marks[rowOf[cell]][colOf[cell]] === UNMARKED) };
+    return { marks, open: openCellsOf(marks, sketch.board) };
   }
 
   private summarise(): IslandSummary[] {

@@ -7,7 +7,7 @@ import { Mender } from "./mender.js";
 import type { StartPlan } from "./plan.js";
 import { Proposal, type Tools } from "./proposal.js";
 import { Sketch } from "./sketch.js";
-import { Survey } from "./survey.js";
+import { cellsOf, Survey } from "./survey.js";
 
 /** The shares of variations that change a clue and not the ending, that land beside the focus, and that flip two cells. */
 const CLUE_SHARE = 0.3;
@@ -92,7 +92,9 @@ export class Proposer {
     if (frame.options.ending || random.chance(CLUE_SHARE)) {
       const cell = this.landNear(sketch, focus);
       if (cell === undefined) return undefined;
-      return frame.sited && random.chance(0.7) ? this.moveSite(base, sketch, cell) : this.changeClues(sketch, cell);
+      return frame.sited && random.chance(0.7)
+        ? this.moveSite(base, sketch, cell)
+        : this.changeClues(base, sketch, cell);
     }
     const cell = random.chance(BESIDE_SHARE) ? frame.board.near(focus, 1, random) : focus;
     return sketch.sites[cell] ? this.moveSite(base, sketch, cell) : this.reshape(base, sketch, cell);
@@ -131,12 +133,13 @@ export class Proposer {
     return undefined;
   }
 
-  private changeClues(sketch: Sketch, cell: number): Proposal | undefined {
-    const before = [...sketch.clues];
-    this.survey.begin();
-    this.survey.measure(sketch, cell);
-    this.frame.design.varyClues(this.survey, sketch, cell, this.random);
-    return sketch.clues.every((clue, index) => clue === before[index]) ? undefined : this.draftOf(sketch);
+  private changeClues(base: Sketch, sketch: Sketch, cell: number): Proposal | undefined {
+    const { survey } = this;
+    survey.begin();
+    survey.measure(sketch, cell);
+    this.frame.design.varyClues(survey, sketch, cell, this.random);
+    const isChanged = cellsOf(survey).some((each) => sketch.clues[each] !== base.clues[each]);
+    return isChanged ? this.draftOf(sketch) : undefined;
   }
 
   private dropClue(base: Sketch, sketch: Sketch, cell: number): Proposal | undefined {
@@ -165,25 +168,26 @@ export class Proposer {
 
   private finish(base: Sketch, sketch: Sketch, touched: readonly number[]): Proposal | undefined {
     if (!this.mender.mend(sketch, touched, this.frame.design.mendingSteps * touched.length)) return undefined;
-    const changed = sketch.board.cells.filter(
-      (cell) => sketch.terrain[cell] !== base.terrain[cell] || sketch.sites[cell] !== base.sites[cell],
-    );
+    const changed = sketch.changesFrom(base);
     return changed.length > 0 ? this.dress(sketch, changed) : undefined;
   }
 
   /** Brings the clues up to date on the islands in and beside the changed cells. */
   private dress(sketch: Sketch, changed: readonly number[]): Proposal | undefined {
-    const { frame, survey, random } = this;
+    const { frame, survey } = this;
     for (const cell of changed) {
       if (frame.sited ? !sketch.sites[cell] : sketch.terrain[cell] === SEA_CELL) sketch.clues[cell] = undefined;
     }
     survey.begin();
     for (const cell of changed) {
-      for (const side of [0, ...frame.board.sides]) {
-        if (survey.measure(sketch, cell + side)) frame.design.dress(survey, sketch, random);
-      }
+      this.dressAt(sketch, cell);
+      for (const side of frame.board.sides) this.dressAt(sketch, cell + side);
     }
     return this.draftOf(sketch);
+  }
+
+  private dressAt(sketch: Sketch, cell: number): void {
+    if (this.survey.measure(sketch, cell)) this.frame.design.dress(this.survey, sketch, this.random);
   }
 
   private draftOf(sketch: Sketch): Proposal | undefined {

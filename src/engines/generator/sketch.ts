@@ -29,7 +29,7 @@ export class Sketch {
   readonly terrain: Uint8Array;
   /** 1 where a clue must stand. All 0 unless the frame is sited. */
   readonly sites: Uint8Array;
-  readonly clues: (Clue | undefined)[];
+  clues: (Clue | undefined)[];
 
   constructor(frame: SketchFrame) {
     const { board, options } = frame;
@@ -60,7 +60,17 @@ export class Sketch {
   copyFrom(other: Sketch): void {
     this.terrain.set(other.terrain);
     this.sites.set(other.sites);
-    for (let cell = 0; cell < this.clues.length; cell++) this.clues[cell] = other.clues[cell];
+    this.clues = other.clues.slice();
+  }
+
+  /** The cells whose terrain or site is not the other's. */
+  changesFrom(other: Sketch): number[] {
+    const { terrain, sites } = this;
+    const changed: number[] = [];
+    for (let cell = 0; cell < terrain.length; cell++) {
+      if (terrain[cell] !== other.terrain[cell] || sites[cell] !== other.sites[cell]) changed.push(cell);
+    }
+    return changed;
   }
 
   /** Turns land to sea or sea to land. */
@@ -73,6 +83,18 @@ export class Sketch {
     const { terrain } = this;
     const below = corner + this.board.stride;
     return (terrain[corner] | terrain[corner + 1] | terrain[below] | terrain[below + 1]) === SEA_CELL;
+  }
+
+  /** How many pools a cell is part of. */
+  poolsAt(cell: number): number {
+    if (this.terrain[cell] !== SEA_CELL) return 0;
+    const above = cell - this.board.stride;
+    return (
+      Number(this.isPool(above - 1)) +
+      Number(this.isPool(above)) +
+      Number(this.isPool(cell - 1)) +
+      Number(this.isPool(cell))
+    );
   }
 
   toPuzzle(): Puzzle {

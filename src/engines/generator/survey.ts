@@ -6,6 +6,8 @@ import type { Sketch } from "./sketch.js";
 export interface SurveyedIsland {
   /** The first `size` entries count. */
   readonly cells: Int32Array;
+  /** For each of them, a bit for each side that has land, in the order of the board's `sides`. */
+  readonly links: Uint8Array;
   readonly size: number;
   /** How many of its cells are sites. */
   readonly sites: number;
@@ -20,6 +22,7 @@ export function cellsOf({ cells, size }: SurveyedIsland): number[] {
 /** Flood fills over sketches, without allocating. */
 export class Survey implements SurveyedIsland {
   readonly cells: Int32Array;
+  readonly links: Uint8Array;
   size = 0;
   sites = 0;
   private readonly board: PaddedBoard;
@@ -29,6 +32,7 @@ export class Survey implements SurveyedIsland {
   constructor(board: PaddedBoard) {
     this.board = board;
     this.cells = new Int32Array(board.length);
+    this.links = new Uint8Array(board.length);
     this.seen = new Int32Array(board.length);
   }
 
@@ -70,23 +74,32 @@ export class Survey implements SurveyedIsland {
   }
 
   private flood({ terrain, sites }: Sketch, start: number): void {
-    const { cells, seen, pass } = this;
-    const { sides } = this.board;
+    const { cells, links } = this;
+    const { stride } = this.board;
     const kind = terrain[start];
-    let size = 0;
     let siteCount = 0;
-    cells[size++] = start;
-    seen[start] = pass;
-    for (let head = 0; head < size; head++) {
-      siteCount += sites[cells[head]];
-      for (let side = 0; side < 4; side++) {
-        const next = cells[head] + sides[side];
-        if (terrain[next] !== kind || seen[next] === pass) continue;
-        seen[next] = pass;
-        cells[size++] = next;
-      }
+    this.size = 0;
+    this.spread(terrain, kind, start);
+    for (let head = 0; head < this.size; head++) {
+      const cell = cells[head];
+      siteCount += sites[cell];
+      let link = 0;
+      if (this.spread(terrain, kind, cell - stride)) link |= 1;
+      if (this.spread(terrain, kind, cell + 1)) link |= 2;
+      if (this.spread(terrain, kind, cell + stride)) link |= 4;
+      if (this.spread(terrain, kind, cell - 1)) link |= 8;
+      links[head] = link;
     }
-    this.size = size;
     this.sites = siteCount;
+  }
+
+  /** Takes a cell into the flood if it is of the kind, and says whether it is. */
+  private spread(terrain: Uint8Array, kind: number, cell: number): boolean {
+    if (terrain[cell] !== kind) return false;
+    if (this.seen[cell] !== this.pass) {
+      this.seen[cell] = this.pass;
+      this.cells[this.size++] = cell;
+    }
+    return true;
   }
 }

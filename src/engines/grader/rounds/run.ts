@@ -19,6 +19,8 @@ export interface RunOptions {
   readonly onRound?: (findings: Findings) => boolean;
   /** Look for faults after every round, not only when the easy techniques run out. */
   readonly watchful?: boolean;
+  /** The position is known to lead to a solution, so there is no fault to look for. */
+  readonly isSolvable?: boolean;
 }
 
 const findings = new Findings();
@@ -57,7 +59,8 @@ export function run(board: FamilyBoard, options: RunOptions): Outcome {
   let highest = 0;
   for (;;) {
     collectEasy(board);
-    const fault = findings.count === 0 || options.watchful ? firstFault(board) : undefined;
+    const mayBeWrong = !options.isSolvable && (findings.count === 0 || options.watchful);
+    const fault = mayBeWrong ? firstFault(board) : undefined;
     if (fault) return { status: "contradiction", grade: GRADES[highest], fault };
     if (board.openCount === 0) return { status: "solved", grade: GRADES[highest] };
     if (findings.count === 0) {

@@ -16,7 +16,12 @@ function linksOf({ terrain, board }: Sketch, cell: number): number {
 const isTip = (links: number): boolean => links !== 0 && (links & (links - 1)) === 0;
 const isStraight = (links: number): boolean => links === 0b0101 || links === 0b1010;
 const isBend = (links: number): boolean => links === 0b0011 || links === 0b0110 || links === 0b1100 || links === 0b1001;
+const isBranch = (links: number): boolean => links !== 0 && !isTip(links) && !isStraight(links) && !isBend(links);
 const directionOf = (tipLinks: number): number => 31 - Math.clz32(tipLinks);
+
+// By a cell's links. Shapes are measured so often, and vary so much, that to look these up is far quicker than to test.
+const BENDS = Uint8Array.from({ length: 16 }, (_, links) => Number(isBend(links)));
+const BRANCHES = Uint8Array.from({ length: 16 }, (_, links) => Number(isBranch(links)));
 
 function allows({ frame: { options } }: Sketch, kind: ClueKind, area: number): boolean {
   if (kind === "number" && options.numbers && !options.numbers.includes(area)) return false;
@@ -36,15 +41,13 @@ function siteMisfit(sketch: Sketch, cell: number, links: number, area: number): 
 }
 
 /** An island is an L exactly when it has one bend and no branch. */
-export function misfit(island: SurveyedIsland, sketch: Sketch): number {
+export function misfit({ cells, links, size, sites }: SurveyedIsland, sketch: Sketch): number {
   let bends = 0;
-  let faults = island.sites === 0 && sketch.frame.sited && sketch.frame.options.unmarked === "forbidden" ? 1 : 0;
-  for (let index = 0; index < island.size; index++) {
-    const cell = island.cells[index];
-    const links = linksOf(sketch, cell);
-    if (isBend(links)) bends++;
-    else if (links !== 0 && !isTip(links) && !isStraight(links)) faults += 2;
-    if (sketch.sites[cell]) faults += siteMisfit(sketch, cell, links, island.size);
+  let faults = sites === 0 && sketch.frame.sited && sketch.frame.options.unmarked === "forbidden" ? 1 : 0;
+  for (let index = 0; index < size; index++) {
+    bends += BENDS[links[index]];
+    faults += 2 * BRANCHES[links[index]];
+    if (sites > 0 && sketch.sites[cells[index]]) faults += siteMisfit(sketch, cells[index], links[index], size);
   }
   return faults + Math.abs(bends - 1);
 }
