@@ -19,7 +19,8 @@ export function demandsOf({ promises }: Pack): (chart: Chart) => Demand | undefi
   const shelves = new Map(promises.shelves?.filter((shelf) => !findNonsense(shelf)).map((shelf) => [shelf.id, shelf]));
   return ({ shelf: id, difficulty }) => {
     const shelf = id === undefined ? undefined : shelves.get(id);
-    const options = shelf && (difficulty && !isCurrent(difficulty) ? timeless(shelf.options) : shelf.options);
+    const asked = shelf && (shelf.curve || promises.rising ? steeredByScore(shelf.options) : shelf.options);
+    const options = asked && (difficulty && !isCurrent(difficulty) ? timeless(asked) : asked);
     return { options, needsScore: promises.rising || shelf?.ordered || shelf?.curve !== undefined };
   };
 }
@@ -52,6 +53,11 @@ export function* checkPromises(
   if (promises.rising) yield* checkOrder(solved, "not-rising");
   if (promises.distinctEndings) yield* checkEndingsDiffer(solved);
   yield* checkTotals(promises, solved);
+}
+
+/** A curve or a rising pack gives each slot a range of scores, and a style promises less beside one of those. */
+function steeredByScore(options: ChartOptions): ChartOptions {
+  return { minScore: 0, maxScore: Infinity, ...options };
 }
 
 /** Another version of the grader may have had other techniques. */

@@ -14,6 +14,8 @@ import { puzzleOfLayout } from "./layout-ending.js";
 const PROOF_WORK = 30_000_000;
 const BLAME_LIMIT = { timeoutSeconds: 3 };
 const MOST_NAMED = 12;
+/** A region of more cells is told by the corners of its box. */
+const FEW_CELLS = 4;
 
 /** Why no chart can have the layout, if that is quickly proved. A search would fail too, so this changes no chart. */
 export function disproveLayout(options: ChartOptions): string | undefined {
@@ -68,10 +70,10 @@ function findWalledSea(options: ChartOptions): string | undefined {
 }
 
 function regionOf(cells: readonly Cell[]): string {
-  if (cells.length === 1) return cellName(cells[0]);
+  if (cells.length <= FEW_CELLS) return listOf(cells);
   const [rows, cols] = [cells.map(({ row }) => row), cells.map(({ col }) => col)];
   const [from, to] = [Math.min, Math.max].map((end) => cellName({ row: end(...rows), col: end(...cols) }));
-  return `${cells.length} cells from ${from} to ${to}`;
+  return `${cells.length} cells between ${from} and ${to}`;
 }
 
 function listOf(cells: readonly Cell[]): string {

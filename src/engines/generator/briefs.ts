@@ -1,3 +1,4 @@
+import type { Grade } from "../../model/chart.js";
 import { type ChartOptions, isGiven, isPlain, NO_CEILING, type Style } from "../../model/options.js";
 import type { Random } from "../../model/random.js";
 import type { Design } from "./design.js";
@@ -28,6 +29,8 @@ const DIFFICULTY_OPTIONS = ["grade", "technique", "minScore", "maxScore", "minim
 
 /** On a larger board, themes and what-ifs take too long to be had unasked. */
 const MOST_CELLS_FOR_AIMS = 225;
+/** On a smaller board, one expert chart takes as long as a hundred others. */
+const LEAST_CELLS_FOR_EXPERT = 80;
 /** For each clue of an island, as a share of the cells. */
 const PICTURE_SHARE = 0.07;
 const THEME_DRAWS = 20;
@@ -45,7 +48,7 @@ export function* briefsFor(commission: Commission, random: Random): Generator<Br
   const drawn = options.style === "mixed" && isOpen(THEME_OPTIONS) ? drawKey(design.habits.styles, random) : undefined;
   const themed = (style?: Style): ChartOptions => withTheme(commission, style ?? options.style, random);
   if (isOpen(DIFFICULTY_OPTIONS)) {
-    const graded = { ...themed(drawn), grade: drawKey(design.habits.grades, random) };
+    const graded = { ...themed(drawn), grade: drawGrade(options, design, random) };
     if (isSound(graded)) yield { options: graded, isTentative: true };
   }
   if (themeOf(drawn ?? options.style)) yield { options: themed(drawn), isTentative: true };
@@ -81,6 +84,10 @@ function withTheme({ options, design, isSound }: Commission, style: Style | unde
 /** Whether a layout has so many clues that they might do alone. */
 function isPicture(options: ChartOptions, { cluesPerIsland }: Design): boolean {
   return pinnedCells(options).length >= PICTURE_SHARE * cluesPerIsland * options.width * options.height;
+}
+
+function drawGrade({ width, height }: ChartOptions, { habits: { grades } }: Design, random: Random): Grade {
+  return drawKey(width * height < LEAST_CELLS_FOR_EXPERT ? { ...grades, expert: 0 } : grades, random);
 }
 
 function drawKey<Key extends string>(weights: Readonly<Record<Key, number>>, random: Random): Key {

@@ -19,7 +19,7 @@ export interface Look {
   readonly maxClueShare: number;
   /** The largest share of the clues that may touch another at a corner. */
   readonly maxCornerShare: number;
-  /** The least share of the cells that is land. Only the search over clues can choose it. */
+  /** The least share of the cells that is land. */
   readonly minLandShare: number;
   /** The family's further aims, which only the search over endings pursues. */
   readonly goals: readonly Goal[];

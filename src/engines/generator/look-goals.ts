@@ -1,7 +1,8 @@
-import { LAND_CELL } from "../../model/cell-state.js";
+import { LAND_CELL, OFF_BOARD } from "../../model/cell-state.js";
 import type { Cell } from "../../model/chart.js";
 import { type Goal, STEP } from "./goal.js";
 import type { Proposal } from "./proposal.js";
+import type { Sketch } from "./sketch.js";
 
 // What a proposal's look may cost it against a snag in its logic, which is one STEP. They outweigh it, or the search
 // would drift to tiny islands, which are the easiest to make unique.
@@ -81,5 +82,29 @@ export function thickIslands(count: number): Goal {
       const thick = proposal.islands.filter((island) => island.size >= 4 && proposal.cellsOf(island).some(isBlock));
       return 2 * STEP * Math.max(0, count - thick.length);
     },
+  };
+}
+
+/** A search leaves as much sea as it can, since sea is the easier to settle. */
+export function landOf(cells: number): Goal {
+  return {
+    name: "island sizes",
+    shortfall: ({ islands }) => STEP * Math.max(0, cells - islands.reduce((sum, { size }) => sum + size, 0)),
+  };
+}
+
+/** Setters use the board's edge, where a random ending runs its sea. At a `density` of 1, it has its share of the clues. */
+export function cluesOnEdge(density: number): Goal {
+  const isOnEdge = ({ terrain, board }: Sketch, cell: number): boolean =>
+    board.sides.some((side) => terrain[cell + side] === OFF_BOARD);
+  return {
+    name: "clues on the edge",
+    shortfall: ({ sketch, puzzle: { clues } }) => {
+      const { width, height } = sketch.board;
+      const onEdge = clues.filter((clue) => isOnEdge(sketch, sketch.board.indexOf(clue))).length;
+      const edgeShare = (2 * (width + height) - 4) / (width * height);
+      return STEP * Math.max(0, Math.floor(density * edgeShare * clues.length) - onEdge);
+    },
+    troubleSpots: ({ sketch }) => sketch.board.cells.filter((cell) => isOnEdge(sketch, cell)),
   };
 }

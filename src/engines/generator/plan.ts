@@ -6,7 +6,7 @@ import { type Frame, isRoomy, LAND_SHARE } from "./frame.js";
 import type { Goal, Stage } from "./goal.js";
 import type { Judge } from "./judge.js";
 import { easyOpening, solvableAt } from "./logic-goals.js";
-import { atMostClues, fewCornerTouches, fewOnes, meanIslandOf, someIslandOf } from "./look-goals.js";
+import { atMostClues, fewCornerTouches, fewOnes, landOf, meanIslandOf, someIslandOf } from "./look-goals.js";
 
 /** How the first proposal is made. */
 export interface StartPlan {
@@ -112,6 +112,7 @@ export class Plan {
     if (this.hasLook)
       goals.push(someIslandOf(Math.min(look.showpiece, limits.max)), meanIslandOf(this.meanIsland), ...look.goals);
     if (this.hasLook && look.maxCornerShare < 1) goals.push(fewCornerTouches(look.maxCornerShare));
+    if (this.hasLook && look.minLandShare > 0) goals.push(landOf(Math.floor(look.minLandShare * this.area)));
     const onesShare = options.maxOnesShare ?? (this.hasLook && limits.max > 2 ? look.maxOnesShare : 1);
     if (onesShare < 1) goals.push(fewOnes(onesShare));
     return [...goals, ...formDemands(this.frame)];

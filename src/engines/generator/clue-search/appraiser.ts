@@ -3,6 +3,7 @@ import { groupsOf, neighbours } from "../../../model/grid.js";
 import { difficultyDemands, formDemands, MOST_STUCK_CELLS, stuckCellsOn } from "../demands.js";
 import { type Frame, isRoomy } from "../frame.js";
 import { type Goal, STEP } from "../goal.js";
+import { easyOpening } from "../logic-goals.js";
 import { fewOnes } from "../look-goals.js";
 import { Proposal, type Tools } from "../proposal.js";
 import { Sketch } from "../sketch.js";
@@ -25,25 +26,32 @@ const SEVERAL_SOLUTIONS = 4;
 const NO_SOLUTION = 10;
 const MOST_FOR_A_GOAL = 6;
 
+/** The solver can be given no time limit, so it sees nothing with more cells open. With no grade to reach, it is worth less. */
+const MOST_OPEN = { graded: 50, ungraded: 20 };
+
 /** Measures clues by what the grader can settle with them. */
 export class Appraiser {
   private readonly goals: readonly Goal[];
   private readonly isCheap: boolean;
-  /** How many cells medium techniques must leave open, and with how many the grade is likeliest. */
+  /** How many cells medium techniques must leave open, with how many the grade is likeliest, and how many they may. */
   private readonly leastOpen: number;
   private readonly bestOpen: number;
+  private readonly mostOpen: number;
 
   constructor(
     private readonly frame: Frame,
     private readonly tools: Tools,
     private readonly tier: Grade,
   ) {
-    const { grade, maxOnesShare } = frame.options;
+    const { grade, layout, minIsland = 1, maxOnesShare } = frame.options;
     const stuckCells = isRoomy(frame.board) ? stuckCellsOn(frame) : 1;
     const ones = maxOnesShare === undefined ? [] : [fewOnes(maxOnesShare)];
-    this.goals = [...ones, ...formDemands(frame), ...difficultyDemands(frame, tools.judge, stuckCells)];
+    // Large islands give the easy techniques nothing to start from.
+    const opening = grade === "expert" || minIsland > 4 ? [] : [easyOpening(1)];
+    this.goals = [...ones, ...formDemands(frame), ...opening, ...difficultyDemands(frame, tools.judge, stuckCells)];
     this.isCheap = tier === "easy" || tier === "medium";
     this.leastOpen = grade && !this.isCheap ? stuckCells : 0;
+    this.mostOpen = grade === "expert" ? MOST_STUCK_CELLS : MOST_OPEN[grade || layout ? "graded" : "ungraded"];
     this.bestOpen = this.leastOpen * (grade === "expert" ? 1.5 : 1);
   }
 
@@ -62,7 +70,7 @@ export class Appraiser {
     if (misfits > 0) return sofar;
     if (open.length < this.leastOpen) return { ...sofar, lack: "grade" };
     if (status === "solved") return this.finish(puzzle, marks, { cost, open });
-    if (this.isCheap || open.length > MOST_STUCK_CELLS) return sofar;
+    if (this.isCheap || open.length > this.mostOpen) return sofar;
     this.tools.budget.spend(3 * board.cells.length);
     const { count, only } = this.tools.judge.countSolutions(puzzle, 2);
     if (only) return this.finish(puzzle, only, { cost, open });
@@ -91,8 +99,9 @@ export class Appraiser {
   private countMisfits(marks: Marks): number {
     const { options, design, board } = this.frame;
     const { minIsland = 1, maxIsland = Infinity } = options;
-    // A lone number says its island's area, and no number outside the limits is written.
-    if (design.cluesPerIsland === 1 || (minIsland <= design.smallestIsland && maxIsland === Infinity)) return 0;
+    // A lone number says its island's area, and only a layout can bring one that is outside the limits.
+    if (design.cluesPerIsland === 1 && !options.layout) return 0;
+    if (minIsland <= design.smallestIsland && maxIsland === Infinity) return 0;
     return groupsOf(marks, LAND).filter(
       (cells) =>
         cells.length > maxIsland ||

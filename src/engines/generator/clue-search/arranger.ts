@@ -162,7 +162,7 @@ export class Arranger {
   /** A wide space with no clue is a pool that nothing reaches, so each clue goes to the emptiest of a few places. */
   private remoteCell(draft: Draft): number {
     const roomAt = (cell: number): number => Math.min(...[...draft.keys()].map((other) => this.gap(cell, other)));
-    const places = Array.from({ length: 1 + (this.freeCells.length >> 6) }, () => this.random.pick(this.freeCells));
+    const places = Array.from({ length: 1 + (this.freeCells.length >> 7) }, () => this.random.pick(this.freeCells));
     return places.reduce((best, cell) => (roomAt(cell) > roomAt(best) ? cell : best));
   }
 

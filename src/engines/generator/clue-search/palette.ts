@@ -54,7 +54,7 @@ export class Palette {
   }
 
   /** A face for a further clue, if there may be one. Numbers come to about `mean`, with many small and few large. */
-  draw(random: Random, mean = this.meanValue): ClueFace | undefined {
+  draw(random: Random, mean = Math.max(this.meanValue, 1.2 * this.values[0])): ClueFace | undefined {
     return this.faceWith(random, () => {
       const spread = random.fraction() * random.fraction() * 3 + random.fraction() * 0.5;
       const [least] = this.values;
@@ -86,7 +86,7 @@ export class Palette {
   private valuesFor(look: Look): number[] {
     const { options, design, board } = this.frame;
     const { numbers, minIsland = 1, maxIsland = board.cells.length, minLargest = 0, layout } = options;
-    const least = Math.floor(Math.max(minIsland, design.smallestIsland) / this.parts);
+    const least = Math.ceil(Math.max(minIsland, design.smallestIsland) / this.parts);
     const most = maxIsland - this.parts + 1;
     if (numbers) {
       const fits = (value: number): boolean => value <= most && (this.parts > 1 || value >= least);
@@ -95,7 +95,12 @@ export class Palette {
     // A layout may leave a wide space that only a large island can fill.
     const usualMost = layout
       ? board.cells.length
-      : Math.max(look.maxIsland - this.parts + 1, least + LEAST_RANGE - 1, minLargest + 3);
+      : Math.max(
+          look.maxIsland - this.parts + 1,
+          least + LEAST_RANGE - 1,
+          2 * least,
+          Math.ceil((1.4 * minLargest) / this.parts),
+        );
     return Array.from({ length: Math.min(most, usualMost) - least + 1 }, (_, index) => least + index);
   }
 }

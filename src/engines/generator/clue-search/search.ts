@@ -1,3 +1,4 @@
+import { isPlain } from "../../../model/options.js";
 import { Budget } from "../budget.js";
 import { highestTier } from "../demands.js";
 import { type Method, tightestFormOf } from "../method.js";
@@ -18,7 +19,11 @@ export const searchClues: Method = (frame, { judge, random, failures, pulse, isT
     pulse,
   );
   const tools = { survey: new Survey(board), judge, budget };
-  const appraiser = new Appraiser(frame, tools, highestTier(frame, judge, options.layout ? "expert" : "medium"));
+  const appraiser = new Appraiser(
+    frame,
+    tools,
+    highestTier(frame, judge, options.layout || !isPlain(options) ? "expert" : "medium"),
+  );
   while (!budget.isSpent) {
     const nearest = new Attempt(frame, appraiser, tools, random).run();
     if (nearest?.proposal) return nearest.proposal;

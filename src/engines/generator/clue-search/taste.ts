@@ -9,9 +9,13 @@ import type { Palette } from "./palette.js";
 const CORNER_TOUCH = 5;
 const SPARE_ONE = 12;
 const MISSING_LAND = 3;
+const SPARE_LAND = 4;
 const MISSING_SHOWPIECE = 8;
 const UNUSED_NUMBER = 12;
 const SPARE_CLUE = 6;
+
+/** Crowded numbers settle many cells long before the grader sees that they cannot all fit. */
+const MOST_LAND_SHARE = 0.54;
 
 /** Steers the search by the clues alone, which costs next to nothing. It rules nothing out. */
 export function tasteOf(frame: Frame, look: Look, palette: Palette, clues: readonly Clue[]): number {
@@ -22,6 +26,7 @@ export function tasteOf(frame: Frame, look: Look, palette: Palette, clues: reado
   const mostClues = pinned.size > 0 ? pinned.size : look.maxClueShare * board.cells.length;
   const cost =
     CORNER_TOUCH * excess(countCornerTouches(clues), Math.round(look.maxCornerShare * clues.length)) +
+    SPARE_LAND * excess(sumOf(carried), MOST_LAND_SHARE * board.cells.length) +
     SPARE_CLUE * excess(clues.length, mostClues) +
     3 * MISSING_SHOWPIECE * excess(minLargest, largest) +
     (numbers ? UNUSED_NUMBER * excess(Math.min(palette.values.length, clues.length >> 1), new Set(carried).size) : 0);

@@ -4,8 +4,8 @@ import { type ChartOptions, isPlain } from "../../../model/options.js";
 import type { Random } from "../../../model/random.js";
 
 export const habits: Habits = {
-  styles: { symmetric: 32, "few-numbers": 15, "small-islands": 5, "large-islands": 8, plain: 40 },
-  grades: { easy: 5, medium: 45, hard: 38, expert: 12 },
+  styles: { symmetric: 34, "few-numbers": 16, "small-islands": 5, "large-islands": 8, plain: 37 },
+  grades: { easy: 8, medium: 40, hard: 46, expert: 6 },
   smallIsland: 4,
   numberSets: [
     [2],
@@ -47,19 +47,23 @@ function drawPlainLook({ width, height }: ChartOptions, random: Random): Look {
 }
 
 /** Setters differ far more from chart to chart than the plain look does. */
-function drawSettersLook({ width, height, maxIsland = Infinity }: ChartOptions, random: Random): Look {
+function drawSettersLook(options: ChartOptions, random: Random): Look {
+  const { width, height, maxIsland = Infinity, minIsland = 1, minLargest = 0 } = options;
   const area = width * height;
-  const largest = random.pick(area >= 100 ? [5, 6, 6, 6, 7, 7, 7, 8, 9, 9, 9, 10, 11] : [5, 5, 6, 6, 7, 8]);
+  const largest = random.pick(area >= 100 ? [5, 6, 6, 7, 7, 7, 8, 9, 9, 9, 10, 11, 12] : [5, 5, 6, 6, 7, 8]);
   // The more islands there are, the nearer a chart comes to the average, so a large board draws no extremes.
   const isLarge = area > 150;
+  // A very large island has one shape only if small ones hem it in closely.
+  if (minLargest > 16 || minIsland > 4)
+    return { ...drawPlainLook(options, random), meanIsland: 3, showpiece: 1, maxOnesShare: 0.35 };
   const thick = isLarge ? 2 : random.pick([0, 0, 1, 1, 1, 2, 2, 3]);
   return {
-    meanIsland: (area >= 100 ? 2.2 : 2) + 0.13 * largest + (isLarge ? 0.2 : 0.9) * random.fraction(),
+    meanIsland: (isLarge ? 2.2 : 1.8) + 0.13 * largest + (isLarge ? 0.2 : 0.9) * random.fraction(),
     showpiece: largest - random.below(2),
     maxIsland: largest + (isLarge ? 3 : 0),
-    maxOnesShare: random.pick(isLarge ? [0.12, 0.16, 0.2] : [0, 0, 0, 0.1, 0.17, 0.2, 0.25, 0.3, 0.35]),
+    maxOnesShare: random.pick(isLarge ? [0.12, 0.16, 0.2] : [0, 0, 0.1, 0.2, 0.25, 0.3, 0.35, 0.4]),
     maxClueShare: 1,
-    maxCornerShare: random.pick(isLarge ? [0.45, 0.55] : [0, 0.17, 0.3, 0.4, 0.5, 0.6, 1, 1]),
+    maxCornerShare: random.pick(isLarge ? [0.45, 0.55] : [0, 0.2, 0.35, 0.5, 0.6, 1, 1, 1]),
     minLandShare: isLarge || maxIsland < 4 ? 0 : 0.42 + 0.07 * random.fraction(),
     goals: maxIsland > 4 ? [thickIslands(thick)] : [],
   };

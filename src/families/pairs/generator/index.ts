@@ -1,4 +1,4 @@
-import type { Design, Habits, Look } from "../../../engines/generator/design.js";
+import type { Design } from "../../../engines/generator/design.js";
 import { type Goal, STEP } from "../../../engines/generator/goal.js";
 import {
   moveNumber,
@@ -14,65 +14,19 @@ import { runsThrough } from "../../../engines/generator/numbered/rehearsal-goal.
 import type { Sketch } from "../../../engines/generator/sketch.js";
 import type { SurveyedIsland } from "../../../engines/generator/survey.js";
 import type { Chart } from "../../../model/chart.js";
-import { type ChartOptions, isPlain } from "../../../model/options.js";
+import type { ChartOptions } from "../../../model/options.js";
 import type { Problem } from "../../../model/problem.js";
 import type { Random } from "../../../model/random.js";
 import { apart, concessionTo, findAdjacentStones, keepsApart } from "./apart.js";
+import { choiceFor, drawLook, habits } from "./look.js";
 import { countChoices, misleads } from "./partners.js";
 
 const STONES = 2;
-
-function choiceFor(stones: number): Goal {
-  return {
-    name: "partner choice",
-    shortfall: ({ puzzle, sketch }) => STEP * (stones - countChoices(puzzle, stones, sketch.board)),
-  };
-}
 
 const misleadingPartner: Goal = {
   name: "misleading partner",
   shortfall: ({ puzzle, sketch }) => (misleads(puzzle, sketch.toEnding()) ? 0 : STEP),
 };
-
-const habits: Habits = {
-  styles: { symmetric: 6, "few-numbers": 8, "small-islands": 3, "large-islands": 3, plain: 80 },
-  grades: { easy: 0, medium: 55, hard: 37, expert: 8 },
-  smallIsland: 4,
-  numberSets: [
-    [1, 2],
-    [2, 3],
-    [1, 2, 3],
-    [1, 2, 3],
-    [1, 2, 4],
-  ],
-};
-
-function drawLook(options: ChartOptions, random: Random): Look {
-  const { width, height } = options;
-  if (!isPlain(options)) {
-    const maxIsland = random.pick([5, 5, 6, 6, 7, 8, 9]) + (options.grade === "expert" ? 3 : 0);
-    return {
-      meanIsland: 3.2 + 0.07 * maxIsland + 0.3 * random.fraction(),
-      showpiece: 1,
-      maxIsland,
-      maxOnesShare: 1,
-      maxClueShare: 1,
-      maxCornerShare: 1,
-      minLandShare: 0,
-      goals: [],
-    };
-  }
-  return {
-    meanIsland: 3.9 + 0.5 * random.fraction(),
-    showpiece: 1,
-    maxIsland: 6 + random.below(4),
-    maxOnesShare: 1,
-    maxClueShare: 1,
-    maxCornerShare: 1,
-    minLandShare: 0,
-    goals: [choiceFor(Math.ceil((width * height) / 8))],
-  };
-}
 
 function findUnmet(options: ChartOptions, chart: Chart): Problem[] {
   const problems: Problem[] = [];

@@ -1,10 +1,12 @@
 import { islandsWithClues } from "../../../engines/checker/ending.js";
 import type { Design, Faces, Habits, Look } from "../../../engines/generator/design.js";
+import { isRoomy } from "../../../engines/generator/frame.js";
 import { type Goal, STEP } from "../../../engines/generator/goal.js";
+import { cluesOnEdge } from "../../../engines/generator/look-goals.js";
 import type { Proposal } from "../../../engines/generator/proposal.js";
 import type { Chart, Clue, ClueFace } from "../../../model/chart.js";
 import { cellName, DIRECTIONS } from "../../../model/grid.js";
-import { type ChartOptions, CLUE_KINDS, type ClueKind } from "../../../model/options.js";
+import { type ChartOptions, CLUE_KINDS, type ClueKind, isPlain } from "../../../model/options.js";
 import type { Problem } from "../../../model/problem.js";
 import type { Random } from "../../../model/random.js";
 import { dress, varyClues } from "./clues.js";
@@ -35,8 +37,8 @@ function mixOf(kinds: readonly ClueKind[]): Goal {
 }
 
 const habits: Habits = {
-  styles: { symmetric: 5, "few-numbers": 5, "small-islands": 5, "large-islands": 15, plain: 70 },
-  grades: { easy: 0, medium: 50, hard: 42, expert: 8 },
+  styles: { symmetric: 5, "few-numbers": 5, "small-islands": 6, "large-islands": 6, plain: 78 },
+  grades: { easy: 0, medium: 40, hard: 54, expert: 6 },
   smallIsland: 5,
   numberSets: [[4], [5], [3, 4], [4, 6], [5, 7], [3, 4, 5], [4, 5, 6], [3, 5, 7]],
 };
@@ -51,19 +53,23 @@ function facesFor({ clueKinds = CLUE_KINDS }: ChartOptions): Faces {
   };
 }
 
-function drawLook({ width, height, clueKinds, unmarked }: ChartOptions, random: Random): Look {
-  const isRoomy = width * height >= 100;
-  const wantsUnmarked = unmarked === undefined && isRoomy && random.chance(0.6);
-  return {
-    meanIsland: (isRoomy ? 4.6 : 4) + 0.6 * random.fraction(),
-    showpiece: isRoomy ? 7 + random.below(5) : 5,
+function drawLook(options: ChartOptions, random: Random): Look {
+  const { width, height, clueKinds, unmarked, grade, maxIsland, minIsland, symmetry } = options;
+  const isLarge = width * height >= 100;
+  const wantsUnmarked = unmarked === undefined && isLarge && random.chance(0.6);
+  const look = {
+    meanIsland: (isLarge ? 4.6 : 4) + 0.6 * random.fraction(),
+    showpiece: isLarge ? 7 + random.below(5) : 5,
     maxIsland: 18,
     maxOnesShare: 1,
-    maxClueShare: (isRoomy ? 0.14 : 0.18) - 0.025 * random.fraction(),
+    maxClueShare: (isLarge ? 0.14 : 0.18) - 0.025 * random.fraction(),
     maxCornerShare: 1,
     minLandShare: 0,
     goals: [mixOf(clueKinds ?? CLUE_KINDS), ...(wantsUnmarked ? [someUnmarked] : [])],
   };
+  if (isPlain(options) || !isLarge || grade === "expert" || maxIsland || minIsland || symmetry) return look;
+  const goals = [...look.goals, cluesOnEdge(0.65 + 0.55 * random.fraction())];
+  return { ...look, showpiece: 5 + random.below(6), minLandShare: 0.41 + 0.05 * random.fraction(), goals };
 }
 
 function forbiddenClue({ clueKinds }: ChartOptions, clues: readonly Clue[]): Clue | undefined {
@@ -71,9 +77,10 @@ function forbiddenClue({ clueKinds }: ChartOptions, clues: readonly Clue[]): Clu
 }
 
 function findConflict(options: ChartOptions, given: readonly Clue[]): string | undefined {
-  const { width, height, minIsland = 0 } = options;
+  const { width, height, minIsland = 0, minLargest = 0 } = options;
+  const area = Math.max(minIsland, minLargest, ...(options.eachOnce ? (options.numbers ?? []) : []));
   if (width < 2 || height < 2) return `No L fits on a ${width}x${height} board.`;
-  if (minIsland > width + height - 1) return `No L of ${minIsland} cells fits on a ${width}x${height} board.`;
+  if (area > width + height - 1) return `No L of ${area} cells fits on a ${width}x${height} board.`;
   const clue = forbiddenClue(options, given);
   return clue && `The layout's clue at ${cellName(clue)} is not of the kinds allowed.`;
 }
@@ -103,7 +110,8 @@ export const design: Design = {
   habits,
   areasFor: () => ({ min: 3, max: Infinity }),
   facesFor,
-  suitsClueSearch: () => false,
+  suitsClueSearch: (options) =>
+    options.grade === "expert" && !options.layout && isRoomy(options) && options.width * options.height <= 150,
   findConflict,
   findUnmet,
   drawLook,
