@@ -5,7 +5,7 @@ import { positiveNumber, wholeNumber } from "../src/cli/shared/options.js";
 import { buildBaseline } from "./bench/baseline.js";
 import { Bench, type BenchOptions } from "./bench/bench.js";
 import { duration, printTable } from "./bench/figures.js";
-import { benchGeneration, benchSpread } from "./bench/generation.js";
+import { benchGeneration, benchSpread, benchThemes } from "./bench/generation.js";
 import { benchGrading } from "./bench/grading.js";
 import { benchInspection } from "./bench/inspection.js";
 import { benchLimits, benchScale } from "./bench/limits.js";
@@ -35,6 +35,7 @@ const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>>
   generation: benchGeneration,
   plain: benchPlain,
   spread: benchSpread,
+  themes: benchThemes,
   grading: benchGrading,
   inspection: benchInspection,
   threads: benchThreads,

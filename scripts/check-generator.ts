@@ -1,14 +1,15 @@
-// Has the second solver, or a referee, judge generated charts: mixed sizes, every grade and symmetry, and the largest boards.
+// Has the second solver, or a referee, judge generated charts: mixed sizes, every grade, symmetry, style and theme, and the largest boards.
 import { Command } from "commander";
 import { describeRejections, generateSlot } from "../src/chart/generate.js";
 import { findUnmetOptions } from "../src/chart/standing.js";
 import { timeoutOption, wholeNumber } from "../src/cli/shared/options.js";
 import { type FamilyId, GRADES } from "../src/model/chart.js";
-import { type ChartOptions, optionsKey, SYMMETRIES } from "../src/model/options.js";
+import { type ChartOptions, optionsKey, STYLES, SYMMETRIES } from "../src/model/options.js";
 import { Random } from "../src/model/random.js";
 import { faultIn, isDecided, PUBLISHED_FILES } from "./support/corpus.js";
 import { loadJudge, type Solver } from "./support/referee.js";
 import { runScript } from "./support/script.js";
+import { THEMES } from "./support/themes.js";
 
 interface Options {
   readonly referee?: string;
@@ -25,16 +26,19 @@ const LARGE_SIDES: Readonly<Record<FamilyId, readonly number[]>> = {
 
 function samplesOf(family: FamilyId, { count, seed }: Options): Record<string, ChartOptions[]> {
   const random = new Random(seed, family);
-  const square = (side: number): ChartOptions => ({ family, width: side, height: side });
+  const square = (side: number): ChartOptions => ({ family, width: side, height: side, style: "mixed" });
   return {
     "mixed sizes": Array.from({ length: count }, () => ({
       family,
+      style: random.pick(["plain", "mixed"] as const),
       width: 4 + random.below(11),
       height: 4 + random.below(11),
     })),
     "grades and symmetries": [7, 10].flatMap((side) =>
       GRADES.flatMap((grade) => [undefined, ...SYMMETRIES].map((symmetry) => ({ ...square(side), grade, symmetry }))),
     ),
+    styles: STYLES.flatMap((style) => [7, 10].map((side) => ({ ...square(side), style }))),
+    themes: THEMES.filter((theme) => theme.family === family).map(({ options }) => ({ ...square(10), ...options })),
     "large boards": LARGE_SIDES[family].map(square),
   };
 }

@@ -2,6 +2,7 @@ import { type Chart, type FamilyId, GRADES } from "../../src/model/chart.js";
 import type { ChartOptions } from "../../src/model/options.js";
 import type { Build } from "../support/built.js";
 import { PUBLISHED_FILES } from "../support/corpus.js";
+import { THEMES } from "../support/themes.js";
 import type { Bench, Bound } from "./bench.js";
 import { duration, figure, maximum, mean, median, printTable } from "./figures.js";
 import { inTurns, type Sides, timesOf, warmUp } from "./turns.js";
@@ -26,8 +27,8 @@ function smallCases({ library }: Bench): GenerationCase[] {
   const preset = { name, options: library.PRESETS[name], seeds: SPREAD_SEEDS, bound: { atMost: 0.25, aim: 0.05 } };
   const graded = PUBLISHED_FILES.flatMap((family) =>
     [undefined, ...GRADES].map((grade) => ({
-      name: `${family} 10x10, ${grade ?? "any grade"}`,
-      options: { family, width: 10, height: 10, grade },
+      name: `${family} 10x10, plain, ${grade ?? "any grade"}`,
+      options: { family, width: 10, height: 10, grade, style: "plain" as const },
       bound: { atMost: grade === "expert" ? 50 : 10 },
     })),
   );
@@ -37,9 +38,22 @@ function smallCases({ library }: Bench): GenerationCase[] {
 function largeCases(): GenerationCase[] {
   return PUBLISHED_FILES.map((family) => {
     const side = LARGE_SIDES[family];
-    const options = { family, width: side, height: side };
-    return { name: `${family} ${side}x${side}`, options, bound: { atMost: 250 } };
+    const options = { family, width: side, height: side, style: "plain" as const };
+    return { name: `${family} ${side}x${side}, plain`, options, bound: { atMost: 250 } };
   });
+}
+
+function themeCases(): GenerationCase[] {
+  const caseOf = (family: FamilyId, name: string, more: Partial<ChartOptions>, bound: Bound): GenerationCase => ({
+    name: `${family} 10x10, ${name}`,
+    options: { family, width: 10, height: 10, ...more },
+    bound,
+  });
+  return [
+    ...PUBLISHED_FILES.map((family) => caseOf(family, "default", {}, { atMost: 15 })),
+    ...PUBLISHED_FILES.map((family) => caseOf(family, "fair expert", { grade: "expert" }, { atMost: 50 })),
+    ...THEMES.map(({ name, family, options }) => caseOf(family, name, options, { atMost: 50, aim: 10 })),
+  ];
 }
 
 export function benchGeneration(bench: Bench): void {
@@ -50,6 +64,12 @@ export function benchGeneration(bench: Bench): void {
     bench.compare(`generate ${each.name}: mean`, times, mean);
   }
   printTable("Generation, on one thread", rows);
+}
+
+/** The default style, whose charts are fair and look composed, and the themes that setters publish. */
+export function benchThemes(bench: Bench): void {
+  const rows = themeCases().map((each) => runCase(bench, { ours: bench.builds.ours }, each, SEEDS).row);
+  printTable("Styles and themes, on one thread", [COLUMNS, ...rows]);
 }
 
 /** Many more seeds, to find the unlucky ones. */
@@ -73,8 +93,12 @@ function runCase(
   { name, options, bound }: GenerationCase,
   seedCount: number,
 ): { times: Sides<number[]>; row: string[] } {
-  const request = ({ library }: Build, seed: string): Chart | undefined =>
-    library.generatePack({ options, count: 1, seed }).pack.charts[0];
+  const request = ({ library }: Build, seed: string): Chart | undefined => {
+    // A baseline from before there were styles refuses the option, and has only the plain one.
+    const { style, ...unstyled } = options;
+    const hasStyles = library.PRESETS["island-sea-medium"].style !== undefined;
+    return library.generatePack({ options: hasStyles ? options : unstyled, count: 1, seed }).pack.charts[0];
+  };
   warmUp(builds, bench.scaled(WARM_UP_MS), (build, turn) => request(build, `warm-up-${turn}`));
   const seeds = Array.from({ length: bench.scaled(seedCount) }, (_, seed) => `bench-${seed}`);
   const runs = inTurns(builds, seeds, request);
