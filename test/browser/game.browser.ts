@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { solvePuzzle } from "../../src/index.js";
+import { generatePack, PRESETS, solvePuzzle } from "../../src/index.js";
 import { cellsOf, exampleChart } from "../player/support.js";
 import { visit } from "./support/player.js";
 
@@ -164,6 +164,14 @@ describe("charts", () => {
     await player.sees(/New puzzles\s+0 of 3 solved/);
     const { charts } = await player.page.evaluate(() => JSON.parse(localStorage["skerry:fresh"]).pack);
     expect(charts.map((chart) => solvePuzzle(chart).status)).toEqual(["unique", "unique", "unique"]);
+  });
+
+  it("still makes the chart of a link that names a level's former preset", async () => {
+    const player = await visit("new/island-sea-easy/monday");
+    await player.sees("7×7", ".titles, h1");
+    const { charts } = await player.page.evaluate(() => JSON.parse(localStorage["skerry:fresh"]).pack);
+    const { pack } = generatePack({ options: PRESETS["island-sea-easy"], count: 1, seed: "monday" });
+    expect(charts[0].clues).toEqual(pack.charts[0].clues);
   });
 
   it("says what is wrong with a draft or a link, and keeps a title as text", async () => {

@@ -5,6 +5,7 @@ import { canonicalEndingKey } from "../../src/model/orientation.js";
 import { loadShippedLibrary } from "../../src/node/library.js";
 import { checkPack } from "../../src/pack/check-pack.js";
 import { hasUnmarkedIsland } from "../../src/pack/traits.js";
+import { byTier } from "../support/tier.js";
 
 const packs = Object.fromEntries(loadShippedLibrary().map((pack) => [pack.id, pack]));
 
@@ -15,9 +16,12 @@ function sizesIn({ charts }) {
 }
 
 describe("the shipped library", () => {
-  it.each(["island-sea", "pairs", "sashikabe"])("keeps the promises of %s", (id) => {
-    expect(checkPack(packs[id])).toEqual([]);
-  });
+  it.each(["island-sea", "pairs", "sashikabe", ...byTier([], ["island-sea-graded", "showcase"])])(
+    "keeps the promises of %s",
+    (id) => {
+      expect(checkPack(packs[id])).toEqual([]);
+    },
+  );
 
   it("has 96 Sashikabe endings, 30 of them with an unmarked island", () => {
     const { charts } = packs.sashikabe;
@@ -41,9 +45,17 @@ describe("the shipped library", () => {
     expect(options.slice(3).map(({ misleadingPartner }) => misleadingPartner)).toEqual([true, true]);
   });
 
-  it("has three levels of Island Sea, with small islands and few ones", () => {
-    expect(sizesIn(packs["island-sea"])).toEqual({ "7x7": 30, "10x10": 30, "12x12": 30 });
-    for (const { solution } of packs["island-sea"].charts) {
+  it("begins with the Island Sea levels, whose names are their grades", () => {
+    const [{ id, charts }] = Object.values(packs);
+    expect([id, charts.filter(({ shelf, difficulty }) => shelf !== difficulty.grade)]).toEqual([
+      "island-sea-graded",
+      [],
+    ]);
+  });
+
+  it.each(["island-sea", "island-sea-graded"])("has three sizes of %s, with small islands and few ones", (id) => {
+    expect(sizesIn(packs[id])).toEqual({ "7x7": 30, "10x10": 30, "12x12": 30 });
+    for (const { solution } of packs[id].charts) {
       const areas = islandsOf(solution).map((cells) => cells.length);
       expect(Math.max(...areas)).toBeLessThanOrEqual(4);
       expect(areas.filter((area) => area === 1).length * 5).toBeLessThanOrEqual(areas.length);
