@@ -29,13 +29,29 @@ export function numberFace(family: Family, value: number): ClueFace {
   return value === 0 ? { type: "circle" } : { type: "circle", value };
 }
 
+/** The family whose whole name is in the text. A variant's name holds that of the genre it borrows, and outweighs it. */
+export function familyNamedExactlyIn(text: string): Family | undefined {
+  const named = FAMILIES.filter(({ exchange }) => exchange.exactName.test(text));
+  const isBorrowed = ({ exchange: { url } }: Family): boolean =>
+    !url.variant && named.some(({ exchange }) => exchange.url.variant && exchange.url.genre === url.genre);
+  const [family, other] = named.filter((family) => !isBorrowed(family));
+  return other ? undefined : family;
+}
+
+/** Whether the family has all of these clues, once plain numbers have the circles that it may give them. */
+export function canHold(family: Family, clues: readonly Clue[]): boolean {
+  const { rules, exchange } = family;
+  return clues.every((clue) =>
+    clue.type === "number"
+      ? clue.value === 0 || clue.value >= exchange.smallestNumber
+      : rules.clueTypes.includes(clue.type),
+  );
+}
+
 /** The families that have all of these clues, or else those that do once the numbers are circled. */
-function familiesHolding(clues: readonly Clue[]): Family[] {
-  const types = [...new Set(clues.map(({ type }) => type))];
-  const holding = (needed: Clue["type"][]): Family[] =>
-    FAMILIES.filter(({ rules }) => needed.every((type) => rules.clueTypes.includes(type)));
-  const exact = holding(types);
-  return exact.length > 0 ? exact : holding(types.map((type) => (type === "number" ? "circle" : type)));
+export function familiesHolding(clues: readonly Clue[]): Family[] {
+  const exact = FAMILIES.filter(({ rules }) => clues.every(({ type }) => rules.clueTypes.includes(type)));
+  return exact.length > 0 ? exact : FAMILIES.filter((family) => canHold(family, clues));
 }
 
 /** For a chart that states no family: the option, or what the clues allow, or a name in the title. */
@@ -43,12 +59,16 @@ export function inferFamily(collector: Collector, clues: readonly Clue[], locati
   if (collector.options.family) return familyOf(collector.options.family);
   const candidates = familiesHolding(clues);
   const named = familyNamedIn(title);
-  if (named && (candidates.length > 1 || (circlesNumbers(named) && named !== candidates[0]))) {
+  const isOpen =
+    named && canHold(named, clues) && (candidates.length > 1 || (circlesNumbers(named) && named !== candidates[0]));
+  if (named && (isOpen || (candidates.length === 0 && circlesNumbers(named)))) {
     collector.warn("family-from-title", `Read as ${named.id}, going by the title.`, location);
     return named;
   }
   if (candidates.length === 1) return candidates[0];
-  const choices = candidates.map(({ id }) => id);
-  const message = `The family is ambiguous: these clues could be ${choices.join(" or ")}.`;
-  throw new SkerryError("ambiguous-family", message, location);
+  const choices = candidates.map(({ id }) => id).join(" or ");
+  const cause = choices
+    ? `these clues could be ${choices}`
+    : "none has both arrows or circles and numbers as small as these";
+  throw new SkerryError("ambiguous-family", `The family is ambiguous: ${cause}.`, location);
 }

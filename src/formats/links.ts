@@ -10,10 +10,13 @@ import { readGrids } from "./text.js";
 /** A stretch of text up to the quotes, brackets and delimiters that people put round a link. */
 const CANDIDATE = /[^\s"<>()[\],;|`]+/g;
 
+/** A title in a link may have brackets and commas, which escaping leaves as they are. */
+const WITH_CREDITS = /^\S(?:(?!https?:\/\/)[^\s"<>])*(?:%7D|\})/i;
+
 const LINK_SHAPES = [
   /[?#&]m=(?:solve|edit)|\/penpa-edit\/[^?#]*[?#]|^m=(?:solve|edit)&/,
   /(?:\/|%2f)p(?:\.html)?(?:\?|%3f)/i,
-  /\?(?:[^/&=?]+=[^/&?]*&)*(?:[\w:]+(?:\/|%2f)|problem=\d)/i,
+  /\?(?:[^/&=?]+=[^/&?]*&)*(?:(?:p=)?[\w:]+(?:\/|%2f)|problem=\d)/i,
   /^(?:[^/&=]+=[^/&]*&)*[a-z_]+\/(?:v:[^/]*\/)?(?:[a-z]+\/)?\d+\/\d+(?:\/|$)/,
 ];
 
@@ -53,12 +56,14 @@ function holdsChart(line: Line): boolean {
   return SLASHED_FILE.test(line.text) || findLink(line) !== undefined;
 }
 
-function findLink(line: Line): Field | undefined {
+export function findLink(line: Line): Field | undefined {
   if (!/[/=]|%2f/i.test(line.text) || isBlankOrComment(line) || /^\s*#\s/.test(line.text)) return undefined;
   if (SLASHED_FILE.test(line.text)) return undefined;
   for (const { 0: text, index } of line.text.matchAll(CANDIDATE)) {
     if (text === "//") break;
-    if (LINK_SHAPES.some((shape) => shape.test(text.slice(0, 2000)))) return { text, column: index + 1 };
+    if (!LINK_SHAPES.some((shape) => shape.test(text.slice(0, 2000)))) continue;
+    const whole = text.includes("metadata") ? WITH_CREDITS.exec(line.text.slice(index))?.[0] : undefined;
+    return { text: whole ?? text, column: index + 1 };
   }
   return undefined;
 }
@@ -75,7 +80,7 @@ function reportStray(stray: readonly Line[], isHarmless: boolean, collector: Col
   }
 }
 
-function readLink(link: Field, line: number, collector: Collector): UnnamedChart {
+export function readLink(link: Field, line: number, collector: Collector): UnnamedChart {
   const isPenpa = PENPA_LINK.test(link.text) && !/[?&]\w+\/[^&]*&p=/.test(link.text.slice(0, 2000));
   return (isPenpa || LINK_SHAPES[0].test(link.text) ? readPenpa : readPuzzlink)(link, line, collector);
 }

@@ -3,5 +3,7 @@
 export const CHART_FORMATS = ["pack", "text", "puzzlink", "pzprv3", "janko", "penpa"] as const;
 export const DIGIT_READINGS = ["split", "joined"] as const;
 export const BLANK_LINE_READINGS = ["separate", "ignore"] as const;
+export const LETTER_READINGS = ["arrows", "numbers"] as const;
+export const LINE_READINGS = ["rows", "boards"] as const;
 
 export type ChartFormat = (typeof CHART_FORMATS)[number];

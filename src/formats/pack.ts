@@ -12,9 +12,10 @@ export const HEAD_LENGTH = 2 ** 16;
 /** Whether the text is to be read as a pack. Callers that must start fast can then skip the other readers. */
 export function isPackText(text: string): boolean {
   const head = text.slice(0, HEAD_LENGTH).trimStart();
-  if (!head.startsWith("{")) return false;
+  if (!head.startsWith("{") || head.startsWith("{\\rtf")) return false;
   if (/"format"\s*:\s*"skerry-|"charts"\s*:\s*\[/.test(head)) return true;
-  return !/"rows"\s*:|\n\{/.test(head);
+  // A record has rows, a grid or a link.
+  return !/"(?:rows|grid)"\s*:|[?#]\w+\\?[/=]|[\r\n]\{/.test(head);
 }
 
 export function readPack(input: string, { source }: { readonly source?: string } = {}): Reading {

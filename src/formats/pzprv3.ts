@@ -111,6 +111,9 @@ export function writePzprv3(chart: Chart): string {
   const lines = ["pzprv3", familyOf(chart.family).exchange.url.genre, chart.height, chart.width, ...rows];
   if (!title && !author) return lines.join("\n");
   const info = JSON.stringify({ metadata: { author, comment: title && TITLE + oneLine(title) } }, null, 1);
-  // pzprjs takes every slash for a line break, even inside a string.
-  return [...lines, "", `info:${info.replaceAll("/", "\\u002f")}`].join("\n");
+  // Even inside a string, pzprjs takes a slash for a line break, and counts braces to find the block's end.
+  const escaped = info.replace(/"[^\n]*"/g, (strings) =>
+    strings.replace(/[/{}]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`),
+  );
+  return [...lines, "", `info:${escaped}`].join("\n");
 }

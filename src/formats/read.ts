@@ -1,3 +1,4 @@
+import { refuseForeignText } from "./foreign.js";
 import { isJanko, readJanko } from "./janko.js";
 import { parseJson } from "./json.js";
 import { requireInputSize } from "./limits.js";
@@ -8,6 +9,11 @@ import { isPzprv3, readPzprv3 } from "./pzprv3.js";
 import { Collector, type Reading, type ReadOptions } from "./reading.js";
 import { readJsonLines, readRecordDocument } from "./records.js";
 
+const JSON_DOCUMENT = /^\s*(?:\[\s*(?:[[{\]]|"[^"]*"\s*[,\]])|\{\s*\n)/;
+const MATRIX_LINES = /^\s*\[\[.*\]\][ \t]*[\r\n]+\[/;
+/** A Windows or a Linux shortcut, in which one line matters. */
+const SHORTCUT = /^\[(?:InternetShortcut|Desktop Entry)\]/im;
+
 /** Reads the charts in a text of any format. Throws only where the input as a whole cannot be read. */
 export function readCharts(input: string, options: ReadOptions = {}): Reading {
   requireInputSize(input.length, options.source);
@@ -16,16 +22,23 @@ export function readCharts(input: string, options: ReadOptions = {}): Reading {
   const head = text.slice(0, HEAD_LENGTH);
   const lines = linesOf(text, options.source);
   const collector = new Collector(options);
-  if (/^\s*(?:\[\s*[[{\]]|\{\s*\n)/.test(head)) readRecordDocument(text, parseJson(text, collector.at(1)), collector);
+  if (MATRIX_LINES.test(head)) readJsonLines(lines, collector);
+  else if (JSON_DOCUMENT.test(head)) readRecordDocument(text, parseJson(text, collector.at(1)), collector);
   else if (isPzprv3(head)) readPzprv3(lines, collector);
   else if (isJanko(head)) readJanko(lines, collector);
   else if (/^[ \t]*\{[ \t]*"/m.test(head)) readJsonLines(lines, collector);
-  else readLinksAndGrids(lines, collector);
+  else {
+    refuseForeignText(head, options.source);
+    readLinksAndGrids(lines, collector);
+  }
   return collector.finish();
 }
 
-/** Blanks out Markdown's code fences, and comments above JSON. No line moves. */
+/** Blanks out Markdown's code fences, comments above JSON, and all of a shortcut but its link. No line moves. */
 function withoutWrapping(text: string): string {
+  if (SHORTCUT.test(text.slice(0, HEAD_LENGTH))) {
+    return text.replace(/^.+/gm, (line) => (/^URL=/i.test(line) ? `    ${line.slice(4)}` : ""));
+  }
   const unfenced = text.slice(0, HEAD_LENGTH).includes("```") ? text.replace(/^```\w*$/gm, "") : text;
   const head = unfenced.slice(0, HEAD_LENGTH);
   const start = head.search(/^[ \t]*(?!\/\/)\S/m);

@@ -3,7 +3,7 @@ import type { Code } from "../model/codes.js";
 import type { Pack } from "../model/pack.js";
 import { attempt, describeLocation, type Location, type Problem, SkerryError } from "../model/problem.js";
 import { MAX_LEADING_ERRORS } from "./limits.js";
-import type { BLANK_LINE_READINGS, DIGIT_READINGS } from "./names.js";
+import type { BLANK_LINE_READINGS, DIGIT_READINGS, LETTER_READINGS, LINE_READINGS } from "./names.js";
 
 export interface GridOptions {
   /** The input's name, for messages and for the ids of charts that have none. */
@@ -17,6 +17,10 @@ export interface GridOptions {
 export interface ReadOptions extends GridOptions {
   /** For charts whose input names no family. */
   readonly family?: FamilyId;
+  /** In a grid, whether `E` is an arrow or 14. */
+  readonly letters?: (typeof LETTER_READINGS)[number];
+  /** Whether a line of cells is a row, or a whole square board. */
+  readonly lines?: (typeof LINE_READINGS)[number];
 }
 
 /** A chart with the place where it begins, or the reason why it could not be read. */
@@ -33,6 +37,11 @@ export interface Reading {
 
 /** A chart as most formats give it: without an id. */
 export type UnnamedChart = Omit<Chart, "id">;
+
+/** The errors of text that was never meant as a chart. */
+const FOREIGN_CODES: readonly Code[] = ["no-chart", "bad-token", "ragged-grid", "bad-record", "bad-json"];
+/** So many errors may be slips in a few charts, and are each worth a message. */
+const MAX_SLIPS = 3;
 
 /** Gathers one input's entries, so that a bad chart does not stop the rest. */
 export class Collector {
@@ -73,6 +82,7 @@ export class Collector {
   finish(): Reading {
     const { source } = this.options;
     if (this.found.length === 0) throw new SkerryError("no-charts", "The input holds no chart.", { source });
+    if (!this.sawChart) refuseForeign(this.found.map(({ outcome }) => outcome as SkerryError));
     const stem = stemOf(source);
     const entries = this.found.map(({ id: given, location, outcome }, index): ReadEntry => {
       const id = given ?? (this.found.length === 1 ? stem : `${stem}-${index + 1}`);
@@ -80,6 +90,20 @@ export class Collector {
     });
     return { entries, warnings: this.warnings };
   }
+}
+
+/** An input in which nothing can be read gets one message, not one a line. */
+function refuseForeign(errors: readonly SkerryError[]): void {
+  const foreign = errors.filter(({ code }) => FOREIGN_CODES.includes(code));
+  const limit = foreign.some(({ code }) => code === "no-chart") ? 1 : MAX_SLIPS;
+  if (errors.length <= limit || 2 * foreign.length <= errors.length) return;
+  const [{ code, message, location }] = foreign;
+  const error = new SkerryError(
+    code,
+    `${message} Nothing else in the input can be read either, so it may be in another format.`,
+  );
+  // The message has its place in it already.
+  throw Object.assign(error, { location });
 }
 
 function raise(error: unknown): never {

@@ -4,8 +4,10 @@ import { EMPTY_TOKEN, faceOf } from "../model/tokens.js";
 import { familyCalled, inferFamily } from "./family.js";
 import { isObject, type JsonDocument, type JsonObject, locator, parseJson } from "./json.js";
 import { requireBoardSize } from "./limits.js";
-import { fieldsOf, isBlankOrComment, type Line } from "./lines.js";
+import { type Field, fieldsOf, isBlankOrComment, type Line } from "./lines.js";
+import { findLink, readLink } from "./links.js";
 import { type Collector, credits, quote, type UnnamedChart } from "./reading.js";
+import { readMatrix } from "./text.js";
 
 /** Where a value stands in the record's text; the record's own place if that is not known. */
 type Find = (value: unknown, offset?: number) => Location;
@@ -36,29 +38,48 @@ export function readRecordDocument(
   collector.warnings.push(...warnings);
   const locate = locator(text, collector.at(1));
   let objects = 0;
-  for (const record of Array.isArray(value) ? value : [value]) {
+  for (const record of Array.isArray(value) && !isMatrix(value) ? value : [value]) {
     const location = locate(isObject(record) ? (chartOffsets[objects++] ?? 0) : (chartOffsets[objects] ?? 0));
     addRecord(record, location.line ?? 1, () => location, collector);
   }
 }
 
-function addRecord(record: unknown, line: number, find: Find, collector: Collector): void {
+function isMatrix(value: unknown): value is unknown[][] {
+  const isRow = (row: unknown): boolean =>
+    Array.isArray(row) && row.length > 0 && row.every((cell) => cell === null || typeof cell !== "object");
+  return Array.isArray(value) && value.length > 0 && value.every(isRow);
+}
+
+function addRecord(value: unknown, line: number, find: Find, collector: Collector): void {
+  // A matrix or a link may stand for a record that holds just that.
+  const record = isMatrix(value) ? { grid: value } : typeof value === "string" ? { link: value } : value;
   if (!isObject(record)) {
     const message = 'A chart must be an object with "id", "family" and "rows".';
     collector.reject(new SkerryError("bad-record", message, find(undefined)));
     return;
   }
   const id = typeof record.id === "string" || typeof record.id === "number" ? `${record.id}` : "";
-  collector.add(line, () => readRecord(record, find, collector), id || undefined);
+  collector.add(line, () => readRecord(record, line, find, collector), id || undefined);
 }
 
-function readRecord(record: JsonObject, find: Find, collector: Collector): UnnamedChart {
-  const { clues, ...size } = readRows(stringsIn(record, "rows", find), find);
-  const family = record.family
-    ? familyCalled(typeof record.family === "string" ? record.family : JSON.stringify(record.family), find(undefined))
-    : inferFamily(collector, clues, find(undefined));
+function readRecord(record: JsonObject, line: number, find: Find, collector: Collector): UnnamedChart {
+  const matrix = [record.rows, record.grid].find(isMatrix);
+  const link = Array.isArray(record.rows) ? undefined : linkIn(record, line);
+  const named = credits(record.title, record.author);
+  if (link) return { ...readLink(link, line, collector), ...named };
   const solution = record.solution == null ? {} : { solution: stringsIn(record, "solution", find) };
-  return { family: family.id, ...size, ...credits(record.title, record.author), clues, ...solution };
+  const family = typeof record.family === "string" ? record.family : record.family ? JSON.stringify(record.family) : "";
+  if (matrix) return { ...readMatrix(matrix, family, line, collector), ...named, ...solution };
+  const { clues, ...size } = readRows(stringsIn(record, "rows", find), find);
+  const { id } = family ? familyCalled(family, find(undefined)) : inferFamily(collector, clues, find(undefined));
+  return { family: id, ...size, ...named, clues, ...solution };
+}
+
+/** The first value that is a puzzle link and nothing more, whatever its key. */
+function linkIn(record: JsonObject, line: number): Field | undefined {
+  const texts = Object.values(record).filter((value) => typeof value === "string");
+  const text = texts.find((text) => findLink({ text, number: line })?.text === text.trim());
+  return text === undefined ? undefined : { text: text.trim(), column: 1 };
 }
 
 function stringsIn(record: JsonObject, key: string, find: Find): string[] {

@@ -2,20 +2,25 @@ import type { Family } from "../families/family.js";
 import type { Chart, Clue } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { EMPTY_TOKEN, faceOf, puzzleToRows } from "../model/tokens.js";
-import { circlesNumbers, familyCalled, inferFamily, numberFace } from "./family.js";
-import { CLUES } from "./grid/alphabet.js";
+import { circlesNumbers, familyCalled, familyNamedIn, inferFamily, numberFace } from "./family.js";
+import { type Alphabet, CLUES, LETTERED_CLUES } from "./grid/alphabet.js";
 import { blocksOf } from "./grid/blocks.js";
-import { type Grid, gridsOf } from "./grid/boundaries.js";
-import { authorOf, titleOf } from "./grid/heading.js";
-import { BLANK, type Row } from "./grid/row.js";
+import { gridsOf } from "./grid/boundaries.js";
+import { warnOfBoardLines } from "./grid/folding.js";
+import type { Grid } from "./grid/grid.js";
+import { authorOf, type Heading, titleOf } from "./grid/heading.js";
+import { BLANK, type Row, splitRow } from "./grid/row.js";
+import { withoutRulers } from "./grid/rulers.js";
 import { settleRows } from "./grid/table.js";
-import { type Line, oneLine } from "./lines.js";
-import { type Collector, credits, type UnnamedChart } from "./reading.js";
+import { doubtLetters, warnOfLetters } from "./letters.js";
+import { requireBoardSize } from "./limits.js";
+import { type Line, MAX_FIELDS, oneLine } from "./lines.js";
+import { Collector, credits, type UnnamedChart } from "./reading.js";
 
 /** Reads the grids among these lines, and returns any lines of words that no grid follows. */
 export function readGrids(lines: Iterable<Line>, collector: Collector): readonly Line[] {
   let stated: Line | undefined;
-  for (const grid of gridsOf(blocksOf(lines, CLUES, collector), collector)) {
+  for (const grid of gridsOf(blocksOf(lines, alphabetOf(collector), collector), collector)) {
     if (grid.rows.length === 0) return grid.heading.prose;
     stated = grid.heading.family ?? stated;
     const family = grid.heading.family ?? (collector.options.family ? undefined : stated);
@@ -24,14 +29,43 @@ export function readGrids(lines: Iterable<Line>, collector: Collector): readonly
   return [];
 }
 
+/** A grid that JSON gives as a list of rows, each a list of cells. `family` may be empty. */
+export function readMatrix(
+  matrix: readonly unknown[][],
+  family: string,
+  line: number,
+  collector: Collector,
+): UnnamedChart {
+  const size = { width: matrix[0].length, height: matrix.length };
+  requireBoardSize(size, collector.at(line));
+  const rows = matrix.map((values): Row => {
+    const texts = values.slice(0, MAX_FIELDS).map((value) => `${value ?? ""}`.trim());
+    const cells = texts.map((text) => ({
+      text,
+      column: 1,
+      token: text ? alphabetOf(collector).tokenFor(text) : BLANK,
+    }));
+    return { line, cells, isRun: false };
+  });
+  const heading: Heading = { prose: [], size: { sides: [size.width, size.height], line } };
+  return readGrid({ heading, rows }, family ? { text: family, number: line } : undefined, collector);
+}
+
+function alphabetOf({ options }: Collector): Alphabet {
+  return options.letters === "numbers" ? LETTERED_CLUES : CLUES;
+}
+
 function readGrid(grid: Grid, stated: Line | undefined, collector: Collector): UnnamedChart {
   const rows = settleRows(grid, CLUES, collector);
   const title = titleOf(grid.heading);
   const written = cluesIn(rows);
+  const clues = written.filter(isNotZero);
+  if (!stated && !collector.options.family && !familyNamedIn(title)) doubtLetters(rows, clues, collector);
   const family = stated
     ? familyCalled(stated.text, collector.at(stated.number))
-    : inferFamily(collector, written.filter(isNotZero), collector.at(rows[0].line), title);
+    : inferFamily(collector, clues, collector.at(rows[0].line), title);
   if (circlesNumbers(family)) requireClearZeros(rows, collector);
+  else warnOfLetters(rows, family, collector);
   const size = { width: rows[0].cells.length, height: rows.length };
   return { family: family.id, ...size, ...credits(title, authorOf(grid.heading)), clues: adapt(written, family) };
 }
@@ -73,9 +107,19 @@ function requireClearZeros(rows: readonly Row[], collector: Collector): void {
 export function writeGrid(chart: Chart): string {
   const { id, family, title, author, width, height } = chart;
   // In a grid this narrow, a row could pass for a size line, or a number for a row without separators.
-  const size = width <= 2 ? `${width}x${height}` : undefined;
+  const isNarrow = width <= 2;
+  const rows = puzzleToRows(chart);
+  const size = isNarrow || mayBeMisread(rows) ? `${width}x${height}` : undefined;
   const heading = Object.entries({ id, family, title, author, size }).flatMap(([key, value]) =>
     value ? [`// ${key}: ${oneLine(value)}`] : [],
   );
-  return [...heading, ...puzzleToRows(chart)].join("\n");
+  return [...heading, ...rows].join("\n");
+}
+
+/** Whether an edge could pass for a ruler, or a row for a whole board. */
+function mayBeMisread(rows: readonly string[]): boolean {
+  const collector = new Collector({});
+  const grid = { heading: { prose: [] }, rows: rows.map((text) => splitRow({ text, number: 1 }, CLUES)) };
+  warnOfBoardLines(grid, collector);
+  return withoutRulers(grid, collector) !== grid || collector.warnings.length > 0;
 }

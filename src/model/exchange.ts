@@ -42,6 +42,10 @@ export interface JankoForm extends Spelling {
 export interface Exchange {
   /** Finds the family's name, and no other family's, in a title. */
   readonly namedBy: RegExp;
+  /** Finds the family's name where it cannot be a word in passing, in lines of tags, title and rules. */
+  readonly exactName: RegExp;
+  /** A smaller number rules the family out, where an input names none. */
+  readonly smallestNumber: number;
   readonly url: UrlForm;
   /** Absent when the format has no genre for the family. */
   readonly pzprv3?: Pzprv3Form;

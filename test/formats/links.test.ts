@@ -76,8 +76,10 @@ describe("puzz.link URLs", () => {
 });
 
 /** A 2x2 board, whose cells are 14, 15, 20 and 21. */
-function penpa(layer, { heading = "", size = "2,2", cells = "[14,1,5,1]", marks = "", answer = undefined } = {}) {
-  const lines = [`square,${size},38,0,1,1,114,114,50,50,0,0,0,0,${heading}`, "", "", layer, marks, cells];
+function penpa(layer, options = {}) {
+  const { heading = "", size = "2,2", cells = "[14,1,5,1]", marks = "", view = "0,1,1", tags = [], answer } = options;
+  const lines = [`square,${size},38,${view},114,114,50,50,0,0,0,0,${heading}`, "", "", layer, marks, cells];
+  lines.push(...new Array(11).fill(""), JSON.stringify(tags));
   return `https://example.org/penpa-edit/?m=solve&p=${compress(lines.join("\n"))}${answer ? `&a=${compress(answer)}` : ""}`;
 }
 
@@ -126,6 +128,53 @@ describe("Penpa+ links", () => {
   ])("refuses link %# with %s", (link, message) => {
     expect(() => only(link, { family: "pairs" })).toThrow(message);
   });
+
+  it.each([
+    ["Nurikabe", "Pairs of islands never touch.", [], "nurikabe"],
+    ["Pairs of gulls", "", ["nurikabe"], "nurikabe"],
+    ["Gulls", "Solve it as a Nurikabe%2C pairs of cells apart.", [], "nurikabe"],
+    ["Pairs 3", "", ["nurikabe"], "pairs"],
+    ["Nurikabe", "This is Pairs Nurikabe.", ["nurikabe"], "pairs"],
+    ["Gulls", "The numbers come in pairs.", [], "pairs"],
+  ])("weighs the title %j, the rules %j and the tags %j", (title, rules, tags, family) => {
+    expect(only(penpa(numbers, { heading: `Title: ${title},Author: ,,${rules}`, tags })).family).toBe(family);
+  });
+
+  it("does not take a ringed 1 for Sashikabe", () => {
+    expect(() => only(penpa('{zN:{"14":["1",6,"1"]}}'))).toThrow(/nurikabe or pairs/);
+  });
+
+  it("reads a ? in a ring as a bare circle, where the family has circles", () => {
+    const ringed = penpa('{zN:{"14":["?",6,"1"]}}');
+    expect(read(ringed)).toEqual([["o .", ". ."]]);
+    expect(read(ringed, { family: "nurikabe" })).toEqual([["? .", ". ."]]);
+    expect(read(penpa('{zN:{"14":["?",1,"1"]},zY:{"14":[1,"circle_L",1]}}'))).toEqual([["o .", ". ."]]);
+  });
+
+  it.each([
+    ["90,1,1", ["o3", "v"]],
+    ["180,1,1", ["< o3"]],
+    ["270,1,1", ["^", "o3"]],
+    ["0,-1,1", ["< o3"]],
+    ["0,1,-1", ["o3 >"]],
+    ["90,-1,1", ["o3", "v"]],
+    ["90,1,-1", ["^", "o3"]],
+  ])("reads a board turned and mirrored by %s as it is shown", (view, rows) => {
+    const layer = '{zN:{"14":["3",6,"1"]},zY:{"15":[5,"arrow_S",1]}}';
+    expect(read(penpa(layer, { view, cells: "[14,1]" }))).toEqual([rows]);
+  });
+
+  it("turns the answer with the board", () => {
+    expect(only(penpa(numbers, { view: "90,1,1", answer: '[["20","21"]]' })).solution).toEqual(["#.", "#."]);
+  });
+
+  it.each(['{zN:{"14":["1",1,"1"],"21":["5",4,"1"]}}', '{zN:{"14":["1",1,"1"]},zS:{"21":2}}'])(
+    "warns of the white number or the colour in %s",
+    (layer) => {
+      const args = [penpa(layer), { family: "nurikabe" }];
+      expect([read(...args), warningsOf(...args)]).toEqual([[["1 .", ". ."]], ["drawings-dropped"]]);
+    },
+  );
 
   it("warns of drawings that it passes over", () => {
     expect(warningsOf(penpa('{zL:{"14,15":2}}'), { family: "pairs" })).toEqual(["drawings-dropped"]);

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BLANK_LINE_READINGS, DIGIT_READINGS } from "../../formats/names.js";
+import { BLANK_LINE_READINGS, DIGIT_READINGS, LETTER_READINGS, LINE_READINGS } from "../../formats/names.js";
 import { MAX_SIDE, type Size } from "../../model/chart.js";
 import type { Shard } from "../../model/pack.js";
 import { descriptorOf, destinationOf } from "../../node/destination.js";
@@ -53,6 +53,12 @@ export function inputCommand(program: Command, name: string, inputs: "required" 
     .addOption(digitsOption())
     .addOption(
       new Option("--blank-lines <reading>", "whether a blank line ends a text grid").choices(BLANK_LINE_READINGS),
+    )
+    .addOption(
+      new Option("--letters <reading>", "in a text grid, whether E is an arrow or 14").choices(LETTER_READINGS),
+    )
+    .addOption(
+      new Option("--lines <reading>", "whether a line of cells is a row or a whole board").choices(LINE_READINGS),
     );
 }
 

@@ -3,6 +3,8 @@ import { ALL_NUMBER_FORMS, type Exchange } from "../../model/exchange.js";
 export const exchange: Exchange = {
   // Other puzzles borrow the name, as in "Pairs Nurikabe" and "Nurikabe (Pairs)".
   namedBy: /^(?!.*\bpairs\b).*(?:\bnurikabe\b|\bisland sea\b|ぬりかべ)/is,
+  exactName: /\bnurikabe\b|\bisland sea\b|ぬりかべ/i,
+  smallestNumber: 1,
   url: { genre: "nurikabe", symbols: { "?": "." }, numberForms: ALL_NUMBER_FORMS, firstGap: "g", junkWidth: 0 },
   pzprv3: { symbols: { "?": "-" }, numberPrefix: "", land: "+" },
   janko: { puzzle: "nurikabe", symbols: { "?": "?" }, numberPrefix: "" },

@@ -2,6 +2,8 @@ import { ALL_NUMBER_FORMS, type Exchange } from "../../model/exchange.js";
 
 export const exchange: Exchange = {
   namedBy: /\bpairs\b/i,
+  exactName: /\bpairs[ -]nurikabe\b|\bnurikabe[ (,:-]+pairs\b(?! of\b)|^pairs[^\p{L}\n]*$/imu,
+  smallestNumber: 1,
   url: {
     genre: "nurikabe",
     variant: "pairs",

@@ -2,6 +2,8 @@ import { type Exchange, SHORT_NUMBER_FORMS } from "../../model/exchange.js";
 
 export const exchange: Exchange = {
   namedBy: /\bsashikabe\b/i,
+  exactName: /\bsashikabe\b/i,
+  smallestNumber: 3,
   url: {
     genre: "sashikabe",
     symbols: { o: ".", "^": "g", v: "h", "<": "i", ">": "j", "?": "@" },

@@ -14,6 +14,8 @@ function spellings(table: Readonly<Record<string, string>>): Map<string, string>
   return new Map(Object.entries(table).flatMap(([token, ways]) => [...ways].map((way) => [way, token] as const)));
 }
 
+export const LETTER = /^[a-z]$/i;
+
 const BLANKS = ".-_·・･•–—−";
 
 const CLUE_SPELLINGS = spellings({
@@ -38,6 +40,12 @@ export const CLUES: Alphabet = {
     return match ? `${match[1] && "o"}${match[2]}` : undefined;
   },
   expected: "a clue. A cell holds a number, ?, o, o with a number, an arrow (^ > v <) or . for nothing",
+};
+
+/** For grids that keep every cell to one character: A is 10, B is 11, and so on. */
+export const LETTERED_CLUES: Alphabet = {
+  tokenFor: (text) => (LETTER.test(text) ? `${Number.parseInt(text, 36)}` : CLUES.tokenFor(text)),
+  expected: "a clue. A cell holds a number, a letter for 10 and up, ? or . for nothing",
 };
 
 export const SITES: Alphabet = {

@@ -3,8 +3,10 @@ import { requireChartLines } from "../limits.js";
 import type { Line } from "../lines.js";
 import type { Collector } from "../reading.js";
 import type { Alphabet } from "./alphabet.js";
-import { type Heading, readStatement, wordsOf } from "./heading.js";
+import { isBorder, isRuled, plainBars } from "./borders.js";
+import { type Heading, readStatement, withWholeFields, wordsOf } from "./heading.js";
 import { BLANK, isClean, narrow, type Row, splitRow } from "./row.js";
+import { columnsNamedBy } from "./rulers.js";
 
 /** Rows with no blank line between them. */
 export interface Block {
@@ -18,21 +20,31 @@ type Item =
   | { readonly kind: "statement"; readonly stated: Partial<Heading> }
   | { readonly kind: "row"; readonly row: Row; readonly words?: Line };
 
-/** A table's border, or Excel's note of its delimiter. */
-const DECORATION = /^(?:\+[-=][-=+]*\+|\| ?:?--[-:| ]*\||={3,}|sep=.?)$/;
+/** Excel's note of its delimiter. */
+const SEPARATOR_NOTE = /^sep=.?$/;
 
 const WORD = /\p{L}\p{L}|\p{Lo}/u;
 const CAPITALISED = /^\p{Lu}\p{Ll}{2,}$/u;
+/** A title that is spelt with nothing but cells: "Snow" is three arrows and a circle, and "n1" an arrow and a number. */
+const CELL_TITLE = /^(?:\p{L}{3,}|No\.? ?\d+|(?![oO]\d)\p{L}+[-_]?\d+)$/u;
+const DATE = /^(?:(?:19|20)\d\d([-./])[01]?\d\1[0-3]?\d|[0-3]?\d([-./])[0-3]?\d\2(?:19|20)\d\d)$/;
 
 /** Sorts lines into headings and rows. Words with no rows after them end up in a last block that has none. */
 export function* blocksOf(lines: Iterable<Line>, alphabet: Alphabet, collector: Collector): Generator<Block> {
   let heading: Heading | undefined;
   let rows: Row[] = [];
-  for (const [item, next] of withNext(itemsOf(lines, alphabet))) {
+  for (const [item, next] of withNext(withoutRuledLines(itemsOf(lines, alphabet)))) {
     if (item.kind === "row" && !(item.words && isProse(item.row, item.words, rows.at(-1), next))) {
-      rows.push(item.row);
-      requireChartLines(rows.length, collector.at(rows[0].line));
+      if (collector.options.lines === "boards") {
+        yield { heading: heading ?? { prose: [] }, rows: [item.row] };
+        heading = undefined;
+      } else requireChartLines(rows.push(item.row), collector.at(rows[0].line));
       continue;
+    }
+    if (item.kind === "row" && DATE.test(item.words?.text ?? "") && isAligned(item.row, rowOf(next))) {
+      const message =
+        'This was read as a title. Put "title:" before it if it is one, or spaces between its cells if it is a row.';
+      collector.warn("odd-row", message, collector.at(item.row.line));
     }
     if (rows.length > 0 && isSignature(item, next) && !heading?.author) {
       heading = { prose: [], ...heading, ...item.stated };
@@ -64,8 +76,23 @@ function* withNext<T>(items: Iterable<T>): Generator<[T, T | undefined]> {
   if (held) yield [held, undefined];
 }
 
+function rowOf(item: Item | undefined): Row | undefined {
+  return item?.kind === "row" ? item.row : undefined;
+}
+
+/** A ruled line in a table, or under a ruler, means nothing. Any other parts two grids, as a blank line does. */
+function* withoutRuledLines(items: Iterable<Item>): Generator<Item> {
+  let above: Row | undefined;
+  for (const [item, next] of withNext(items)) {
+    const row = rowOf(item);
+    if (!row || !isRuled(row, [above ?? [], rowOf(next) ?? []].flat())) yield item;
+    else if (!above || !(above.hasBars || columnsNamedBy(above))) yield { kind: "blank" };
+    above = row;
+  }
+}
+
 function* itemsOf(lines: Iterable<Line>, alphabet: Alphabet): Generator<Item> {
-  for (const line of lines) {
+  for (const line of withWholeFields(lines)) {
     const item = classify(line, alphabet);
     if (item) yield item;
   }
@@ -81,23 +108,28 @@ function classify({ text: whole, number }: Line, alphabet: Alphabet): Item | und
   const text = whole.split(/(?<!https?:)\/\//, 1)[0];
   if (!/[\S\t]/.test(text)) return { kind: "blank" };
   const words = { text: wordsOf(text), number };
-  if (DECORATION.test(words.text)) return undefined;
+  if (SEPARATOR_NOTE.test(words.text)) return undefined;
   const stated = readStatement(words);
   if (stated) return { kind: "statement", stated };
-  const row = splitRow({ text: narrow(text), number }, alphabet);
-  // "Snow" is a word as well as three arrows and a circle.
-  const mayBeWords = isClean(row)
-    ? /^(?:\p{L}{3,}|No\.? ?\d+)$/u.test(words.text)
-    : /\p{L}|^[#(]\s*\d/u.test(words.text);
+  const row = splitRow({ text: plainBars(narrow(text)), number }, alphabet);
+  if (isBorder(words.text, row)) return undefined;
+  const mayBeWords = DATE.test(words.text) || (isClean(row) ? CELL_TITLE : /\p{L}|^[#(]\s*\d/u).test(words.text);
   return { kind: "row", row, words: mayBeWords ? words : undefined };
+}
+
+function isAligned(row: Row, other: Row | undefined): other is Row {
+  return other?.isRun === row.isRun && other.cells.length === row.cells.length;
 }
 
 /** Tells a title from a row with a slip in it, which must be reported and not passed over. */
 function isProse(row: Row, words: Line, above: Row | undefined, next: Item | undefined): boolean {
-  const below = next?.kind === "row" ? next.row : undefined;
-  const aligned = [above, below].filter(
-    (other) => other?.isRun === row.isRun && other.cells.length === row.cells.length,
-  );
+  if (DATE.test(words.text)) return true;
+  const below = rowOf(next);
+  const aligned = [above, below].filter((other) => isAligned(row, other));
+  // Among rows with no separators, "e12" may be one that is short, or has a number of two digits.
+  if (isClean(row) && below?.isRun && /^.\d/.test(words.text)) return false;
+  const named = row.isRun ? 0 : columnsNamedBy(row);
+  if (named > 0 && [0, 1, 2].includes(((above ?? below)?.cells.length ?? 0) - named)) return false;
   if (isClean(row)) return (aligned.length === 0 || CAPITALISED.test(words.text)) && next !== undefined && !above;
   if (!WORD.test(words.text) && (above || aligned.length > 0)) return false;
   const filled = row.cells.filter(({ token }) => token !== BLANK);

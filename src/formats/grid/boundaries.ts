@@ -3,17 +3,10 @@ import { SkerryError } from "../../model/problem.js";
 import { MAX_CHART_LINES, requireChartLines } from "../limits.js";
 import type { Collector } from "../reading.js";
 import type { Block } from "./blocks.js";
+import type { Grid } from "./grid.js";
 import { type Heading, hasSides, lineAtOdds, sidesIn, statesSize } from "./heading.js";
 import { withoutPadding } from "./margins.js";
 import type { Row } from "./row.js";
-
-/** The rows of one grid. */
-export interface Grid {
-  readonly heading: Heading;
-  readonly rows: readonly Row[];
-  /** Set when it is not clear where the grid ends. */
-  readonly doubt?: SkerryError;
-}
 
 type Rows = readonly Row[];
 

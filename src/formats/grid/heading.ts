@@ -1,4 +1,4 @@
-import type { Line } from "../lines.js";
+import { type Line, LineReader } from "../lines.js";
 import { narrow, type Row, unquote } from "./row.js";
 
 /** What the lines above a grid say of it. */
@@ -20,6 +20,31 @@ const BYLINE = /^by\s+/i;
 const SIDE_FIELD = /^(width|cols|columns|height|rows)[\s:=,;]+(\d+)$/i;
 const SIZE = /^(\d+) ?(?:[x×]|by) ?(\d+)$/i;
 const SIZE_FIELD = /^size[\s:=,;]+(\d+)(?:(?:[\s,;]+|\s*[x×]\s*)(\d+))?$/i;
+
+/** The most lines that a title in a spreadsheet's cell is looked for in. */
+const MAX_FIELD_LINES = 10;
+
+/** Joins the lines of a spreadsheet's cell that holds words and line breaks. */
+export function* withWholeFields(source: Iterable<Line>): Generator<Line> {
+  const lines = new LineReader(source);
+  const quotesIn = ({ text }: Line): string => text.replaceAll('""', "");
+  for (let line = lines.next(); line; line = lines.next()) {
+    const tail: Line[] = [];
+    const opened = line.text.includes('"') && /(?:^|[,;\t])"([^"]*)$/.exec(quotesIn(line));
+    while (opened && /\p{L}/u.test(opened[1]) && tail.length < MAX_FIELD_LINES) {
+      const next = lines.next();
+      if (next) tail.push(next);
+      if (!next || quotesIn(next).includes('"')) break;
+    }
+    // A whole grid in one cell ends in a row, with no delimiter after it.
+    if (/^[^"]*"[,;\t]|^(?=.*(?:\p{L}\p{L}|\p{Lo}))[^"]*"$/u.test(quotesIn(tail.at(-1) ?? { ...line, text: "" }))) {
+      yield { ...line, text: [line, ...tail].flatMap(({ text }) => text || []).join(" ") };
+    } else {
+      lines.putBack(tail);
+      yield line;
+    }
+  }
+}
 
 /** A line without the padding and the quotes that a spreadsheet adds. */
 export function wordsOf(text: string): string {

@@ -4,10 +4,11 @@ import { BLANK, type Row } from "./row.js";
 
 const DIVIDER = /^[-_–—−]{3,}$/;
 const NUMBER = /^[1-9]\d{2,}$/;
+const SHORT_DATE = /^\d\d(?:[-.]\d\d?){1,2}$|^\d{4}-\d+$/;
 
 /** Warns of a grid that can be read as it stands, but was likely meant otherwise. A stated size leaves no such doubt. */
 export function warnOfOddities(rows: readonly Row[], collector: Collector): void {
-  const stranger = findStranger(rows);
+  const stranger = findStranger(rows) ?? findMarkdownRule(rows);
   if (stranger) {
     const message = "This line was read as a row of the grid. If it is a title or a divider, put // before it.";
     collector.warn("odd-row", message, collector.at(stranger.line));
@@ -22,12 +23,21 @@ export function warnOfOddities(rows: readonly Row[], collector: Collector): void
   }
 }
 
-/** A line of dashes, or a number at the top, where the other rows write their empty cells as dots. */
+function textOf({ cells }: Row): string {
+  return cells.map(({ text }) => text || EMPTY_TOKEN).join("");
+}
+
+/** A line of dashes, or a number or a date at the top, where the other rows have dots or blanks for empty cells. */
 function findStranger(rows: readonly Row[]): Row | undefined {
-  const textOf = ({ cells }: Row): string => cells.map(({ text }) => text).join("");
-  const isOdd = (row: Row): boolean =>
-    row.isRun && (DIVIDER.test(textOf(row)) || (row === rows[0] && NUMBER.test(textOf(row))));
-  return rows.some((row) => textOf(row).includes(EMPTY_TOKEN)) ? rows.find(isOdd) : undefined;
+  const [top, ...rest] = rows.map(textOf);
+  if (![top, ...rest].some((text) => text.includes(EMPTY_TOKEN))) return undefined;
+  const isNumber = NUMBER.test(top) || (SHORT_DATE.test(top) && !rest.some((text) => /[-0]/.test(text)));
+  return rows[0].isRun && isNumber ? rows[0] : rows.find((row) => DIVIDER.test(textOf(row)));
+}
+
+/** In a table whose empty cells are dashes, a second row of nothing else. */
+function findMarkdownRule([, second]: readonly Row[]): Row | undefined {
+  return second?.hasBars && !second.isRun && /^-+$/.test(textOf(second)) ? second : undefined;
 }
 
 function hasEmptyCell({ cells }: Row): boolean {

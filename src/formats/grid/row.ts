@@ -18,6 +18,8 @@ export interface Row {
   readonly isRun: boolean;
   /** Whether it was split at a delimiter, as a spreadsheet's rows are. */
   readonly isDelimited?: boolean;
+  /** Whether it has a `|`, as a drawn table's rows do. */
+  readonly hasBars?: boolean;
 }
 
 const DELIMITERS = [";", ",", "|", "\t"];
@@ -33,6 +35,7 @@ export function splitRow({ text, number }: Line, alphabet: Alphabet): Row {
   const rowOf = (fields: readonly Field[], isRun = false): Row => ({
     line: number,
     isRun,
+    hasBars: text.includes("|"),
     cells: fields.map(({ text, column }) => ({ text, column, token: text ? alphabet.tokenFor(text) : BLANK })),
   });
   const tried: Row[] = [];
@@ -43,7 +46,8 @@ export function splitRow({ text, number }: Line, alphabet: Alphabet): Row {
     tried.push(row);
   }
   // A row that a spreadsheet kept in one cell comes back quoted, or padded with delimiters.
-  const words = fieldsOf(text, /[^\s",;]+/g);
+  // Bars with no empty cell between them may be a frame round the row.
+  const words = fieldsOf(text, /\|\s*\|/.test(text) ? /[^\s",;]+/g : /[^\s",;|]+/g);
   if (words.length === 0) tried.push(rowOf(fieldsOf(text)));
   else if (words.length === 1) tried.push(rowOf(charactersOf(words[0]), true));
   else if (tried.length === 0 || !/[^\s",;]\s*[,;]+\s*[^\s",;]/.test(text)) tried.push(rowOf(words));

@@ -6,19 +6,23 @@ import { requireBoardSize } from "../limits.js";
 import { MAX_FIELDS } from "../lines.js";
 import { type Collector, quote } from "../reading.js";
 import type { Alphabet } from "./alphabet.js";
-import type { Grid } from "./boundaries.js";
+import { folded, warnOfBoardLines } from "./folding.js";
+import type { Grid } from "./grid.js";
 import { lineAtOdds, statesSize } from "./heading.js";
 import { settleMargins } from "./margins.js";
 import { warnOfOddities } from "./oddities.js";
 import type { Row, RowCell } from "./row.js";
+import { withoutRulers } from "./rulers.js";
 
 /** A grid's rows, once they are known to make a rectangle of sound cells. */
-export function settleRows(grid: Grid, alphabet: Alphabet, collector: Collector): readonly Row[] {
-  if (grid.doubt) throw grid.doubt;
-  const top = collector.at(grid.rows[0].line);
-  if (grid.rows.some(({ cells }) => cells.length >= MAX_FIELDS)) {
+export function settleRows(found: Grid, alphabet: Alphabet, collector: Collector): readonly Row[] {
+  warnOfBoardLines(found, collector);
+  if (found.doubt) throw found.doubt;
+  const top = collector.at(found.rows[0].line);
+  if (found.rows.some(({ cells }) => cells.length >= MAX_FIELDS)) {
     throw new SkerryError("too-large", `The board is wider than the limit of ${MAX_SIDE} cells.`, top);
   }
+  const grid = collector.options.lines === "boards" ? folded(found, collector) : withoutRulers(found, collector);
   // Spares the work below for a grid that no blank margin could bring within the limit.
   if (grid.rows.length > 2 * MAX_SIDE)
     requireBoardSize({ width: grid.rows[0].cells.length, height: grid.rows.length }, top);
@@ -61,8 +65,8 @@ function requireRectangle(rows: readonly Row[], collector: Collector): void {
 
 /** Chooses between one character a cell and reading `12` or `o5` as one clue. */
 function settleDigits({ rows: split, heading }: Grid, collector: Collector): readonly Row[] {
-  const { digits } = collector.options;
-  if (digits === "split" || !split.some(({ isRun }) => isRun)) return split;
+  const { digits, letters } = collector.options;
+  if (digits === "split" || letters === "numbers" || !split.some(({ isRun }) => isRun)) return split;
   const joined = split.map(joinDigits);
   const merges = joined.flatMap(({ line, cells, isRun }) =>
     cells.filter(({ text }) => isRun && text.length > 1).map((cell) => ({ ...cell, line })),

@@ -1,13 +1,4 @@
-import {
-  type Cell,
-  type Clue,
-  type ClueFace,
-  type Direction,
-  type Ending,
-  MAX_SIDE,
-  SEA,
-  type Size,
-} from "../../model/chart.js";
+import { type Cell, type ClueFace, type Direction, type Ending, MAX_SIDE, SEA, type Size } from "../../model/chart.js";
 import { allCells, cellAt, cellName, DIRECTIONS, drawEnding } from "../../model/grid.js";
 import { type Location, SkerryError } from "../../model/problem.js";
 import { narrow } from "../grid/row.js";
@@ -18,9 +9,14 @@ import { BORDER } from "./codec.js";
 import { ARROW_VALUES } from "./write.js";
 
 const SHADES: readonly unknown[] = [1, 3, 4, 8];
+const WHITE_STYLE = 4;
 const CIRCLED_STYLES: readonly unknown[] = [6, 7, 11];
 const ARROW_SHAPE = /^arrow_(?:(?:B|N|tri)_[BGW]|S|Short|GP)$/;
 const ARROW_ENDINGS: Readonly<Record<string, Direction>> = { _0: "up", _1: "left", _2: "right", _3: "down" };
+
+/** A `?` in a ring is a bare circle in a family that has circles, and a `?` in any other. */
+type DrawnFace = ClueFace & { readonly isQuestion?: boolean };
+export type DrawnClue = Cell & DrawnFace;
 
 /** The rectangle that a link's cells make, which may be smaller than its canvas. */
 export class PenpaBoard {
@@ -48,22 +44,29 @@ export class PenpaBoard {
     if (!allCells(this.size).every((cell) => points.has(this.pointOf(cell)))) this.refuse("has a hole in its board");
   }
 
-  clues(layer: JsonObject): Clue[] {
+  clues(layer: JsonObject): DrawnClue[] {
     const [numbers, symbols] = [partOf(layer, "number"), partOf(layer, "symbol")];
     if (this.shading(layer).some((row) => row.includes(SEA))) this.refuse("has cells that are shaded as a clue");
     return allCells(this.size).flatMap((cell) => {
-      const face = this.faceAt(cell, numbers[this.pointOf(cell)], symbols[this.pointOf(cell)]);
+      const [number, symbol] = [numbers[this.pointOf(cell)], symbols[this.pointOf(cell)]];
+      const face = isInvisible(number, symbol) ? undefined : this.faceAt(cell, number, symbol);
       return face ? [{ ...cell, ...face }] : [];
     });
   }
 
-  /** Whether a clue layer has lines, cages or marks off the cells, which may stand for rules of their own. */
+  /** The cells whose text is white on white, which a solver never sees. */
+  invisibleCells(layer: JsonObject): Cell[] {
+    const [numbers, symbols] = [partOf(layer, "number"), partOf(layer, "symbol")];
+    return allCells(this.size).filter((cell) => isInvisible(numbers[this.pointOf(cell)], symbols[this.pointOf(cell)]));
+  }
+
+  /** Whether a clue layer has colours, lines, cages or marks off the cells, which may stand for rules of their own. */
   hasDrawings(layer: JsonObject): boolean {
     const cells = new Set(allCells(this.size).map((cell) => `${this.pointOf(cell)}`));
     return Object.entries(layer).some(([name, part]) => {
       if (name.startsWith("command_") || typeof part !== "object" || part === null) return false;
       if (Array.isArray(part)) return part.flat().length > 0;
-      return Object.keys(part).some((key) => !["number", "symbol", "surface"].includes(name) || !cells.has(key));
+      return Object.keys(part).some((key) => !["number", "symbol"].includes(name) || !cells.has(key));
     });
   }
 
@@ -83,20 +86,21 @@ export class PenpaBoard {
     return this.corner + row * this.stride + col;
   }
 
-  private faceAt(cell: Cell, number: unknown, symbol: unknown): ClueFace | undefined {
+  private faceAt(cell: Cell, number: unknown, symbol: unknown): DrawnFace | undefined {
     const written = Array.isArray(number) ? this.readNumber(cell, number) : undefined;
     const drawn = Array.isArray(symbol) ? this.readSymbol(cell, symbol) : undefined;
     if (!written || !drawn) return written ?? drawn;
     if (drawn.type === "circle" && written.type === "number") return { type: "circle", value: written.value };
     if (drawn.type === "circle" && written.type === "circle") return written;
+    if (drawn.type === "circle" && written.type === "unknown") return drawn;
     return this.refuse(`has two clues at ${cellName(cell)}`);
   }
 
-  private readNumber(cell: Cell, [content, style, kind]: readonly unknown[]): ClueFace | undefined {
+  private readNumber(cell: Cell, [content, style, kind]: readonly unknown[]): DrawnFace | undefined {
     const text = narrow(typeof content === "string" ? content : JSON.stringify(content ?? "")).trim();
     const isCircled = CIRCLED_STYLES.includes(style);
     if (text === "" || text === '""') return isCircled ? { type: "circle" } : undefined;
-    if (text === "?") return { type: "unknown" };
+    if (text === "?") return isCircled ? { type: "circle", isQuestion: true } : { type: "unknown" };
     if (kind === "2" && Object.hasOwn(ARROW_ENDINGS, text)) return { type: "arrow", direction: ARROW_ENDINGS[text] };
     if (/^\d{1,9}$/.test(text)) return { type: isCircled ? "circle" : "number", value: Number(text) };
     return this.refuse(`has ${quote(text)} at ${cellName(cell)}, which is not a clue`);
@@ -114,6 +118,10 @@ export class PenpaBoard {
   private refuse(fault: string): never {
     throw new SkerryError("bad-link", `The Penpa+ link ${fault}.`, this.location);
   }
+}
+
+function isInvisible(number: unknown, symbol: unknown): boolean {
+  return Array.isArray(number) && number[1] === WHITE_STYLE && number[0] !== "" && !Array.isArray(symbol);
 }
 
 function partOf(layer: JsonObject, name: string): JsonObject {

@@ -16,6 +16,10 @@ it.each([
   ["--blank-lines separate or ignore.", "1 . .\n\n. . 2", ["solve", ...NURIKABE]],
   ["--blank-lines separate overrides", GRID.replaceAll("\n", "\n\n"), ["solve", ...NURIKABE]],
   ["--blank-lines ignore overrides", `${GRID}\n1 . .\n. . .`, ["solve", ...NURIKABE]],
+  ["--lines boards reads", `1${".".repeat(24)}`, ["convert", "--to", "text", ...NURIKABE]],
+  ["--letters numbers reads", "E.1\n...", ["solve"]],
+  ["--letters numbers reads", "B.1\n...", ["solve"]],
+  ["14 .\n. 2", "E..2", ["convert", "--to", "text", "--lines", "boards", "--letters", "numbers", ...NURIKABE]],
   ["--chart picks one.", packOf(UNIQUE, ELBOW), ["convert", "--to", "pzprv3"]],
   ["convert --to pack --complete", OLDER, ["verify"]],
 ])("says once %j (%#)", async (advice, content, args) => {
