@@ -16,6 +16,7 @@ describe("what stands round a grid", () => {
   it.each([
     ["margins from 0", ",0,1,2,3\n0,3,,,\n1,,,,\n2,,2,,1"],
     ["margins from 0, and zeros", ",0,1,2,3\n0,3.0,0,0,0\n1,0,0,0,0\n2,0,2.0,0,1"],
+    ["margins with decimals, and a gap below them", ",0.0,1.0,2.0,3.0\n\n0.0,3,,,\n1.0,,,,\n2.0,,2,,1"],
     ["margins from 1", "\t1\t2\t3\t4\n1\t3\t\t\t\n2\t\t\t\t\n3\t\t2\t\t1"],
     ["lettered columns", ";A;B;C;D\n1;3;;;\n2;;;;\n3;;2;;1"],
     ["lettered rows", "  1 2 3 4\na 3 . . .\nb . . . .\nc . 2 . 1"],
@@ -57,6 +58,10 @@ describe("what stands round a grid", () => {
     },
   );
 
+  it("warns of margins that do not fit", () => {
+    expect(warningsOf(",1,2,3\n1,3,,\n,,,\n3,,,1", nurikabe)).toEqual(["numbered-edge"]);
+  });
+
   it("keeps clues that merely begin to count", () => {
     expect(read("0 1 2\n0 0 0\n0 0 0", { family: "pairs" })).toEqual([[". 1 2", ". . .", ". . ."]]);
   });
@@ -73,6 +78,11 @@ describe("what stands round a grid", () => {
 describe("titles", () => {
   it.each(["n1", "S12", "e-3", "2031-07-09", "9.7.2031", "07/09/2031"])("reads %s as one", (title) => {
     expect(only(lines(title, TEXT), nurikabe)).toMatchObject({ title, width: 4, height: 3 });
+  });
+
+  it("finds one above rows without separators, and in a table's header", () => {
+    expect(only("w1\n3....\n.....", nurikabe)).toMatchObject({ title: "w1", width: 5, height: 2 });
+    expect(only(lines("| Dawn | | | |", "|-|-|-|-|", ...BOXED), nurikabe)).toMatchObject({ title: "Dawn", height: 3 });
   });
 
   it("says so where a date would fit as a row", () => {

@@ -46,6 +46,7 @@ export function* blocksOf(lines: Iterable<Line>, alphabet: Alphabet, collector: 
         'This was read as a title. Put "title:" before it if it is one, or spaces between its cells if it is a row.';
       collector.warn("odd-row", message, collector.at(item.row.line));
     }
+    if (item.kind === "blank" && rows.length === 1 && columnsNamedBy(rows[0])) continue;
     if (rows.length > 0 && isSignature(item, next) && !heading?.author) {
       heading = { prose: [], ...heading, ...item.stated };
       continue;
@@ -127,7 +128,8 @@ function isProse(row: Row, words: Line, above: Row | undefined, next: Item | und
   const below = rowOf(next);
   const aligned = [above, below].filter((other) => isAligned(row, other));
   // Among rows with no separators, "e12" may be one that is short, or has a number of two digits.
-  if (isClean(row) && below?.isRun && /^.\d/.test(words.text)) return false;
+  const isNearlyAsLong = below?.isRun && below.cells.length <= row.cells.length + 1;
+  if (isClean(row) && isNearlyAsLong && /^.\d/.test(words.text)) return false;
   const named = row.isRun ? 0 : columnsNamedBy(row);
   if (named > 0 && [0, 1, 2].includes(((above ?? below)?.cells.length ?? 0) - named)) return false;
   if (isClean(row)) return (aligned.length === 0 || CAPITALISED.test(words.text)) && next !== undefined && !above;

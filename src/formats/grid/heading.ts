@@ -46,9 +46,9 @@ export function* withWholeFields(source: Iterable<Line>): Generator<Line> {
   }
 }
 
-/** A line without the padding and the quotes that a spreadsheet adds. */
+/** A line without the padding and the quotes that a spreadsheet or a table adds. */
 export function wordsOf(text: string): string {
-  const isPadding = (character: string): boolean => /[\s,;]/.test(character);
+  const isPadding = (character: string): boolean => /[\s,;|]/.test(character);
   let [start, end] = [0, text.length];
   while (start < end && isPadding(text[start])) start++;
   while (start < end && isPadding(text[end - 1])) end--;

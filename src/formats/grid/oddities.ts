@@ -35,9 +35,11 @@ function findStranger(rows: readonly Row[]): Row | undefined {
   return rows[0].isRun && isNumber ? rows[0] : rows.find((row) => DIVIDER.test(textOf(row)));
 }
 
-/** In a table whose empty cells are dashes, a second row of nothing else. */
-function findMarkdownRule([, second]: readonly Row[]): Row | undefined {
-  return second?.hasBars && !second.isRun && /^-+$/.test(textOf(second)) ? second : undefined;
+/** In a table whose empty cells are dashes, a second row of nothing else, unless it makes the grid square. */
+function findMarkdownRule(rows: readonly Row[]): Row | undefined {
+  const [, second] = rows;
+  if (!second?.hasBars || second.isRun || second.cells.length === rows.length) return undefined;
+  return /^-+$/.test(textOf(second)) ? second : undefined;
 }
 
 function hasEmptyCell({ cells }: Row): boolean {

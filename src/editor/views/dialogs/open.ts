@@ -46,6 +46,24 @@ export function openOpenDialog(context: Context, given?: File | string): void {
     ],
     "",
   );
+  const letters = new Menu<NonNullable<ReadOptions["letters"]> | "">(
+    "The letter E is",
+    [
+      ["", "Detect"],
+      ["arrows", "An arrow"],
+      ["numbers", "The number 14"],
+    ],
+    "",
+  );
+  const lines = new Menu<NonNullable<ReadOptions["lines"]> | "">(
+    "A line of cells is",
+    [
+      ["", "Detect"],
+      ["rows", "A row"],
+      ["boards", "A whole board"],
+    ],
+    "",
+  );
   const area = h("textarea", { rows: 4, wrap: "off", spellcheck: false, autofocus: true, placeholder: ABOUT });
   const picker = h("input", { type: "file", hidden: true, "aria-label": "File" });
   const fault = faultLine();
@@ -61,6 +79,8 @@ export function openOpenDialog(context: Context, given?: File | string): void {
         family: family.value || undefined,
         digits: digits.value || undefined,
         blankLines: blankLines.value || undefined,
+        letters: letters.value || undefined,
+        lines: lines.value || undefined,
       };
       const text = await textOf(input);
       if (dialog.open) takeIn(context, await context.workers.errand.run("openText", text, options), joinsPack);
@@ -83,7 +103,14 @@ export function openOpenDialog(context: Context, given?: File | string): void {
     "Open",
     field("Paste a link or a grid", area),
     family.element,
-    h("details", {}, h("summary", {}, "More choices"), fieldRow(digits.element, blankLines.element), joins),
+    h(
+      "details",
+      {},
+      h("summary", {}, "More choices"),
+      fieldRow(digits.element, blankLines.element),
+      fieldRow(letters.element, lines.element),
+      joins,
+    ),
     fault,
     h(
       "div",
