@@ -8,7 +8,7 @@ import type { PaddedBoard } from "../../../model/padded-board.js";
 export class Known {
   readonly state: Uint8Array;
   readonly rootOf: Int32Array;
-  /** Links each group's cells in a ring. */
+  /** Links each group's cells in a ring, in which the latest comes after the root. */
   readonly next: Int32Array;
   readonly size: Int32Array;
   readonly numbers: Int32Array;

@@ -70,7 +70,7 @@ export class Rehearsal {
     for (let index = 0; index < cells.length && this.known.missing > 0 && snags.length < limit; index++) {
       const cell = cells[index];
       if (this.known.state[cell] !== OPEN || this.terrain[cell] !== kind) continue;
-      snags.push(cell);
+      if (snags.push(cell) === limit) return;
       this.learn(cell, 0);
       this.followUp();
     }
@@ -83,13 +83,17 @@ export class Rehearsal {
   }
 
   private followUp(): void {
-    const { state, rootOf } = this.known;
+    const { state, rootOf, next } = this.known;
     const { sides } = this.board;
     while (this.pendingCount > 0) {
       const cell = this.pending[--this.pendingCount];
+      const root = rootOf[cell];
       if (state[cell] === SEA_CELL) this.avoidPools(cell);
-      else this.hemIn(rootOf[cell]);
-      this.followExits(rootOf[cell]);
+      // A group is looked at once, for its latest cell.
+      if (next[root] === cell) {
+        if (state[cell] === LAND_CELL) this.hemIn(root);
+        this.followExits(root);
+      }
       const other = opposite(state[cell]);
       for (let side = 0; side < 4; side++) {
         const beside = cell + sides[side];

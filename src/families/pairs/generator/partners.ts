@@ -10,6 +10,7 @@ class Reach {
   /** By cell: the sum of those stones' indexes, which names the other one where there are two. */
   private readonly indexSum: number[];
   private readonly visitor: number[];
+  private readonly front: number[] = [];
   private readonly largest: number;
 
   constructor(
@@ -20,40 +21,45 @@ class Reach {
     this.crowd = new Array<number>(board.length).fill(3);
     this.indexSum = new Array<number>(board.length).fill(0);
     this.visitor = new Array<number>(board.length).fill(-1);
-    this.largest = Math.max(...puzzle.clues.map(worthOf));
+    this.largest = puzzle.clues.reduce((most, stone) => Math.max(most, worthOf(stone)), 0);
     for (const cell of board.cells) this.crowd[cell] = 0;
-    const spread = [0, ...board.sides];
     puzzle.clues.forEach((stone, index) => {
-      for (const side of spread) {
-        this.crowd[board.indexOf(stone) + side]++;
-        this.indexSum[board.indexOf(stone) + side] += index;
-      }
+      const cell = board.indexOf(stone);
+      this.addStone(cell, index);
+      for (let side = 0; side < 4; side++) this.addStone(cell + board.sides[side], index);
     });
   }
 
-  partnersOf(index: number): Clue[] {
-    const { board, crowd, indexSum, visitor } = this;
+  private addStone(cell: number, index: number): void {
+    this.crowd[cell]++;
+    this.indexSum[cell] += index;
+  }
+
+  /** Finds no more than `limit`. */
+  partnersOf(index: number, limit = Infinity): Clue[] {
+    const { board, crowd, indexSum, visitor, front } = this;
     const { clues } = this.puzzle;
     const stone = clues[index];
     const partners: Clue[] = [];
-    let front = [board.indexOf(stone)];
+    let count = 0;
+    front[count++] = board.indexOf(stone);
     visitor[front[0]] = index;
-    for (let length = 1; length < worthOf(stone) + this.largest && front.length > 0; length++) {
-      const next: number[] = [];
+    for (let length = 1, head = 0; length < worthOf(stone) + this.largest && head < count; length++) {
       const own = length <= 2 ? 1 : 0;
-      for (const cell of front) {
+      for (const end = count; head < end && partners.length < limit; head++) {
+        const cell = front[head];
         if (crowd[cell] === own + 1) {
           const other = clues[indexSum[cell] - own * index];
           const isFree = crowd[board.indexOf(other)] === (length === 1 ? 2 : 1);
           if (isFree && length < worthOf(stone) + worthOf(other) && !partners.includes(other)) partners.push(other);
         }
         if (crowd[cell] !== own) continue;
-        for (const side of board.sides) {
-          if (visitor[cell + side] !== index) next.push(cell + side);
-          visitor[cell + side] = index;
+        for (let side = 0; side < 4; side++) {
+          const next = cell + board.sides[side];
+          if (visitor[next] !== index) front[count++] = next;
+          visitor[next] = index;
         }
       }
-      front = next;
     }
     return partners;
   }
@@ -68,7 +74,7 @@ export function countChoices(puzzle: Puzzle, limit: number, board?: PaddedBoard)
   const reach = new Reach(puzzle, board);
   let count = 0;
   for (let index = 0; index < puzzle.clues.length && count < limit; index++)
-    if (reach.partnersOf(index).length > 1) count++;
+    if (reach.partnersOf(index, 2).length > 1) count++;
   return count;
 }
 

@@ -6,7 +6,7 @@ import type { Fault, Reason } from "../../../engines/grader/reasoning.js";
 import { withWalls } from "../../../engines/grader/surroundings.js";
 import { cluesAt } from "./clues.js";
 import { describeLs } from "./describe.js";
-import { coverOf, mayBeLand } from "./fits.js";
+import { isCovered, mayBeLand } from "./fits.js";
 import { isIncomplete } from "./l-exit.js";
 import { BAD_CLUE, BAD_SHAPE, flawOfGroup, NO_FLAW } from "./pieces.js";
 
@@ -68,7 +68,11 @@ export const shutIn = groupFault(
   },
 );
 
-export const noRoomForL = groupFault("no-l-fits", (board, root) => board.exitCount[root] > 0 && !coverOf(board)[root], {
-  explain: describeLs,
-  word: ({ group }, say) => `no L fits ${say.group(group)}`,
-});
+export const noRoomForL = groupFault(
+  "no-l-fits",
+  (board, root) => board.exitCount[root] > 0 && !isCovered(board, root),
+  {
+    explain: describeLs,
+    word: ({ group }, say) => `no L fits ${say.group(group)}`,
+  },
+);

@@ -2,7 +2,6 @@ import { ARROW, CIRCLE, type GraderBoard } from "../../../engines/grader/board.j
 import { CellSet, cellArray, perPosition } from "../../../engines/grader/scratch.js";
 import type { ShapeSource } from "../../../engines/grader/shapes.js";
 import { withWalls } from "../../../engines/grader/surroundings.js";
-import { unfinishedLand } from "../../../engines/grader/unfinished.js";
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
 
 /** The lengths that an arm may have, shortest first. */
@@ -33,6 +32,12 @@ class Arm {
 
 export function mayBeLand(state: number): boolean {
   return state === OPEN || state === LAND_CELL;
+}
+
+/** Whether a cell can be part of an arm that runs to or from `side`, and so have its bend further along. */
+function mayBeInArm({ state, sides, clueKind }: GraderBoard, cell: number, side: number): boolean {
+  const across = sides[(side + 1) & 3];
+  return clueKind[cell] !== CIRCLE && state[cell + across] !== LAND_CELL && state[cell - across] !== LAND_CELL;
 }
 
 const arms = [new Arm(), new Arm(), new Arm(), new Arm()];
@@ -66,8 +71,8 @@ const covered = cellArray();
 const tried = cellArray();
 
 function coverFrom(board: GraderBoard, bend: number): void {
-  tried[bend] = 1;
   board.spend(board.stride);
+  tried[bend] = 1;
   if (!measureArms(board, bend)) return;
   for (let side = 0; side < 4; side++) {
     const longest = longestArm(side, board.clueValue[bend]);
@@ -76,24 +81,26 @@ function coverFrom(board: GraderBoard, bend: number): void {
   }
 }
 
-/** Tries the bends in line with a cell until one covers it. The Ls of each cover other cells too, and spare theirs. */
-function cover(board: GraderBoard, cell: number): void {
+const startCovering = perPosition((board) => {
+  covered.fill(0, 0, board.length);
+  tried.fill(0, 0, board.length);
+});
+
+/**
+ * Whether some L that fits the marks and clues covers a cell. It tries the bends in line with the cell until one does.
+ * The Ls of each cover other cells too, and spare theirs.
+ */
+export function isCovered(board: GraderBoard, cell: number): boolean {
   const { state, sides } = board;
+  startCovering(board);
   for (let side = 0; side < 4 && !covered[cell]; side++) {
     for (let bend = cell; !covered[cell] && mayBeLand(state[bend]); bend += sides[side]) {
       if (!tried[bend]) coverFrom(board, bend);
+      if (!mayBeInArm(board, bend, side)) break;
     }
   }
+  return covered[cell] === 1;
 }
-
-/** For each open cell, and each root of land that can grow, 1 if some L that fits the marks and clues covers it. */
-export const coverOf = perPosition((board) => {
-  covered.fill(0, 0, board.length);
-  tried.fill(0, 0, board.length);
-  for (const root of unfinishedLand(board)) cover(board, root);
-  for (let index = 0; index < board.openCount; index++) cover(board, board.open[index]);
-  return covered;
-});
 
 const shape = new CellSet();
 
@@ -131,6 +138,7 @@ export function lsThrough(board: GraderBoard, cell: number): ShapeSource {
     for (let side = 0; side < 4; side++) {
       const back = -board.sides[side];
       for (let bend = cell + back, least = 1; mayBeLand(board.state[bend]); bend += back, least++) {
+        if (!mayBeInArm(board, bend - back, side)) break;
         if (!measureArms(board, bend)) continue;
         if (!showLs(board, bend, side, (side + 1) & 3, least, visit)) return false;
         if (!showLs(board, bend, side, (side + 3) & 3, least, visit)) return false;

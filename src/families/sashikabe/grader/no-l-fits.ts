@@ -1,6 +1,6 @@
 import type { Technique } from "../../../engines/grader/reasoning.js";
 import { SEA_CELL } from "../../../model/cell-state.js";
-import { coverOf, groundsAlong } from "./fits.js";
+import { groundsAlong, isCovered } from "./fits.js";
 
 export const noLFits: Technique = {
   id: "no-l-fits",
@@ -8,10 +8,9 @@ export const noLFits: Technique = {
   tier: "medium",
   description: "A cell that no L can cover, given the marks and clues, is sea.",
   find(board, findings) {
-    const covered = coverOf(board);
     for (let index = 0; index < board.openCount; index++) {
       const cell = board.open[index];
-      if (!covered[cell]) findings.add(cell, SEA_CELL, cell);
+      if (!isCovered(board, cell)) findings.add(cell, SEA_CELL, cell);
     }
   },
   hasIndependentMoves: true,
