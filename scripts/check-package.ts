@@ -75,10 +75,9 @@ inScratch((path) => {
   const quietly = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_loglevel: "error" };
   Object.assign(process.env, quietly, { npm_config_prefix: path("global") });
   const [fromCheckout, fromGit, globally] = foundIn("commands.md", /^```sh\n([^`]*npm install [^`]*)```/gm);
-  for (const [name, commands] of Object.entries({ fromCheckout, fromGit })) {
-    installAndClone(path(name), commands);
-    use(path(name));
-  }
+  for (const [name, commands] of Object.entries({ fromCheckout, fromGit })) installAndClone(path(name), commands);
+  // Every route packs the same files, and this one from what is committed.
+  use(path("fromGit"));
   runAsWritten(path("global"), globally);
   console.log(run(ROOT, path("global/bin/skerry"), "verify", "charts/pairs.pack.json", "--quiet"));
 });

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { buildRecipe } from "../../src/index.js";
+import { recipeOf } from "../pack/fixtures.js";
 import { scratch, skerry } from "../support/cli.js";
 import { packOf, UNIQUE } from "./charts.js";
 
@@ -41,7 +43,7 @@ it("repair keeps two drafts of one name apart", async () => {
 });
 
 it("convert --complete puts a shelf from an older grader back in order", async () => {
-  const current = JSON.parse(readFileSync("charts/island-sea.pack.json", "utf8"));
+  const current = buildRecipe(recipeOf({ count: 6 })).pack;
   const charts = current.charts
     .toReversed()
     .map((chart, score) => ({ ...chart, difficulty: { ...chart.difficulty, score, grader: 0 } }));

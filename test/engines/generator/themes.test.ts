@@ -6,7 +6,7 @@ import { fingerprintOf } from "../../../src/model/fingerprint.js";
 import { distance } from "../../../src/model/grid.js";
 import { STYLES } from "../../../src/model/options.js";
 import { FAMILY_IDS } from "../../support/families.js";
-import { IS_SLOW } from "../../support/tier.js";
+import { byTier, IS_SLOW } from "../../support/tier.js";
 import { areasOf, chartFor, chartsFor, placesOf, square } from "./support.js";
 
 const mixed = (family, side, more) => square(family, side, { style: "mixed", ...more });
@@ -53,7 +53,7 @@ describe("a layout", () => {
     expect(placesOf(chartFor(mixed(family, 6, { layout, exactLayout: true })).clues)).toEqual(placesOf(stars));
   });
 
-  it.each(FAMILY_IDS)("keeps %s clues off a barred cell and its images", (family) => {
+  it.each(byTier(["nurikabe"], FAMILY_IDS))("keeps %s clues off a barred cell and its images", (family) => {
     const barred = Array.from({ length: 6 }, (_, row) => (row === 1 ? "! ! ! . . ." : ". . . . . ."));
     const { clues } = chartFor(mixed(family, 6, { layout: barred, symmetry: "mirror" }));
     expect(clues.filter(({ row }) => row === 1)).toEqual([]);
