@@ -60,6 +60,7 @@ export type {
   Pack,
   PackHeading,
   PackProblem,
+  PartialJob,
   Promises,
   Provenance,
   Shard,

@@ -29,7 +29,7 @@ function fits({ width, height }: Puzzle, side: number): boolean {
 }
 
 /** The drafts, and the finished charts with half their clues removed: each open and not. */
-export function inspectionCases(bench: Pick<Bench, "charts">): Map<string, Case[]> {
+function inspectionCases(bench: Pick<Bench, "charts">): Map<string, Case[]> {
   const halved = PUBLISHED_FILES.flatMap((file) => bench.charts(file)).map(({ id, puzzle }) => {
     const clues = new Random("halved", id).shuffle([...puzzle.clues]).slice(0, puzzle.clues.length >> 1);
     return { id: `half of ${id}`, puzzle: { ...puzzle, clues } };

@@ -18,6 +18,10 @@ export function escapeMarkup(text: string): string {
   return printable(text).replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }
 
+export function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
+
 /** "1 chart", "2 charts". */
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

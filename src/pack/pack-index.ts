@@ -5,7 +5,7 @@ import validate from "./generated/index.js";
 import { requireValid } from "./schema.js";
 
 export const INDEX_FILE = "index.json";
-export const INDEX_FORMAT = "skerry-index";
+const INDEX_FORMAT = "skerry-index";
 const INDEX_VERSION = 1;
 
 export interface IndexEntry {

@@ -1,4 +1,4 @@
-import { type Clue, type Game, LAND, SEA, type Size } from "../index.js";
+import { type Cell, type Clue, type Game, LAND, SEA, type Size } from "../index.js";
 import type { Mark } from "./data/marks.js";
 
 export function capitalised(text: string): string {
@@ -7,6 +7,10 @@ export function capitalised(text: string): string {
 
 export function countOf(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
+}
+
+export function cellName({ row, col }: Cell): string {
+  return `r${row + 1}c${col + 1}`;
 }
 
 export function sizeText({ width, height }: Size): string {

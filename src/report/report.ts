@@ -84,7 +84,7 @@ function misplacedOn(shelf: readonly Row[]): Row[] {
   return findOutOfOrder(scoresOf(graded)).map((place) => graded[place]);
 }
 
-export function distributionOf(rows: readonly Row[]): Distribution {
+function distributionOf(rows: readonly Row[]): Distribution {
   const scores = scoresOf(rows).sort((a, b) => a - b);
   const counts = GRADES.map((grade) => [grade, rows.filter((row) => row.grade === grade).length]);
   return {

@@ -1,4 +1,5 @@
 import { GRADES } from "../model/chart.js";
+import { capitalised } from "../model/text.js";
 import { type Column, columnNamed, type Value } from "./columns.js";
 import { type Distribution, type Report, tellApart } from "./report.js";
 
@@ -20,7 +21,7 @@ const SUMMARY_COLUMNS: readonly Heading[] = [
   { name: "pack", label: "Pack", type: "text" },
   { name: "shelf", label: "Shelf", type: "text" },
   ...["charts", ...GRADES, "ungraded", "min", "median", "mean", "max"].map(
-    (name): Heading => ({ name, label: name[0].toUpperCase() + name.slice(1), type: "number" }),
+    (name): Heading => ({ name, label: capitalised(name), type: "number" }),
   ),
   { name: "outOfOrder", label: "Out of order", type: "number" },
 ];

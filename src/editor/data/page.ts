@@ -7,7 +7,7 @@ export interface HandedPack {
   readonly pack: Pack;
 }
 
-export const MAX_DRAFTS = 1000;
+const MAX_DRAFTS = 1000;
 
 export function requireRoomFor(count: number): void {
   if (count <= MAX_DRAFTS) return;

@@ -2,6 +2,7 @@
 
 import { type Cell, type Clue, type ClueEdit, type ClueFace, findFlaws, type Puzzle } from "../../index.js";
 import { sameCell } from "../../page/data/marks.js";
+import { cellName } from "../../page/words.js";
 import { clueAt, includesCell, isOnBoard, oneToACell, type Sketch, type Work, withoutClaims } from "../data/draft.js";
 import { allows, numberFace, numberOn } from "./families.js";
 import { copiesOf, orbitOf } from "./symmetry.js";
@@ -11,10 +12,6 @@ export class Refusal extends Error {}
 
 /** Where a board of a new size gains or loses its rows and columns: the share of them at the top and the left. */
 export const ANCHORS = { "Right and bottom": 0, "All round": 0.5, "Left and top": 1 } as const;
-
-function cellName({ row, col }: Cell): string {
-  return `r${row + 1}c${col + 1}`;
-}
 
 export function withClues({ chart, locked }: Work, clues: readonly Clue[]): Work {
   const inOrder = clues.toSorted((a, b) => a.row - b.row || a.col - b.col);

@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../../model/grid.js";
 import { poolAround } from "./pools.js";
 
 /** Clue kinds. An arrow's kind is `ARROW` plus the index of its side in `GraderBoard.sides`. */
-export const PLAIN_CLUE = 1;
+const PLAIN_CLUE = 1;
 export const CIRCLE = 2;
 export const ARROW = 3;
 

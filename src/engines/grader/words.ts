@@ -14,7 +14,7 @@ export interface Conclusion {
 
 const MOST_NAMES = 8;
 
-export function stateName(state: number): "sea" | "land" {
+function stateName(state: number): "sea" | "land" {
   return state === SEA_CELL ? "sea" : "land";
 }
 

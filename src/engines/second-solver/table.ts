@@ -7,7 +7,7 @@ import type { Trail } from "./trail.js";
 export const INSIDE = 1;
 export const SHORE = 2;
 export const APART = 4;
-export const ANY_ROLE = INSIDE | SHORE | APART;
+const ANY_ROLE = INSIDE | SHORE | APART;
 
 /** How many steps a listing may take for each placement that it is allowed. */
 const STEPS_PER_PLACEMENT = 6;

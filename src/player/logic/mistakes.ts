@@ -11,7 +11,7 @@ import {
   type Violation,
 } from "../../index.js";
 import { markAt, paint, place } from "../../page/data/marks.js";
-import { countOf } from "../../page/words.js";
+import { cellName, countOf } from "../../page/words.js";
 
 function comesWithin(steps: number, these: readonly Cell[], those: readonly Cell[]): boolean {
   return these.some((a) => those.some((b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) <= steps));
@@ -25,8 +25,7 @@ function wouldPool(puzzle: Puzzle, ending: Marks, area: readonly Cell[]): boolea
 function describeArea({ clues }: Puzzle, cells: readonly Cell[]): string {
   const clue = clues.find((candidate) => comesWithin(0, cells, [candidate]));
   const number = clue?.type === "number" ? `, but its number is ${clue.value}` : " and no number";
-  const [{ row, col }] = cells;
-  return `The white area at r${row + 1}c${col + 1} is closed off with ${countOf(cells.length, "cell")}${number}.`;
+  return `The white area at ${cellName(cells[0])} is closed off with ${countOf(cells.length, "cell")}${number}.`;
 }
 
 /**

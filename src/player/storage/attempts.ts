@@ -7,7 +7,7 @@ export function identityOf({ at, ms, hints, watched, practice }: Omit<Attempt, "
 }
 
 /** Each attempt once, under its latest name, oldest first. */
-export function mergeAttempts(...lists: (readonly Attempt[])[]): Attempt[] {
+function mergeAttempts(...lists: (readonly Attempt[])[]): Attempt[] {
   const merged = new Map<string, Attempt>();
   for (const attempt of lists.flat()) {
     const known = merged.get(identityOf(attempt));

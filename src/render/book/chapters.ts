@@ -3,7 +3,7 @@ import { FAMILIES, familyOf } from "../../families/registry.js";
 import { GRADES, type Size } from "../../model/chart.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
-import { countOf } from "../../model/text.js";
+import { capitalised, countOf } from "../../model/text.js";
 import { joinFacts } from "../cards.js";
 import type { Book, BookChapter, Prose } from "./file.js";
 
@@ -59,10 +59,6 @@ export function describe(puzzles: readonly Numbered[]): string {
 
 export function sizeName({ width, height }: Size): string {
   return `${width}×${height}`;
-}
-
-export function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
 }
 
 const GROUPINGS: Record<Extract<Book["chapters"], string>, (charts: readonly Sourced[]) => Group[]> = {

@@ -59,7 +59,7 @@ function filter(column: Column, ranks: ReadonlyMap<Value, number>): Markup {
   return html`<td><select data-kind="rank" aria-label="${label}"><option value="">any</option>${choices}</select></td>`;
 }
 
-/** The page sorts by these, so that it agrees with `--sort` without a second copy of the rules. */
+/** The page sorts by these, so that it agrees with the report's own sorting without a second copy of the rules. */
 function ranksOf(column: Column, lines: readonly Line[]): Map<Value, number> {
   const values = new Set(lines.flatMap(({ row }) => column.value(row) ?? []));
   return new Map([...values].sort((a, b) => compareValues(column, a, b)).map((value, rank) => [value, rank]));

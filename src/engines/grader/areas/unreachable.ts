@@ -9,7 +9,7 @@ const patch = new CellSet();
 const reported = new CellSet();
 
 /** Reports as sea the open cells that no plan reaches, a patch of joined cells to a step. */
-export function addUnowned(board: GraderBoard, owners: Int32Array, findings: FindingSink): void {
+function addUnowned(board: GraderBoard, owners: Int32Array, findings: FindingSink): void {
   reported.clear();
   for (let index = 0; index < board.openCount; index++) {
     const anchor = board.open[index];

@@ -11,7 +11,7 @@ const BLOCKED = 1 << 28;
 /** Finds, in one depth-first pass (Tarjan's low links), the open cells that some sea must cross to reach an origin. */
 export class CutFinder {
   readonly board: BitBoard;
-  /** Pairs: a cut, and a sea cell beyond it. */
+  /** Two entries each: a cut, and a sea cell beyond it. */
   readonly cuts = new IntList();
 
   /* By cell: when it was entered, from which cell, the earliest entry that its subtree touches, and a sea cell in it. */
