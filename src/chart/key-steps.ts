@@ -1,5 +1,6 @@
 import type { Step } from "../engines/grader/telling/steps.js";
 import type { FamilyId } from "../model/chart.js";
+import { inReadingOrder } from "../model/orientation.js";
 import { countOf } from "../model/text.js";
 import { listTechniques } from "./grade.js";
 
@@ -23,7 +24,7 @@ function pickKeys(family: FamilyId, steps: readonly Step[]): Step[] {
 
 /** One step that settles the cells of several. */
 export function fold(technique: string, text: string, steps: readonly Step[]): Step {
-  const cells = steps.flatMap((step) => step.cells).sort((a, b) => a.row - b.row || a.col - b.col);
+  const cells = steps.flatMap((step) => step.cells).sort(inReadingOrder);
   return { technique, text, cells, restsOn: [] };
 }
 

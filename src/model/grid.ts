@@ -46,6 +46,10 @@ export function cellName({ row, col }: Cell): string {
   return `r${row + 1}c${col + 1}`;
 }
 
+export function sizeName({ width, height }: Size): string {
+  return `${width}×${height}`;
+}
+
 export function sizeOf(rows: readonly string[]): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }

@@ -1,6 +1,8 @@
 import type { Chart } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
+import { groupBy } from "../model/groups.js";
 import { findOutOfOrder } from "../model/order.js";
+import { inReadingOrder } from "../model/orientation.js";
 import type { Pack } from "../model/pack.js";
 import { differingFields } from "./drift.js";
 
@@ -96,15 +98,6 @@ function match<T>(olds: readonly T[], news: readonly T[], likenesses: readonly (
   return matches;
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** The fewest charts that must have moved, so that one insertion does not shift all that follow it. */
 function findReordered(matches: ReadonlyMap<Placed, Placed>, packOf: (placed: Placed) => string): Set<Placed> {
   const placeOf = (placed: Placed): string => JSON.stringify([packOf(placed), placed.chart.shelf, placed.chart.date]);
@@ -118,7 +111,7 @@ function findReordered(matches: ReadonlyMap<Placed, Placed>, packOf: (placed: Pl
 
 /** The order in which clues are listed means nothing. */
 function comparable(chart: Chart): Chart {
-  return { ...chart, clues: chart.clues.toSorted((a, b) => a.row - b.row || a.col - b.col) };
+  return { ...chart, clues: chart.clues.toSorted(inReadingOrder) };
 }
 
 function diffHeadings(before: readonly Pack[], after: readonly Pack[], keyOf: (pack: Pack) => string): PackChange[] {

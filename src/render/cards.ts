@@ -4,7 +4,7 @@ import { TOO_LARGE } from "../chart/size-limit.js";
 import type { Study } from "../chart/study.js";
 import { familyOf } from "../families/registry.js";
 import type { Puzzle } from "../model/chart.js";
-import { differingCells } from "../model/grid.js";
+import { differingCells, sizeName } from "../model/grid.js";
 import type { BoardPicture } from "./board.js";
 
 /** A board with the words that go round it. */
@@ -26,8 +26,8 @@ export function nameOf({ chart }: Study): string {
 
 /** What a title leaves unsaid. The id is left out where it already serves as the name. */
 export function factsOf(study: Study): string {
-  const { id, family, width, height, author } = study.chart;
-  const kind = `${familyOf(family).name} ${width}×${height}`;
+  const { id, family, author } = study.chart;
+  const kind = `${familyOf(family).name} ${sizeName(study.chart)}`;
   return joinFacts([nameOf(study) === id ? undefined : id, kind, study.grade, author && `by ${author}`]);
 }
 

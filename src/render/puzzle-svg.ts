@@ -1,6 +1,7 @@
 import { checkEnding, requireWellFormed } from "../chart/check.js";
 import { familyOf } from "../families/registry.js";
 import { LAND, type Marks, type Puzzle, UNMARKED } from "../model/chart.js";
+import { sizeName } from "../model/grid.js";
 import { SkerryError } from "../model/problem.js";
 import { drawBoard } from "./board.js";
 import { sceneToSvg } from "./svg.js";
@@ -14,7 +15,7 @@ export function puzzleToSvg(puzzle: Puzzle, marks?: Marks): string {
   const ending = marks?.map((row) => row.replaceAll(UNMARKED, LAND));
   const misfit = ending && checkEnding(puzzle, ending).find(({ code }) => code === "ending-shape");
   if (misfit) throw new SkerryError(misfit.code, `${misfit.message} Marks may also have "${UNMARKED}".`);
-  const description = `${familyOf(puzzle.family).name}, ${puzzle.width}×${puzzle.height}`;
+  const description = `${familyOf(puzzle.family).name}, ${sizeName(puzzle)}`;
   const dots = marks?.some((row) => row.includes(UNMARKED));
   return sceneToSvg(drawBoard({ puzzle, marks, dots }), description);
 }

@@ -1,4 +1,5 @@
 import { GRADES, type Grade } from "../model/chart.js";
+import { groupBy } from "../model/groups.js";
 import { findOutOfOrder } from "../model/order.js";
 import { type Assessed, type Row, rounded, rowOf } from "./rows.js";
 
@@ -66,13 +67,7 @@ export function tellApart({ packs }: Report, pack: PackSummary, name: (pack: Pac
 }
 
 function byShelf(rows: readonly Row[]): Map<string, Row[]> {
-  const shelves = new Map<string, Row[]>();
-  for (const row of rows) {
-    if (row.shelf === null) continue;
-    if (!shelves.has(row.shelf)) shelves.set(row.shelf, []);
-    shelves.get(row.shelf)?.push(row);
-  }
-  return shelves;
+  return groupBy(rows, ({ shelf }) => shelf);
 }
 
 export function scoresOf(rows: readonly Row[]): number[] {

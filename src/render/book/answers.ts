@@ -1,3 +1,4 @@
+import { sizeName } from "../../model/grid.js";
 import { type BoardPicture, boardSize } from "../board.js";
 import { solutionCards } from "../cards.js";
 import { MILLIMETRE } from "../choices.js";
@@ -6,7 +7,7 @@ import type { Format } from "../print.js";
 import { place, scaleToFit } from "../scene.js";
 import { typeset } from "../typeset.js";
 import { legibleCell, printBoard } from "./boards.js";
-import { type Chapter, sizeName } from "./chapters.js";
+import type { Chapter } from "./chapters.js";
 import type { PuzzleBlock } from "./parts.js";
 
 const MIN_CELL = 3.3 * MILLIMETRE;

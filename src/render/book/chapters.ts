@@ -1,6 +1,7 @@
 import type { Study } from "../../chart/study.js";
 import { FAMILIES, familyOf } from "../../families/registry.js";
-import { GRADES, type Size } from "../../model/chart.js";
+import { GRADES } from "../../model/chart.js";
+import { sizeName } from "../../model/grid.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { capitalised, countOf } from "../../model/text.js";
@@ -55,10 +56,6 @@ export function describe(puzzles: readonly Numbered[]): string {
     shared(({ chart }) => sizeName(chart)),
     shared(({ grade }) => grade && capitalised(grade)),
   ]);
-}
-
-export function sizeName({ width, height }: Size): string {
-  return `${width}×${height}`;
 }
 
 const GROUPINGS: Record<Extract<Book["chapters"], string>, (charts: readonly Sourced[]) => Group[]> = {

@@ -1,5 +1,6 @@
 import { familyOf } from "../../families/registry.js";
 import type { Size } from "../../model/chart.js";
+import { sizeName } from "../../model/grid.js";
 import { capitalised } from "../../model/text.js";
 import { boardSize } from "../board.js";
 import { joinFacts } from "../cards.js";
@@ -10,7 +11,7 @@ import { inGroupsOf } from "../row.js";
 import { place, type Scene, type Shape, scaleToFit, textAt } from "../scene.js";
 import { typeset } from "../typeset.js";
 import { printBoard } from "./boards.js";
-import { type Chapter, type Numbered, sizeName } from "./chapters.js";
+import type { Chapter, Numbered } from "./chapters.js";
 import type { Page } from "./parts.js";
 
 /** A page takes the most of these that leaves room for a pencil. */
