@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { createReport, loadShippedLibrary } from "../../src/node/index.js";
-import { launchChromium } from "./support/chromium.js";
+import { launchChromium } from "./support/browsers.js";
 
 it("filters a report by column, counts the matches, and shows a chart large with its name", async () => {
   const pack = loadShippedLibrary().find(({ id }) => id === "pairs");

@@ -39,6 +39,8 @@ class Finger {
   /** Rests before it lifts, so that nothing glides on. */
   async swipe(from, to) {
     await this.down(from);
+    // Chromium holds back a scroll whose time has not yet come.
+    await this.page.waitForTimeout(Math.max(0, this.time + 500 - Date.now()));
     await this.slide(from, to);
     await this.up(300);
   }
