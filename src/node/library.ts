@@ -5,7 +5,7 @@ import { parseJson } from "../formats/json.js";
 import type { Pack } from "../model/pack.js";
 import type { Problem } from "../model/problem.js";
 import { validatePack } from "../pack/pack.js";
-import { INDEX_FILE, validateIndex } from "../pack/pack-index.js";
+import { INDEX_FILE, type IndexEntry, validateIndex } from "../pack/pack-index.js";
 import { readBytes, withFile } from "./files.js";
 import { packagePath } from "./paths.js";
 
@@ -32,9 +32,15 @@ export function packPathOf(recipePath: string): string {
   return `${recipePath.replace(/(\.recipe)?\.json$/i, "")}.pack.json`;
 }
 
-/** The packs that come with Skerry, in the order of their index. */
+/** Programs may take these by position, so packs that were added later follow them. */
+const FIRST_PACKS = ["island-sea", "pairs", "sashikabe"];
+
+/** The packs that come with Skerry. */
 export function loadShippedLibrary(): Pack[] {
   const folder = packagePath("charts");
   const { packs } = readDocument(join(folder, INDEX_FILE), validateIndex);
-  return packs.map(({ file }) => readDocument(join(folder, file), validatePack));
+  const isLater = ({ id }: IndexEntry): number => Number(!FIRST_PACKS.includes(id));
+  return packs
+    .toSorted((a, b) => isLater(a) - isLater(b))
+    .map(({ file }) => readDocument(join(folder, file), validatePack));
 }

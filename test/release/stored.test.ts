@@ -26,6 +26,14 @@ it.each(Object.entries(SHIPPED))("the shipped pack %s keeps its ids and clues", 
   expect(Object.fromEntries(charts.map((chart) => [chart.id, hashOfClues(chart)]))).toMatchObject(released);
 });
 
+it("the shipped packs keep their places in the library", () => {
+  expect(
+    loadShippedLibrary()
+      .slice(0, 3)
+      .map(({ id }) => id),
+  ).toEqual(Object.keys(SHIPPED));
+});
+
 it("a pack and an index open whole, and verify", async () => {
   expect(validatePack(structuredClone(PACK))).toMatchObject(PACK);
   expect(validateIndex(structuredClone(INDEX))).toMatchObject(INDEX);
