@@ -4,8 +4,8 @@ import { fileError } from "./files.js";
 
 const CHART_FILE = /\.(json|jsonl|ndjson|txt|csv|tsv|pzprv3|pzpr|janko|urls?)$/i;
 const OTHER_JSON = /^(index|package|package-lock|tsconfig|biome)\.json$|\.(book|recipe|schema)\.json$/i;
-/** What is kept beside charts, and is not worth a word: notes and pictures. */
-const COMPANION = /^(readme|licen[cs]e)$|\.(md|pdf|png|svg)$/i;
+/** What is kept beside charts, and is not worth a word: notes, pictures and a book's fonts. */
+const COMPANION = /^(readme|licen[cs]e)$|\.(md|pdf|png|svg|otf|ttc|ttf)$/i;
 
 interface Searched {
   readonly folder: string;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import INDEX from "../../charts/index.json";
 import { solvePuzzle } from "../../src/chart/solve.js";
 import { islandsOf } from "../../src/model/grid.js";
 import { canonicalEndingKey } from "../../src/model/orientation.js";
@@ -46,7 +47,7 @@ describe("the shipped library", () => {
   });
 
   it("begins with the Island Sea levels, whose names are their grades", () => {
-    const [{ id, charts }] = Object.values(packs);
+    const { id, charts } = packs[INDEX.packs[0].id];
     expect([id, charts.filter(({ shelf, difficulty }) => shelf !== difficulty.grade)]).toEqual([
       "island-sea-graded",
       [],
