@@ -58,7 +58,7 @@ export function generateSlot(options: ChartOptions, seed: string, slot: number, 
   const vigil = new Vigil(more);
   const failures = new Failures();
   const errand = { judge: judgeFor(options, vigil, random), random, failures, pulse: () => vigil.pulse() };
-  const found = attempt(() => compose(design, briefs, errand));
+  const found = attempt(() => compose(design, options, briefs, errand));
   const isLate = found instanceof SkerryError;
   if (isLate && found.code !== "timeout") throw found;
   if (found && !isLate) return certify(found.puzzle, found.sketch.toEnding());

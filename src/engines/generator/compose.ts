@@ -2,23 +2,27 @@ import { type ChartOptions, isPlain } from "../../model/options.js";
 import type { Brief } from "./briefs.js";
 import { searchClues } from "./clue-search/search.js";
 import type { Design } from "./design.js";
-import { frameOf } from "./frame.js";
+import { type Frame, frameOf, isRoomy } from "./frame.js";
 import type { Errand, Method } from "./method.js";
 import type { Proposal } from "./proposal.js";
 import { searchEndings } from "./search.js";
 
 /** The search over clues reasons through the whole board at every trial, which is too slow on a larger one. */
 const MOST_CELLS_FOR_CLUES = 400;
+/** A larger board has room for large islands among the rest. */
+const MOST_CELLS_FOR_SPRAWL = 150;
 
 /** A chart for the first brief that can be met. */
 export function compose(
   design: Design,
+  request: ChartOptions,
   briefs: Iterable<Brief>,
   errand: Omit<Errand, "isTentative">,
 ): Proposal | undefined {
   for (const { options, isTentative } of briefs) {
-    const frame = frameOf(design, options);
-    for (const method of methodsFor(options, design).slice(0, isTentative ? 1 : undefined)) {
+    // A largest island that a style has drawn is not worth the other tactics.
+    const frame = frameOf(design, options, sprawls({ ...options, minLargest: request.minLargest }, design));
+    for (const method of methodsFor(frame).slice(0, isTentative ? 1 : undefined)) {
       const proposal = method(frame, { ...errand, isTentative });
       if (proposal) return proposal;
     }
@@ -26,13 +30,19 @@ export function compose(
   return undefined;
 }
 
+function sprawls(options: ChartOptions, design: Design): boolean {
+  const { width, height, numbers, layout, ending } = options;
+  if (isPlain(options) || numbers || layout || ending) return false;
+  return isRoomy(options) && width * height <= MOST_CELLS_FOR_SPRAWL && design.sprawls?.(options) === true;
+}
+
 /** The likelier first. */
-function methodsFor(options: ChartOptions, design: Design): Method[] {
+function methodsFor({ options, design, sprawls }: Frame): Method[] {
   const { ending, numbers, exactLayout, minLargest, width, height } = options;
   // The plain style's seeds were released with one method, which still serves all that could be asked for then.
   const isReleased = isPlain(options) && !numbers && !exactLayout && minLargest === undefined;
   if (ending || isReleased || width * height > MOST_CELLS_FOR_CLUES) return [searchEndings];
-  return options.eachOnce || design.suitsClueSearch(options)
+  return sprawls || options.eachOnce || design.suitsClueSearch(options)
     ? [searchClues, searchEndings]
     : [searchEndings, searchClues];
 }

@@ -72,6 +72,8 @@ export interface Design {
   facesFor(options: ChartOptions): Faces;
   /** Whether the search over clues is the likelier to meet a request. */
   suitsClueSearch(options: ChartOptions): boolean;
+  /** Whether a request has islands so large that the search over clues needs other tactics to meet it. */
+  sprawls?(options: ChartOptions): boolean;
 
   /** Why the family can have no such chart, as a sentence, where that is plain from the options. */
   findConflict(options: ChartOptions, given: readonly Clue[]): string | undefined;

@@ -17,6 +17,8 @@ export interface Frame extends SketchFrame {
   readonly design: Design;
   /** How many times the usual work the request may take. */
   readonly effort: number;
+  /** Whether the search over clues uses its tactics for very large islands. */
+  readonly sprawls: boolean;
 }
 
 /** Large islands have many shapes, and a fourfold symmetry makes every moved clue four changes. Both are slow to settle. */
@@ -24,14 +26,14 @@ function effortFor({ minIsland = 1, symmetry }: ChartOptions): number {
   return minIsland >= 5 || symmetry === "rotate90" ? 5 : 1;
 }
 
-export function frameOf(design: Design, options: ChartOptions): Frame {
+export function frameOf(design: Design, options: ChartOptions, sprawls = false): Frame {
   const board = new PaddedBoard(options);
   const given = new Array<Clue | undefined>(board.length).fill(undefined);
   for (const clue of layoutOf(options).clues) given[board.indexOf(clue)] = clue;
   const pinned = new Set(pinnedCells(options).map((cell) => board.indexOf(cell)));
   const barred = new Set(barredCells(options).map((cell) => board.indexOf(cell)));
   const sited = pinned.size + barred.size > 0 || options.symmetry !== undefined;
-  return { options, design, board, given, pinned, barred, sited, effort: effortFor(options) };
+  return { options, design, board, given, pinned, barred, sited, effort: effortFor(options), sprawls };
 }
 
 export function orbitAt({ board, options }: Frame, cell: number): number[] {

@@ -26,8 +26,8 @@ const SEVERAL_SOLUTIONS = 4;
 const NO_SOLUTION = 10;
 const MOST_FOR_A_GOAL = 6;
 
-/** The solver can be given no time limit, so it sees nothing with more cells open. With no grade to reach, it is worth less. */
-const MOST_OPEN = { graded: 50, ungraded: 20 };
+/** The solver can be given no time limit, so it sees nothing with more cells open. Where charts are plentiful, it is worth less. */
+const MOST_OPEN = { scarce: 50, plentiful: 20 };
 
 /** Measures clues by what the grader can settle with them. */
 export class Appraiser {
@@ -51,7 +51,8 @@ export class Appraiser {
     this.goals = [...ones, ...formDemands(frame), ...opening, ...difficultyDemands(frame, tools.judge, stuckCells)];
     this.isCheap = tier === "easy" || tier === "medium";
     this.leastOpen = grade && !this.isCheap ? stuckCells : 0;
-    this.mostOpen = grade === "expert" ? MOST_STUCK_CELLS : MOST_OPEN[grade || layout ? "graded" : "ungraded"];
+    const isScarce = grade || layout || frame.sprawls;
+    this.mostOpen = grade === "expert" ? MOST_STUCK_CELLS : MOST_OPEN[isScarce ? "scarce" : "plentiful"];
     this.bestOpen = this.leastOpen * (grade === "expert" ? 1.5 : 1);
   }
 

@@ -16,6 +16,8 @@ const CONTENDERS = 4;
 const LEAP_SHARE = 0.35;
 /** The share of changes that a second one follows, which gets over a contradiction between the two. */
 const DOUBLE_SHARE = 0.2;
+/** Where clues start in a huddle, each takes the nearest of so many places. */
+const HUDDLE = 3;
 
 /** Makes a first arrangement, and variations on arrangements. All keep the layout, the symmetry and the numbers. */
 export class Arranger {
@@ -58,11 +60,12 @@ export class Arranger {
     const land = (): number => [...draft.values()].reduce((sum, face) => sum + (numberOn(face) ?? 0), 0);
     // Where islands need no clue, an arrangement grows from few clues with less risk of a contradiction.
     const mayGrow = !design.hasOptionalClues && !frame.options.eachOnce && this.freeCells.length > 0;
+    const hub = frame.sprawls && (frame.options.minIsland ?? 1) > 4 ? random.pick(board.cells) : undefined;
     for (let tries = 0; tries < 4 * board.cells.length; tries++) {
       const isLacking = waiting.length > 0 || draft.size === 0 || !this.isWhole(draft);
       if (!isLacking && !(mayGrow && land() + palette.meanValue / 2 < landWanted)) return draft;
       if (this.freeCells.length === 0) break;
-      const orbit = orbitAt(frame, this.remoteCell(draft));
+      const orbit = orbitAt(frame, hub === undefined ? this.remoteCell(draft) : this.cellNear(hub));
       if (this.haveRoom(draft, orbit) && !orbit.every((cell) => this.write(draft, cell, next()))) break;
     }
     return undefined;
@@ -164,6 +167,12 @@ export class Arranger {
     const roomAt = (cell: number): number => Math.min(...[...draft.keys()].map((other) => this.gap(cell, other)));
     const places = Array.from({ length: 1 + (this.freeCells.length >> 7) }, () => this.random.pick(this.freeCells));
     return places.reduce((best, cell) => (roomAt(cell) > roomAt(best) ? cell : best));
+  }
+
+  /** If every island is large, only those that must stretch to the far side of the board have one shape. */
+  private cellNear(hub: number): number {
+    const places = Array.from({ length: HUDDLE }, () => this.random.pick(this.freeCells));
+    return places.reduce((best, cell) => (this.gap(cell, hub) < this.gap(best, hub) ? cell : best));
   }
 
   private gap(one: number, other: number): number {

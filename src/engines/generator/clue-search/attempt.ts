@@ -12,11 +12,16 @@ import { tasteOf } from "./taste.js";
 
 /** What a trial costs when it needs no deduction, as a share of one. */
 const TRIAL_COST = 0.05;
-/** An attempt ends after this many trials for each cell that bring no progress. */
-const PATIENCE = 12;
 const SCATTERS = 200;
-/** A trial may be worse by one open cell with this chance, by two with its square, and so on. */
-const SLIP_CHANCE = 0.75;
+
+/**
+ * An attempt ends after `patience` trials for each cell that bring no progress. A trial may be worse by one open cell
+ * with the `slipChance`, by two with its square, and so on. A few large islands give a walk little to hold on to.
+ */
+const WALKS = { usual: { patience: 12, slipChance: 0.75 }, sprawling: { patience: 8, slipChance: 0.65 } };
+
+/** Large islands are settled from clues that touch, and too little land is a contradiction that shows only late. */
+const SPRAWLING_LOOK = { maxCornerShare: 1, minLandShare: 0.42 };
 
 interface Position {
   readonly arrangement: Arrangement;
@@ -39,7 +44,7 @@ export class Attempt {
     private readonly tools: Tools,
     private readonly random: Random,
   ) {
-    this.look = frame.design.drawLook(frame.options, random);
+    this.look = { ...frame.design.drawLook(frame.options, random), ...(frame.sprawls && SPRAWLING_LOOK) };
     this.palette = new Palette(frame, this.look);
     this.arranger = new Arranger(frame, this.palette, random);
   }
@@ -49,14 +54,15 @@ export class Attempt {
     const { arranger, random } = this;
     const { budget } = this.tools;
     const { cells } = this.frame.board;
+    const { patience, slipChance } = this.frame.sprawls ? WALKS.sprawling : WALKS.usual;
     let position = this.weigh(this.fitToLayout(), Infinity);
     for (let tries = 0; !position && tries < SCATTERS; tries++) position = this.weigh(arranger.scatter(), Infinity);
     if (!position) return undefined;
     let best = position;
-    for (let idle = 0; idle < PATIENCE * cells.length && !position.appraisal.proposal && !budget.isSpent; idle++) {
+    for (let idle = 0; idle < patience * cells.length && !position.appraisal.proposal && !budget.isSpent; idle++) {
       const { open }: Appraisal = position.appraisal;
       let limit: number = position.cost;
-      while (random.chance(SLIP_CHANCE)) limit++;
+      while (random.chance(slipChance)) limit++;
       const focus: number = random.pick(open.length > 0 ? open : cells);
       const trial = this.weigh(arranger.vary(position.arrangement, focus), limit);
       if (!trial) continue;

@@ -17,6 +17,8 @@ export class Palette {
   readonly meanValue: number;
   /** The least area that the largest numbers should show. */
   readonly showpiece: number;
+  /** What one clue must carry for the largest island to be sure of its area, whatever it is paired with, or else 0. */
+  readonly leader: number;
   private readonly faces: Faces;
   /** How many numbers make up an island's area. */
   private readonly parts: number;
@@ -31,6 +33,7 @@ export class Palette {
     this.mayTouch = this.faces.mayTouch;
     this.values = this.faces.numbered ? this.valuesFor(look) : [];
     const [least = 0, most = least] = [this.values[0], this.values.at(-1)];
+    this.leader = frame.sprawls && options.minLargest ? options.minLargest - (this.parts - 1) * least : 0;
     const middle = least + 0.45 * (most - least);
     this.meanValue = options.numbers ? middle : Math.max(least, Math.min(look.meanIsland / this.parts, middle + 0.3));
     this.showpiece = options.numbers ? 0 : Math.min(look.showpiece, most);
@@ -48,6 +51,7 @@ export class Palette {
     if (!numbered) return [];
     const taken = given.flatMap((clue) => (clue && numberOn(clue)) ?? []);
     if (options.eachOnce) return this.values.filter((value) => !taken.includes(value)).map(numbered);
+    if (this.leader > this.values[0]) return [numbered(this.leader)];
     const least = Math.ceil(Math.max(options.minLargest ?? 0, pinned.size > 0 ? 0 : this.showpiece) / this.parts);
     const value = this.values.find((candidate) => candidate >= least);
     return !value || least <= 1 || taken.some((own) => own >= least) ? [] : new Array(this.parts).fill(numbered(value));
@@ -99,7 +103,7 @@ export class Palette {
           look.maxIsland - this.parts + 1,
           least + LEAST_RANGE - 1,
           2 * least,
-          Math.ceil((1.4 * minLargest) / this.parts),
+          Math.ceil((1.4 * minLargest) / (this.frame.sprawls ? 1 : this.parts)),
         );
     return Array.from({ length: Math.min(most, usualMost) - least + 1 }, (_, index) => least + index);
   }

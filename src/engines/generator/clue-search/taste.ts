@@ -28,7 +28,7 @@ export function tasteOf(frame: Frame, look: Look, palette: Palette, clues: reado
     CORNER_TOUCH * excess(countCornerTouches(clues), Math.round(look.maxCornerShare * clues.length)) +
     SPARE_LAND * excess(sumOf(carried), MOST_LAND_SHARE * board.cells.length) +
     SPARE_CLUE * excess(clues.length, mostClues) +
-    3 * MISSING_SHOWPIECE * excess(minLargest, largest) +
+    3 * MISSING_SHOWPIECE * Math.max(excess(minLargest, largest), excess(palette.leader, carried[0] ?? 0)) +
     (numbers ? UNUSED_NUMBER * excess(Math.min(palette.values.length, clues.length >> 1), new Set(carried).size) : 0);
   if (design.hasOptionalClues) return cost;
   const onesShare = design.cluesPerIsland > 1 ? 1 : (options.maxOnesShare ?? (numbers ? 0.5 : look.maxOnesShare));

@@ -32,6 +32,7 @@ export const design: Design = {
   areasFor: (options) => numberedAreas(options, 1),
   facesFor: () => numberedFaces(false),
   suitsClueSearch,
+  sprawls: ({ minIsland = 1, symmetry }) => minIsland >= 7 && symmetry !== undefined,
   findConflict: () => undefined,
   findUnmet: () => [],
   drawLook,

@@ -72,6 +72,7 @@ export const design: Design = {
   concessionTo,
   facesFor: (options) => numberedFaces(!keepsApart(options)),
   suitsClueSearch: ({ minIsland = 1 }) => minIsland >= 6,
+  sprawls: ({ minIsland = 1, minLargest = 0 }) => minIsland >= 7 || minLargest >= 20,
   findConflict: () => undefined,
   findUnmet,
   drawLook,
