@@ -27,7 +27,8 @@ export interface Demand {
 
 /** How a chart stands with its pack's promises, and what those about the whole pack need to know of it. */
 export interface Standing {
-  readonly solution?: Ending;
+  /** The stored solution is only named, as a copy from another thread would be kept for every chart of a pack. */
+  readonly solution?: Ending | "stored";
   readonly score?: number;
   /** The options that it does not meet, and a `timeout` if some check was cut short. */
   readonly unmet: readonly Problem[];
@@ -60,7 +61,11 @@ export function standingOf(chart: Chart, demand: Demand, deadline: Deadline, exa
   const { options } = demand;
   const unmet = options ? findUnmet(options, { ...chart, solution }, deadline, examination) : [];
   const isLate = grade && !examination?.grading && isUnfinished;
-  return { solution, score, unmet: isLate && !unmet.includes(LATE) ? [...unmet, LATE] : unmet };
+  return {
+    solution: stored ? "stored" : solution,
+    score,
+    unmet: isLate && !unmet.includes(LATE) ? [...unmet, LATE] : unmet,
+  };
 }
 
 function fitsBoard({ solution, width, height }: Chart): boolean {

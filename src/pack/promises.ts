@@ -11,7 +11,7 @@ import { checkCalendar } from "./calendar.js";
 import { scoreWindow } from "./curve.js";
 import { hasUnmarkedIsland, type SolvedChart, usesKind } from "./traits.js";
 
-type Known = Chart & Standing;
+type Known = Chart & Omit<Standing, "solution">;
 
 /** Gives what a pack asks of each of its charts: nothing, if it makes no promises. */
 export function demandsOf({ promises }: Pack): (chart: Chart) => Demand | undefined {
@@ -35,7 +35,8 @@ export function* checkPromises(
   const known = wellFormed.map((chart): Known => {
     // Spelt out, as a copy by spreading takes several times the memory.
     const { id, shelf, family, width, height, clues } = chart;
-    const { solution, score, unmet } = standingOf(chart);
+    const { solution: found, score, unmet } = standingOf(chart);
+    const solution = found === "stored" ? chart.solution : found;
     return { id, shelf, family, width, height, clues, solution, score, unmet };
   });
   const solved = known.filter((chart): chart is Known & SolvedChart => chart.solution !== undefined);
