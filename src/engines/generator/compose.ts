@@ -6,6 +6,7 @@ import { type Frame, frameOf, isRoomy } from "./frame.js";
 import type { Errand, Method } from "./method.js";
 import type { Proposal } from "./proposal.js";
 import { searchEndings } from "./search.js";
+import type { Tactics } from "./tactics.js";
 
 /** The search over clues reasons through the whole board at every trial, which is too slow on a larger one. */
 const MOST_CELLS_FOR_CLUES = 400;
@@ -21,8 +22,12 @@ export function compose(
 ): Proposal | undefined {
   for (const { options, isTentative } of briefs) {
     // A largest island that a style has drawn is not worth the other tactics.
-    const frame = frameOf(design, options, sprawls({ ...options, minLargest: request.minLargest }, design));
-    for (const method of methodsFor(frame).slice(0, isTentative ? 1 : undefined)) {
+    const sprawl = sprawlFor({ ...options, minLargest: request.minLargest }, design);
+    // Charts that sprawl are too scarce to be given a grade unasked.
+    if (sprawl && options.grade !== request.grade) continue;
+    const frame = frameOf(design, options, sprawl);
+    const methods = sprawl ? [searchClues, searchEndings] : methodsFor(frame);
+    for (const method of methods.slice(0, isTentative ? 1 : undefined)) {
       const proposal = method(frame, { ...errand, isTentative });
       if (proposal) return proposal;
     }
@@ -30,19 +35,19 @@ export function compose(
   return undefined;
 }
 
-function sprawls(options: ChartOptions, design: Design): boolean {
+function sprawlFor(options: ChartOptions, design: Design): Tactics | undefined {
   const { width, height, numbers, layout, ending } = options;
-  if (isPlain(options) || numbers || layout || ending) return false;
-  return isRoomy(options) && width * height <= MOST_CELLS_FOR_SPRAWL && design.sprawls?.(options) === true;
+  if (isPlain(options) || numbers || layout || ending) return undefined;
+  return isRoomy(options) && width * height <= MOST_CELLS_FOR_SPRAWL ? design.sprawlFor(options) : undefined;
 }
 
 /** The likelier first. */
-function methodsFor({ options, design, sprawls }: Frame): Method[] {
+function methodsFor({ options, design }: Frame): Method[] {
   const { ending, numbers, exactLayout, minLargest, width, height } = options;
   // The plain style's seeds were released with one method, which still serves all that could be asked for then.
   const isReleased = isPlain(options) && !numbers && !exactLayout && minLargest === undefined;
   if (ending || isReleased || width * height > MOST_CELLS_FOR_CLUES) return [searchEndings];
-  return sprawls || options.eachOnce || design.suitsClueSearch(options)
+  return options.eachOnce || design.suitsClueSearch(options)
     ? [searchClues, searchEndings]
     : [searchEndings, searchClues];
 }

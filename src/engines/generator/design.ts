@@ -6,6 +6,7 @@ import type { Random } from "../../model/random.js";
 import type { Goal } from "./goal.js";
 import type { Sketch } from "./sketch.js";
 import type { SurveyedIsland } from "./survey.js";
+import type { Tactics } from "./tactics.js";
 
 /** How one chart should look where the options are silent. It is drawn afresh for each, so that charts vary. */
 export interface Look {
@@ -72,8 +73,8 @@ export interface Design {
   facesFor(options: ChartOptions): Faces;
   /** Whether the search over clues is the likelier to meet a request. */
   suitsClueSearch(options: ChartOptions): boolean;
-  /** Whether a request has islands so large that the search over clues needs other tactics to meet it. */
-  sprawls?(options: ChartOptions): boolean;
+  /** Other tactics for the search over clues, if a request has islands so large that the usual ones fail. */
+  sprawlFor(options: ChartOptions): Tactics | undefined;
 
   /** Why the family can have no such chart, as a sentence, where that is plain from the options. */
   findConflict(options: ChartOptions, given: readonly Clue[]): string | undefined;

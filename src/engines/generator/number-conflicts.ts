@@ -1,6 +1,7 @@
 import { numberOn } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
 import type { ChartOptions } from "../../model/options.js";
+import { sumOf } from "../../model/sum.js";
 import type { Design } from "./design.js";
 import { layoutOf, pinnedCells } from "./layout.js";
 
@@ -81,8 +82,4 @@ function findWrongCount(design: Design, options: ChartOptions, wanted: readonly 
   return land < (width >> 1) * (height >> 1) || mostStopped < (width - 1) * (height - 1)
     ? `The numbers give ${land} cells of land, too few to keep a ${width}x${height} board free of pools.`
     : undefined;
-}
-
-function sumOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
 }

@@ -26,9 +26,6 @@ const SEVERAL_SOLUTIONS = 4;
 const NO_SOLUTION = 10;
 const MOST_FOR_A_GOAL = 6;
 
-/** The solver can be given no time limit, so it sees nothing with more cells open. Where charts are plentiful, it is worth less. */
-const MOST_OPEN = { scarce: 50, plentiful: 20 };
-
 /** Measures clues by what the grader can settle with them. */
 export class Appraiser {
   private readonly goals: readonly Goal[];
@@ -43,7 +40,7 @@ export class Appraiser {
     private readonly tools: Tools,
     private readonly tier: Grade,
   ) {
-    const { grade, layout, minIsland = 1, maxOnesShare } = frame.options;
+    const { grade, minIsland = 1, maxOnesShare } = frame.options;
     const stuckCells = isRoomy(frame.board) ? stuckCellsOn(frame) : 1;
     const ones = maxOnesShare === undefined ? [] : [fewOnes(maxOnesShare)];
     // Large islands give the easy techniques nothing to start from.
@@ -51,8 +48,7 @@ export class Appraiser {
     this.goals = [...ones, ...formDemands(frame), ...opening, ...difficultyDemands(frame, tools.judge, stuckCells)];
     this.isCheap = tier === "easy" || tier === "medium";
     this.leastOpen = grade && !this.isCheap ? stuckCells : 0;
-    const isScarce = grade || layout || frame.sprawls;
-    this.mostOpen = grade === "expert" ? MOST_STUCK_CELLS : MOST_OPEN[isScarce ? "scarce" : "plentiful"];
+    this.mostOpen = grade === "expert" ? MOST_STUCK_CELLS : frame.tactics.mostOpen;
     this.bestOpen = this.leastOpen * (grade === "expert" ? 1.5 : 1);
   }
 

@@ -16,8 +16,6 @@ const CONTENDERS = 4;
 const LEAP_SHARE = 0.35;
 /** The share of changes that a second one follows, which gets over a contradiction between the two. */
 const DOUBLE_SHARE = 0.2;
-/** Where clues start in a huddle, each takes the nearest of so many places. */
-const HUDDLE = 3;
 
 /** Makes a first arrangement, and variations on arrangements. All keep the layout, the symmetry and the numbers. */
 export class Arranger {
@@ -60,7 +58,7 @@ export class Arranger {
     const land = (): number => [...draft.values()].reduce((sum, face) => sum + (numberOn(face) ?? 0), 0);
     // Where islands need no clue, an arrangement grows from few clues with less risk of a contradiction.
     const mayGrow = !design.hasOptionalClues && !frame.options.eachOnce && this.freeCells.length > 0;
-    const hub = frame.sprawls && (frame.options.minIsland ?? 1) > 4 ? random.pick(board.cells) : undefined;
+    const hub = frame.tactics.huddle ? random.pick(board.cells) : undefined;
     for (let tries = 0; tries < 4 * board.cells.length; tries++) {
       const isLacking = waiting.length > 0 || draft.size === 0 || !this.isWhole(draft);
       if (!isLacking && !(mayGrow && land() + palette.meanValue / 2 < landWanted)) return draft;
@@ -171,7 +169,7 @@ export class Arranger {
 
   /** If every island is large, only those that must stretch to the far side of the board have one shape. */
   private cellNear(hub: number): number {
-    const places = Array.from({ length: HUDDLE }, () => this.random.pick(this.freeCells));
+    const places = Array.from({ length: this.frame.tactics.huddle ?? 1 }, () => this.random.pick(this.freeCells));
     return places.reduce((best, cell) => (this.gap(cell, hub) < this.gap(best, hub) ? cell : best));
   }
 

@@ -14,15 +14,6 @@ import { tasteOf } from "./taste.js";
 const TRIAL_COST = 0.05;
 const SCATTERS = 200;
 
-/**
- * An attempt ends after `patience` trials for each cell that bring no progress. A trial may be worse by one open cell
- * with the `slipChance`, by two with its square, and so on. A few large islands give a walk little to hold on to.
- */
-const WALKS = { usual: { patience: 12, slipChance: 0.75 }, sprawling: { patience: 8, slipChance: 0.65 } };
-
-/** Large islands are settled from clues that touch, and too little land is a contradiction that shows only late. */
-const SPRAWLING_LOOK = { maxCornerShare: 1, minLandShare: 0.42 };
-
 interface Position {
   readonly arrangement: Arrangement;
   readonly appraisal: Appraisal;
@@ -44,7 +35,7 @@ export class Attempt {
     private readonly tools: Tools,
     private readonly random: Random,
   ) {
-    this.look = { ...frame.design.drawLook(frame.options, random), ...(frame.sprawls && SPRAWLING_LOOK) };
+    this.look = { ...frame.design.drawLook(frame.options, random), ...frame.tactics.look };
     this.palette = new Palette(frame, this.look);
     this.arranger = new Arranger(frame, this.palette, random);
   }
@@ -54,7 +45,7 @@ export class Attempt {
     const { arranger, random } = this;
     const { budget } = this.tools;
     const { cells } = this.frame.board;
-    const { patience, slipChance } = this.frame.sprawls ? WALKS.sprawling : WALKS.usual;
+    const { patience, slipChance } = this.frame.tactics;
     let position = this.weigh(this.fitToLayout(), Infinity);
     for (let tries = 0; !position && tries < SCATTERS; tries++) position = this.weigh(arranger.scatter(), Infinity);
     if (!position) return undefined;

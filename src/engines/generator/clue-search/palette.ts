@@ -3,8 +3,6 @@ import type { Random } from "../../../model/random.js";
 import type { Faces, Look } from "../design.js";
 import type { Frame } from "../frame.js";
 
-/** The share of numbered clues in a family that has other kinds. */
-const NUMBERED_SHARE = 0.35;
 /** How many numbers there are to choose from, at the least, unless the options allow fewer. */
 const LEAST_RANGE = 5;
 
@@ -33,7 +31,7 @@ export class Palette {
     this.mayTouch = this.faces.mayTouch;
     this.values = this.faces.numbered ? this.valuesFor(look) : [];
     const [least = 0, most = least] = [this.values[0], this.values.at(-1)];
-    this.leader = frame.sprawls && options.minLargest ? options.minLargest - (this.parts - 1) * least : 0;
+    this.leader = frame.tactics.range ? this.leaderBeside(least) : 0;
     const middle = least + 0.45 * (most - least);
     this.meanValue = options.numbers ? middle : Math.max(least, Math.min(look.meanIsland / this.parts, middle + 0.3));
     this.showpiece = options.numbers ? 0 : Math.min(look.showpiece, most);
@@ -77,7 +75,7 @@ export class Palette {
     const { numbered, others } = this.faces;
     const { values } = this;
     const mayNumber = numbered && values.length > 0 && !this.frame.options.eachOnce;
-    if (mayNumber && (others.length === 0 || random.chance(NUMBERED_SHARE)))
+    if (mayNumber && (others.length === 0 || random.chance(this.frame.tactics.numberedShare)))
       return numbered(values[Math.max(0, Math.min(values.length - 1, drawPlace()))]);
     return others.length > 0 ? random.pick(others) : undefined;
   }
@@ -88,7 +86,7 @@ export class Palette {
   }
 
   private valuesFor(look: Look): number[] {
-    const { options, design, board } = this.frame;
+    const { options, design, board, tactics } = this.frame;
     const { numbers, minIsland = 1, maxIsland = board.cells.length, minLargest = 0, layout } = options;
     const least = Math.ceil(Math.max(minIsland, design.smallestIsland) / this.parts);
     const most = maxIsland - this.parts + 1;
@@ -96,6 +94,7 @@ export class Palette {
       const fits = (value: number): boolean => value <= most && (this.parts > 1 || value >= least);
       return [...new Set(numbers)].filter(fits).sort((a, b) => a - b);
     }
+    if (tactics.range) return this.fewValues(tactics.range).filter((value) => value <= most);
     // A layout may leave a wide space that only a large island can fill.
     const usualMost = layout
       ? board.cells.length
@@ -103,8 +102,23 @@ export class Palette {
           look.maxIsland - this.parts + 1,
           least + LEAST_RANGE - 1,
           2 * least,
-          Math.ceil((1.4 * minLargest) / (this.frame.sprawls ? 1 : this.parts)),
+          Math.ceil((1.4 * minLargest) / this.parts),
         );
-    return Array.from({ length: Math.min(most, usualMost) - least + 1 }, (_, index) => least + index);
+    return runOf(least, Math.min(most, usualMost) - least + 1);
   }
+
+  /** One run of numbers for the least islands allowed, and one for the largest island. */
+  private fewValues(range: number): number[] {
+    const least = Math.max(1, Math.floor((this.frame.options.minIsland ?? 1) / this.parts));
+    return [...new Set([...runOf(least, range), ...runOf(Math.max(least, this.leaderBeside(least)), range)])];
+  }
+
+  private leaderBeside(least: number): number {
+    const { minLargest } = this.frame.options;
+    return minLargest ? minLargest - (this.parts - 1) * least : 0;
+  }
+}
+
+function runOf(first: number, length: number): number[] {
+  return Array.from({ length }, (_, index) => first + index);
 }

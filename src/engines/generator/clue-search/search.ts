@@ -15,7 +15,7 @@ export const searchClues: Method = (frame, { judge, random, failures, pulse, isT
   const { board, options } = frame;
   const area = board.cells.length;
   const budget = new Budget(
-    Math.min(WORK.most, WORK.perCell * area) * (isTentative ? TENTATIVE_SHARE : 1) * area,
+    Math.min(WORK.most, WORK.perCell * area) * (isTentative ? TENTATIVE_SHARE : frame.tactics.effort) * area,
     pulse,
   );
   const tools = { survey: new Survey(board), judge, budget };

@@ -1,4 +1,5 @@
 import { type Clue, numberOn } from "../../../model/chart.js";
+import { sumOf } from "../../../model/sum.js";
 import type { Look } from "../design.js";
 import type { Frame } from "../frame.js";
 import { countCornerTouches } from "../look-goals.js";
@@ -14,9 +15,6 @@ const MISSING_SHOWPIECE = 8;
 const UNUSED_NUMBER = 12;
 const SPARE_CLUE = 6;
 
-/** Crowded numbers settle many cells long before the grader sees that they cannot all fit. */
-const MOST_LAND_SHARE = 0.54;
-
 /** Steers the search by the clues alone, which costs next to nothing. It rules nothing out. */
 export function tasteOf(frame: Frame, look: Look, palette: Palette, clues: readonly Clue[]): number {
   const { options, design, pinned, board } = frame;
@@ -26,7 +24,7 @@ export function tasteOf(frame: Frame, look: Look, palette: Palette, clues: reado
   const mostClues = pinned.size > 0 ? pinned.size : look.maxClueShare * board.cells.length;
   const cost =
     CORNER_TOUCH * excess(countCornerTouches(clues), Math.round(look.maxCornerShare * clues.length)) +
-    SPARE_LAND * excess(sumOf(carried), MOST_LAND_SHARE * board.cells.length) +
+    SPARE_LAND * excess(sumOf(carried), frame.tactics.mostLandShare * board.cells.length) +
     SPARE_CLUE * excess(clues.length, mostClues) +
     3 * MISSING_SHOWPIECE * Math.max(excess(minLargest, largest), excess(palette.leader, carried[0] ?? 0)) +
     (numbers ? UNUSED_NUMBER * excess(Math.min(palette.values.length, clues.length >> 1), new Set(carried).size) : 0);
@@ -45,8 +43,4 @@ export function tasteOf(frame: Frame, look: Look, palette: Palette, clues: reado
 
 function excess(amount: number, limit: number): number {
   return Math.max(0, amount - limit);
-}
-
-function sumOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
 }

@@ -10,6 +10,7 @@ import {
 } from "../../../engines/generator/numbered/numbers.js";
 import { Rehearsal } from "../../../engines/generator/numbered/rehearsal.js";
 import { runsThrough } from "../../../engines/generator/numbered/rehearsal-goal.js";
+import { sprawling, type Tactics } from "../../../engines/generator/tactics.js";
 import type { ChartOptions } from "../../../model/options.js";
 import { drawLook, habits } from "./look.js";
 
@@ -19,6 +20,11 @@ function suitsClueSearch(options: ChartOptions): boolean {
   if (layout || technique !== undefined || minScore !== undefined) return numbers !== undefined;
   const isNarrow = numbers !== undefined && (Math.min(...numbers) >= 3 || numbers.length === 1);
   return isNarrow || minIsland >= 4 || (isRoomy(options) && width * height <= (minLargest ? 225 : 150));
+}
+
+function sprawlFor(options: ChartOptions): Tactics | undefined {
+  const { minIsland = 1, symmetry } = options;
+  return minIsland >= 7 && symmetry ? { ...sprawling(options), huddle: 3 } : undefined;
 }
 
 export const design: Design = {
@@ -32,7 +38,7 @@ export const design: Design = {
   areasFor: (options) => numberedAreas(options, 1),
   facesFor: () => numberedFaces(false),
   suitsClueSearch,
-  sprawls: ({ minIsland = 1, symmetry }) => minIsland >= 7 && symmetry !== undefined,
+  sprawlFor,
   findConflict: () => undefined,
   findUnmet: () => [],
   drawLook,

@@ -13,6 +13,7 @@ import { Rehearsal } from "../../../engines/generator/numbered/rehearsal.js";
 import { runsThrough } from "../../../engines/generator/numbered/rehearsal-goal.js";
 import type { Sketch } from "../../../engines/generator/sketch.js";
 import type { SurveyedIsland } from "../../../engines/generator/survey.js";
+import { sprawling, type Tactics } from "../../../engines/generator/tactics.js";
 import type { Chart } from "../../../model/chart.js";
 import type { ChartOptions } from "../../../model/options.js";
 import type { Problem } from "../../../model/problem.js";
@@ -57,6 +58,17 @@ function varyClues(island: SurveyedIsland, sketch: Sketch, focus: number, random
   else moveNumber(island, sketch, focus, random);
 }
 
+/** An ending is hard to fit to numbers that have no 1 to make up a difference, or whose places are tied. */
+function suitsClueSearch({ minIsland = 1, numbers, symmetry, layout }: ChartOptions): boolean {
+  return minIsland >= 6 || (numbers !== undefined && !layout && (symmetry !== undefined || !numbers.includes(1)));
+}
+
+function sprawlFor(options: ChartOptions): Tactics | undefined {
+  const { minIsland = 1, minLargest = 0 } = options;
+  if (minIsland >= 7) return { ...sprawling(options), range: 3, huddle: 5 };
+  return minLargest >= 20 ? { ...sprawling(options), mostLandShare: 0.55 } : undefined;
+}
+
 export const design: Design = {
   ownOptions: ["partnerChoice", "misleadingPartner", "adjacentStones"],
   smallestIsland: STONES,
@@ -71,8 +83,8 @@ export const design: Design = {
   },
   concessionTo,
   facesFor: (options) => numberedFaces(!keepsApart(options)),
-  suitsClueSearch: ({ minIsland = 1 }) => minIsland >= 6,
-  sprawls: ({ minIsland = 1, minLargest = 0 }) => minIsland >= 7 || minLargest >= 20,
+  suitsClueSearch,
+  sprawlFor,
   findConflict: () => undefined,
   findUnmet,
   drawLook,

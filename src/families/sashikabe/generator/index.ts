@@ -4,6 +4,7 @@ import { isRoomy } from "../../../engines/generator/frame.js";
 import { type Goal, STEP } from "../../../engines/generator/goal.js";
 import { cluesOnEdge } from "../../../engines/generator/look-goals.js";
 import type { Proposal } from "../../../engines/generator/proposal.js";
+import { sprawling, type Tactics } from "../../../engines/generator/tactics.js";
 import type { Chart, Clue, ClueFace } from "../../../model/chart.js";
 import { cellName, DIRECTIONS } from "../../../model/grid.js";
 import { type ChartOptions, CLUE_KINDS, type ClueKind, isPlain } from "../../../model/options.js";
@@ -72,6 +73,13 @@ function drawLook(options: ChartOptions, random: Random): Look {
   return { ...look, showpiece: 5 + random.below(6), minLandShare: 0.41 + 0.05 * random.fraction(), goals };
 }
 
+/** Only numbers hold an L to its length. With a mirror, the search over endings does better. */
+function sprawlFor(options: ChartOptions): Tactics | undefined {
+  const { minIsland = 1, symmetry } = options;
+  const suits = minIsland >= 7 && symmetry === "rotate180" && facesFor(options).numbered;
+  return suits ? { ...sprawling(options), range: 3, patience: 3 } : undefined;
+}
+
 function forbiddenClue({ clueKinds }: ChartOptions, clues: readonly Clue[]): Clue | undefined {
   return clueKinds && clues.find((clue) => !clueKinds.some((kind) => kind === kindOf(clue)));
 }
@@ -112,6 +120,7 @@ export const design: Design = {
   facesFor,
   suitsClueSearch: (options) =>
     options.grade === "expert" && !options.layout && isRoomy(options) && options.width * options.height <= 150,
+  sprawlFor,
   findConflict,
   findUnmet,
   drawLook,
