@@ -9,14 +9,17 @@ import { layoutOf, pinnedCells } from "./layout.js";
 export function findNumberClash(design: Design, options: ChartOptions): string | undefined {
   const { numbers, eachOnce } = options;
   const given = layoutOf(options).clues.flatMap((clue) => numberOn(clue) ?? []);
-  if (!numbers)
-    return eachOnce ? "To have each number once, say which numbers." : findTooMuchLand(design, options, given);
+  if (!numbers) {
+    if (eachOnce) return "To have each number once, say which numbers.";
+    return findTooMuchLand(design, options, given) ?? findMiddlePool(design, options);
+  }
   const wanted = [...new Set(numbers)];
   return (
     findStrayNumber(options, wanted) ??
     findUnfitNumbers(design, options, wanted) ??
     findTooMuchLand(design, options, eachOnce ? wanted : given.length > 0 ? given : [Math.min(...wanted)]) ??
-    (eachOnce ? findWrongCount(design, options, wanted) : undefined)
+    (eachOnce ? findWrongCount(design, options, wanted) : undefined) ??
+    findMiddlePool(design, options)
   );
 }
 
@@ -82,4 +85,19 @@ function findWrongCount(design: Design, options: ChartOptions, wanted: readonly 
   return land < (width >> 1) * (height >> 1) || mostStopped < (width - 1) * (height - 1)
     ? `The numbers give ${land} cells of land, too few to keep a ${width}x${height} board free of pools.`
     : undefined;
+}
+
+/**
+ * Clues that are all alike give their symmetry to an only solution. In the middle of an even board, cells then touch
+ * their own images, so land there is an island that is its own image, and has all the images of its clues.
+ */
+function findMiddlePool({ hasOptionalClues, cluesPerIsland }: Design, options: ChartOptions): string | undefined {
+  const { family, width, height, symmetry, numbers, minIsland = 1, maxIsland } = options;
+  const isAlike = new Set(numbers).size === 1 || (cluesPerIsland === 1 && minIsland === maxIsland);
+  const images = symmetry === "rotate90" ? 4 : symmetry === "mirror" ? 2 : 0;
+  if (hasOptionalClues || !isAlike || images <= cluesPerIsland || width % 2 === 1 || height === 1) return undefined;
+  return (
+    `With one number and the symmetry ${symmetry}, no ${width}x${height} chart of ${family} is unique: ` +
+    "its middle would be a pool. Try an odd width, a second number or rotate180."
+  );
 }

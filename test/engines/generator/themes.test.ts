@@ -154,6 +154,8 @@ it.each([
   [{ numbers: [200] }, "200 cells of land"],
   [{ numbers: [1, 2, 3], eachOnce: true }, "too few to keep"],
   [{ numbers: NINE, eachOnce: true, symmetry: "rotate180" }, "9 clues cannot have the symmetry"],
+  [{ numbers: [5], symmetry: "mirror" }, "middle would be a pool"],
+  [{ minIsland: 4, maxIsland: 4, symmetry: "rotate90" }, "middle would be a pool"],
   [{ numbers: NINE, eachOnce: true, family: "pairs" }, "cannot be 9 in all"],
   [{ numbers: [2], family: "sashikabe" }, "can carry the number 2"],
   [{ numbers: [5], maxIsland: 4 }, "can carry the number 5"],
