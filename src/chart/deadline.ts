@@ -13,14 +13,16 @@ export const NO_LIMIT: TimeLimit = { timeoutSeconds: Infinity };
 /** An engine refuses a limit of nothing, so late work gets this long to notice that it is late. */
 const MOMENT_SECONDS = 0.001;
 
+export function checkTimeLimit(seconds: number): void {
+  if (!(seconds > 0)) throw new SkerryError("bad-option", `The time limit must be above 0 seconds, not ${seconds}.`);
+}
+
 /** One time limit, shared by all the stages of the work on a chart. It runs from when it is made. */
 export class Deadline {
   private readonly endMs: number;
 
   constructor({ timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: TimeLimit = {}) {
-    if (!(timeoutSeconds > 0)) {
-      throw new SkerryError("bad-option", `The time limit must be above 0 seconds, not ${timeoutSeconds}.`);
-    }
+    checkTimeLimit(timeoutSeconds);
     this.endMs = performance.now() + 1000 * timeoutSeconds;
   }
 

@@ -3,7 +3,7 @@ import { familyOf } from "../families/registry.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { checkEnding, requireWellFormed } from "./check.js";
-import { DEFAULT_TIMEOUT_SECONDS } from "./deadline.js";
+import { checkTimeLimit, DEFAULT_TIMEOUT_SECONDS } from "./deadline.js";
 
 export interface SolveOptions {
   /** 10 by default. `Infinity` sets no limit. */
@@ -27,9 +27,7 @@ export interface SolveResult {
 /** Counts a chart's solutions. Throws a SkerryError if the chart is not well formed. */
 export function solvePuzzle(puzzle: Puzzle, options: SolveOptions = {}): SolveResult {
   const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, limit = 2 } = options;
-  if (!(timeoutSeconds > 0)) {
-    throw new SkerryError("bad-option", `The time limit must be above 0 seconds, not ${timeoutSeconds}.`);
-  }
+  checkTimeLimit(timeoutSeconds);
   if (!(limit >= 2)) throw new SkerryError("bad-option", `The limit must be at least 2 solutions, not ${limit}.`);
   requireWellFormed(puzzle);
   const started = performance.now();

@@ -1,3 +1,4 @@
+import { checkTimeLimit } from "../../chart/deadline.js";
 import { checkChartOptions } from "../../chart/generate.js";
 import { layoutOf } from "../../engines/generator/layout.js";
 import { familyOf } from "../../families/registry.js";
@@ -84,9 +85,7 @@ export function slotsOf({ count, shard }: PackRequest): { first: number; count: 
 
 function checkRequest({ options, count, seed, shard, timeoutSeconds = Infinity }: PackRequest): void {
   checkChartOptions(options);
-  if (!(timeoutSeconds > 0)) {
-    throw new SkerryError("bad-option", `The time limit must be above 0 seconds, not ${timeoutSeconds}.`);
-  }
+  checkTimeLimit(timeoutSeconds);
   if (!Number.isInteger(count) || count < 1 || count > MAX_COUNT) {
     throw new SkerryError("bad-count", `The count must be a whole number from 1 to ${MAX_COUNT}, not ${count}.`);
   }
