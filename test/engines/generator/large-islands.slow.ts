@@ -5,8 +5,9 @@ import { areasOf, chartFor, square } from "./support.js";
 it.each([
   ["nurikabe", { minIsland: 7, symmetry: "mirror" }],
   ["nurikabe", { minLargest: 20, symmetry: "rotate180", grade: "medium" }],
-  ["pairs", { minIsland: 7 }],
+  ["pairs", { minIsland: 7, symmetry: "rotate180", grade: "hard" }],
   ["pairs", { minLargest: 20 }],
+  ["sashikabe", { minIsland: 7, symmetry: "rotate180", grade: "medium" }],
 ])(
   "makes a 10x10 %s chart with %j",
   (family, theme) => {

@@ -113,7 +113,7 @@ describe("a seed gives the charts that it always has", () => {
   it.runIf(IS_SLOW)("in each style", () => {
     const requests = FAMILY_IDS.flatMap((family) => STYLES.map((style) => square(family, 7, { style })));
     expect(hashesOf(requests)).toMatchInlineSnapshot(
-      `"bd8cd419 717dc9ab 158caa5b cafe4118 fbd31ef4 2fe86125 62f82f35 1b405d96 123a1dab fc559171 ca7acc3a 08bda508 be921ab0 6b228cde e5eac31e 42f2dd3b 58806c1f 97d05bfe"`,
+      `"bd8cd419 717dc9ab 158caa5b cafe4118 fbd31ef4 2fe86125 62f82f35 1b405d96 879a311b fc559171 ca7acc3a 08bda508 be921ab0 6b228cde e5eac31e 42f2dd3b 58806c1f 97d05bfe"`,
     );
   });
 
@@ -134,7 +134,7 @@ describe("a seed gives the charts that it always has", () => {
       },
     ];
     expect(hashesOf(themes.map((theme) => mixed("nurikabe", 10, theme)))).toMatchInlineSnapshot(
-      `"36dafd15 e367ae0b f749ddab cf2494d4 d8d67abe c2015e36 5192e379 80d89c57"`,
+      `"36dafd15 e367ae0b f749ddab cf2494d4 d8d67abe ecedd953 5192e379 80d89c57"`,
     );
   });
 });
