@@ -1,5 +1,5 @@
-import type { FamilyId } from "../../src/model/chart.js";
-import type { ChartOptions } from "../../src/model/options.js";
+import type { FamilyId, Grade } from "../../src/model/chart.js";
+import type { ChartOptions, Symmetry } from "../../src/model/options.js";
 
 export interface Theme {
   readonly name: string;
@@ -22,23 +22,47 @@ const HEART = [
 
 const heart = { width: 11, height: 10, layout: HEART, exactLayout: true };
 
+function theme(family: FamilyId, name: string, options: Partial<ChartOptions>): Theme {
+  return { family, name, options };
+}
+
+function runOf(first: number, last: number): Partial<ChartOptions> {
+  return { numbers: Array.from({ length: last - first + 1 }, (_, index) => first + index), eachOnce: true };
+}
+
+function symmetric(base: Theme, symmetry: Symmetry, grade: Grade): Theme {
+  return theme(base.family, `${base.name}, ${symmetry}, ${grade}`, { ...base.options, symmetry, grade });
+}
+
+const allLarge = (family: FamilyId): Theme => theme(family, "every island 7 or more", { minIsland: 7 });
+const oneVast = (family: FamilyId): Theme => theme(family, "an island of 20 or more", { minLargest: 20 });
+const twosAndThrees = theme("pairs", "2s and 3s", { numbers: [2, 3] });
+const threeToSeven = theme("sashikabe", "3 to 7 once each", runOf(3, 7));
+
 /** What setters publish, each for a 10x10 board unless it says otherwise. */
 export const THEMES: readonly Theme[] = [
-  { family: "nurikabe", name: "all 5s", options: { numbers: [5] } },
-  { family: "nurikabe", name: "all 6s", options: { numbers: [6] } },
-  { family: "nurikabe", name: "symmetric all 4s", options: { numbers: [4], symmetry: "rotate180" } },
-  {
-    family: "nurikabe",
-    name: "symmetric all 4s, hard",
-    options: { numbers: [4], symmetry: "rotate180", grade: "hard" },
-  },
-  { family: "nurikabe", name: "1 to 9 once each", options: { numbers: [1, 2, 3, 4, 5, 6, 7, 8, 9], eachOnce: true } },
-  { family: "nurikabe", name: "every island 7 or more", options: { minIsland: 7 } },
-  { family: "nurikabe", name: "an island of 20 or more", options: { minLargest: 20 } },
-  { family: "nurikabe", name: "an exact heart on 11x10", options: heart },
-  { family: "pairs", name: "2s and 3s", options: { numbers: [2, 3] } },
-  { family: "pairs", name: "symmetric", options: { symmetry: "rotate180" } },
-  { family: "sashikabe", name: "3 to 7 once each", options: { numbers: [3, 4, 5, 6, 7], eachOnce: true } },
-  { family: "sashikabe", name: "every island 7 or more", options: { minIsland: 7 } },
-  { family: "sashikabe", name: "an exact heart on 11x10", options: heart },
+  theme("nurikabe", "all 5s", { numbers: [5] }),
+  theme("nurikabe", "all 6s", { numbers: [6] }),
+  theme("nurikabe", "symmetric all 4s", { numbers: [4], symmetry: "rotate180" }),
+  symmetric(theme("nurikabe", "all 4s", { numbers: [4] }), "rotate180", "hard"),
+  theme("nurikabe", "1 to 9 once each", runOf(1, 9)),
+  // Nine clues can have no symmetry on this board.
+  symmetric(theme("nurikabe", "2 to 9 once each", runOf(2, 9)), "rotate180", "hard"),
+  allLarge("nurikabe"),
+  symmetric(allLarge("nurikabe"), "mirror", "hard"),
+  oneVast("nurikabe"),
+  symmetric(oneVast("nurikabe"), "rotate180", "medium"),
+  theme("nurikabe", "an exact heart on 11x10", heart),
+  theme("pairs", "symmetric", { symmetry: "rotate180" }),
+  twosAndThrees,
+  symmetric(twosAndThrees, "rotate180", "medium"),
+  allLarge("pairs"),
+  symmetric(allLarge("pairs"), "rotate180", "hard"),
+  oneVast("pairs"),
+  symmetric(oneVast("pairs"), "rotate180", "hard"),
+  threeToSeven,
+  symmetric(threeToSeven, "rotate180", "medium"),
+  allLarge("sashikabe"),
+  symmetric(allLarge("sashikabe"), "rotate180", "hard"),
+  theme("sashikabe", "an exact heart on 11x10", heart),
 ];
