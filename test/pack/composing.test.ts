@@ -108,6 +108,11 @@ describe("skerry generate", () => {
     expect(pack).toEqual(make({ width: 5, height: 5 }, { count: pack.charts.length }).pack);
   });
 
+  it("says if the ceiling turned unique candidates down", () => {
+    const { shortfall } = make({ width: 3, height: 4, numbers: [4], maxTechnique: "island-exit" }, { seed: "a" });
+    expect(shortfall).toContain("had one solution, but were above the ceiling");
+  });
+
   it("says that a long search goes on, ever less often", async () => {
     let now = 0;
     const spies = [

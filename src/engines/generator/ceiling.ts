@@ -8,6 +8,9 @@ import type { Grading, Technique } from "./judge.js";
 /** What a chart may need unless the request says otherwise. */
 const USUAL_WHAT_IFS: Readonly<Record<Grade, number>> = { easy: 0, medium: 0, hard: 2, expert: 4 };
 
+/** The name of the constraint that a ceiling sets. */
+export const FAIRNESS = "fairness";
+
 /** The most that a chart may ask of whoever solves it. */
 export class Ceiling {
   /** The hardest grade that fits under it. */
@@ -60,7 +63,7 @@ export class Ceiling {
   goal(): Goal {
     const sparesMedium = this.barred.every(({ tier }) => tier === "hard" || tier === "expert");
     return {
-      name: "fairness",
+      name: FAIRNESS,
       costly: true,
       shortfall: (proposal) => {
         if (sparesMedium && proposal.unsettled("medium").length === 0) return 0;

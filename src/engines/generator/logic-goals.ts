@@ -1,4 +1,5 @@
 import { GRADES, type Grade } from "../../model/chart.js";
+import { FAIRNESS } from "./ceiling.js";
 import { type Goal, STEP } from "./goal.js";
 import type { Proposal } from "./proposal.js";
 import { spareClues } from "./unmet.js";
@@ -120,7 +121,7 @@ export function needsLongWhatIf(fairness: Goal): Goal {
 /** Medium techniques leave at most so many cells open. More would take more what-ifs than a fair chart has. */
 export function stuckOnAtMost(cells: number): Goal {
   return {
-    name: "fairness",
+    name: FAIRNESS,
     shortfall: (proposal) => OPEN_CELL * Math.max(0, unsettledByMedium(proposal).length - cells),
     troubleSpots: unsettledByMedium,
   };

@@ -1,6 +1,7 @@
 import { describeRejections, type Rejections, type SlotFailure, type SlotResult } from "../../chart/generate.js";
 import { describeUnmetLayout, disproveLayout } from "../../chart/generating/layout-fault.js";
 import type { VigilOptions } from "../../chart/generating/vigil.js";
+import { FAIRNESS } from "../../engines/generator/ceiling.js";
 import type { Ledger } from "./ledger.js";
 import type { Candidate, Filling, FullChart, Slot } from "./slot.js";
 import type { Batch, SlotJob, Work } from "./work.js";
@@ -29,7 +30,8 @@ export function* fillBySampling(slots: readonly Slot[], sampling: Sampling, ledg
     const bearFailure = (failure: SlotFailure): boolean => failures.push(failure) < maxFailures && !failure.isLate;
     const { chart, refusal } = ledger.fill(slot, retrying(retry, retriesFor(slot) + ledger.allowance, bearFailure));
     if (chart) charts.push(chart);
-    else if (failures.at(-1)?.isLate) stop = { obstacle: "time ran out" };
+    else if (failures.at(-1)?.isLate)
+      stop = { obstacle: "time ran out", detail: noteOnCeiling(failures, charts.length) };
     else if (refusal && failures.length < maxFailures) stop = { obstacle: refusal };
     else stop = describeFailures(slot, failures, charts.length);
     return !chart;
@@ -70,10 +72,17 @@ function describeFailures(
   for (const [name, count] of failures.flatMap(({ rejections }) => Object.entries(rejections)))
     sum[name] = (sum[name] ?? 0) + count;
   const obstacle = describeRejections(sum);
-  if (!options.layout || filled > 0) return { obstacle };
+  if (!options.layout || filled > 0) return { obstacle, detail: noteOnCeiling(failures, filled) };
   const [nearest = []] = failures
     .map(({ unsettled }) => unsettled)
     .filter((cells) => cells.length > 0)
     .sort((a, b) => a.length - b.length);
   return { obstacle, detail: describeUnmetLayout(options, nearest) };
+}
+
+/** Once a chart has been found, the ceiling is not what stands in the way. */
+function noteOnCeiling(failures: readonly SlotFailure[], filled: number): string | undefined {
+  return filled === 0 && failures.some(({ rejections }) => rejections[FAIRNESS])
+    ? "Some candidates had one solution, but were above the ceiling on what-ifs or technique, which you can raise."
+    : undefined;
 }

@@ -16,6 +16,7 @@ export interface Appraisal {
   readonly open: readonly number[];
   /** The constraint that is still to be met. */
   readonly lack?: string;
+  readonly isUnique?: boolean;
   /** The chart, once it lacks nothing. */
   readonly proposal?: Proposal;
 }
@@ -66,11 +67,11 @@ export class Appraiser {
     const sofar = { cost: cost + SEVERAL_SOLUTIONS + 1, open, lack: misfits > 0 ? "island sizes" : "uniqueness" };
     if (misfits > 0) return sofar;
     if (open.length < this.leastOpen) return { ...sofar, lack: "grade" };
-    if (status === "solved") return this.finish(puzzle, marks, { cost, open });
+    if (status === "solved") return { ...this.finish(puzzle, marks, { cost, open }), isUnique: true };
     if (this.isCheap || open.length > this.mostOpen) return sofar;
     this.tools.budget.spend(3 * board.cells.length);
     const { count, only } = this.tools.judge.countSolutions(puzzle, 2);
-    if (only) return this.finish(puzzle, only, { cost, open });
+    if (only) return { ...this.finish(puzzle, only, { cost, open }), isUnique: true };
     return { ...sofar, cost: cost + (count === 0 ? NO_SOLUTION : SEVERAL_SOLUTIONS) };
   }
 

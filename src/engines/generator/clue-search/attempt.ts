@@ -60,7 +60,9 @@ export class Attempt {
       position = trial;
       if (trial.cost < best.cost) [best, idle] = [trial, 0];
     }
-    return (position.appraisal.proposal ? position : best).appraisal;
+    if (position.appraisal.proposal) return position.appraisal;
+    // What a unique puzzle lacked tells the user more than that the others were not unique.
+    return [...this.appraised.values()].findLast((appraisal) => appraisal?.isUnique) ?? best.appraisal;
   }
 
   /** Random clues in fixed places nearly always contradict one another, and those that are true of an ending never do. */

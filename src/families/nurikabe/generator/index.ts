@@ -24,7 +24,7 @@ function suitsClueSearch(options: ChartOptions): boolean {
 
 function sprawlFor(options: ChartOptions): Tactics | undefined {
   const { minIsland = 1, symmetry } = options;
-  return minIsland >= 7 && symmetry ? { ...sprawling(options), huddle: 3 } : undefined;
+  return minIsland >= 7 && symmetry ? { ...sprawling(options), effort: 2, huddle: 3 } : undefined;
 }
 
 export const design: Design = {
