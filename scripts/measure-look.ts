@@ -66,11 +66,11 @@ const opening: Figure = {
 const FIGURES: Readonly<Record<FamilyId, readonly Figure[]>> = {
   nurikabe: [
     clued,
-    { ...meanIsland, min: 3.2 },
+    { ...meanIsland, min: 3.5 },
     { name: "Islands of one cell", max: 0.15, of: ({ islands }) => share(islands, ({ cells }) => cells.length === 1) },
     {
       name: "Charts with an island of 8 or more",
-      min: 0.3,
+      min: 0.4,
       of: ({ islands }) => [Number(islands.some(({ cells }) => cells.length >= 8)), 1],
     },
     opening,

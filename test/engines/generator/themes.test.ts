@@ -106,14 +106,14 @@ describe("a seed gives the charts that it always has", () => {
 
   it("by default", () => {
     expect(hashesOf(FAMILY_IDS.map((family) => mixed(family, 6)))).toMatchInlineSnapshot(
-      `"690251f3 0f797ed4 1d329987"`,
+      `"9cfc994a 0f797ed4 1d329987"`,
     );
   });
 
   it.runIf(IS_SLOW)("in each style", () => {
     const requests = FAMILY_IDS.flatMap((family) => STYLES.map((style) => square(family, 7, { style })));
     expect(hashesOf(requests)).toMatchInlineSnapshot(
-      `"bd8cd419 717dc9ab 158caa5b cafe4118 fbd31ef4 2fe86125 62f82f35 1b405d96 879a311b fc559171 ca7acc3a 08bda508 be921ab0 6b228cde e5eac31e 42f2dd3b 58806c1f 97d05bfe"`,
+      `"bd8cd419 5363159d 158caa5b cafe4118 d5420e35 2fe86125 62f82f35 1b405d96 879a311b fc559171 ca7acc3a 08bda508 be921ab0 6b228cde e5eac31e 42f2dd3b 58806c1f 97d05bfe"`,
     );
   });
 

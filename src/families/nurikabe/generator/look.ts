@@ -58,12 +58,12 @@ function drawSettersLook(options: ChartOptions, random: Random): Look {
     return { ...drawPlainLook(options, random), meanIsland: 3, showpiece: 1, maxOnesShare: 0.35 };
   const thick = isLarge ? 2 : random.pick([0, 0, 1, 1, 1, 2, 2, 3]);
   return {
-    meanIsland: (isLarge ? 2.2 : 1.8) + 0.13 * largest + (isLarge ? 0.2 : 0.9) * random.fraction(),
+    meanIsland: (isLarge ? 2.2 : 1.5) + 0.13 * largest + (isLarge ? 0.2 : 0.9) * random.fraction(),
     showpiece: largest - random.below(2),
     maxIsland: largest + (isLarge ? 3 : 0),
     maxOnesShare: random.pick(isLarge ? [0.12, 0.16, 0.2] : [0, 0, 0.1, 0.2, 0.25, 0.3, 0.35, 0.4]),
     maxClueShare: 1,
-    maxCornerShare: random.pick(isLarge ? [0.45, 0.55] : [0, 0.2, 0.35, 0.5, 0.6, 1, 1, 1]),
+    maxCornerShare: random.pick(isLarge ? [0.45, 0.55] : [0, 0.35, 0.5, 0.6, 1, 1, 1, 1]),
     minLandShare: isLarge || maxIsland < 4 ? 0 : 0.42 + 0.07 * random.fraction(),
     goals: maxIsland > 4 ? [thickIslands(thick)] : [],
   };
