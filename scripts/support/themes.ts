@@ -1,4 +1,5 @@
 import type { FamilyId, Grade } from "../../src/model/chart.js";
+import { sequence } from "../../src/model/numbers.js";
 import type { ChartOptions, Symmetry } from "../../src/model/options.js";
 
 export interface Theme {
@@ -26,8 +27,8 @@ function theme(family: FamilyId, name: string, options: Partial<ChartOptions>): 
   return { family, name, options };
 }
 
-function runOf(first: number, last: number): Partial<ChartOptions> {
-  return { numbers: Array.from({ length: last - first + 1 }, (_, index) => first + index), eachOnce: true };
+function onceEach(first: number, last: number): Partial<ChartOptions> {
+  return { numbers: sequence(first, last - first + 1), eachOnce: true };
 }
 
 function symmetric(base: Theme, symmetry: Symmetry, grade: Grade): Theme {
@@ -37,7 +38,7 @@ function symmetric(base: Theme, symmetry: Symmetry, grade: Grade): Theme {
 const allLarge = (family: FamilyId): Theme => theme(family, "every island 7 or more", { minIsland: 7 });
 const oneVast = (family: FamilyId): Theme => theme(family, "an island of 20 or more", { minLargest: 20 });
 const twosAndThrees = theme("pairs", "2s and 3s", { numbers: [2, 3] });
-const threeToSeven = theme("sashikabe", "3 to 7 once each", runOf(3, 7));
+const threeToSeven = theme("sashikabe", "3 to 7 once each", onceEach(3, 7));
 
 /** What setters publish, each for a 10x10 board unless it says otherwise. */
 export const THEMES: readonly Theme[] = [
@@ -45,9 +46,9 @@ export const THEMES: readonly Theme[] = [
   theme("nurikabe", "all 6s", { numbers: [6] }),
   theme("nurikabe", "symmetric all 4s", { numbers: [4], symmetry: "rotate180" }),
   symmetric(theme("nurikabe", "all 4s", { numbers: [4] }), "rotate180", "hard"),
-  theme("nurikabe", "1 to 9 once each", runOf(1, 9)),
+  theme("nurikabe", "1 to 9 once each", onceEach(1, 9)),
   // Nine clues can have no symmetry on this board.
-  symmetric(theme("nurikabe", "2 to 9 once each", runOf(2, 9)), "rotate180", "hard"),
+  symmetric(theme("nurikabe", "2 to 9 once each", onceEach(2, 9)), "rotate180", "hard"),
   allLarge("nurikabe"),
   symmetric(allLarge("nurikabe"), "mirror", "hard"),
   oneVast("nurikabe"),

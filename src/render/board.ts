@@ -1,5 +1,6 @@
 import { type Cell, LAND, type Marks, type Puzzle, SEA, type Size } from "../model/chart.js";
 import { indexOf, isOnBoard } from "../model/grid.js";
+import { sequence } from "../model/numbers.js";
 import { CELL, drawClue } from "./clue.js";
 import { circle, filled, place, rectangle, type Scene, type Shape, stroked, textAt } from "./scene.js";
 
@@ -65,10 +66,6 @@ export function drawBoard(board: BoardPicture): Scene {
 function cellsOutline({ row, col, width, height }: Region, inset = 0): string {
   const [x, y] = [col * CELL + inset, row * CELL + inset];
   return rectangle({ x, y, width: width * CELL - 2 * inset, height: height * CELL - 2 * inset });
-}
-
-function sequence(first: number, count: number): number[] {
-  return Array.from({ length: count }, (_, index) => first + index);
 }
 
 /** Every unbroken stretch of a symbol along a row. */

@@ -1,5 +1,6 @@
 import { GRADES, type Grade } from "../model/chart.js";
 import { groupBy } from "../model/groups.js";
+import { sumOf } from "../model/numbers.js";
 import { findOutOfOrder } from "../model/order.js";
 import { type Assessed, type Row, rounded, rowOf } from "./rows.js";
 
@@ -96,7 +97,7 @@ function spreadOf(sorted: readonly number[]): Distribution["scores"] {
   return {
     min: sorted[0],
     median: rounded((sorted[(length - 1) >> 1] + sorted[length >> 1]) / 2, 2),
-    mean: rounded(sorted.reduce((sum, score) => sum + score, 0) / length, 1),
+    mean: rounded(sumOf(sorted) / length, 1),
     max: sorted[length - 1],
   };
 }

@@ -2,6 +2,7 @@ import type { Assessment, Status } from "../chart/assess.js";
 import type { Chart, Ending, FamilyId, Grade } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
 import { islandsOf } from "../model/grid.js";
+import { sumOf } from "../model/numbers.js";
 
 export type Tally = Readonly<Record<string, number>>;
 
@@ -85,7 +86,7 @@ function describeIslands(ending?: Ending): Pick<Row, "islands" | "meanIsland" | 
   const areas = islandsOf(ending).map((cells) => cells.length);
   const islandSizes: Record<number, number> = {};
   for (const area of areas) islandSizes[area] = (islandSizes[area] ?? 0) + 1;
-  const land = areas.reduce((sum, area) => sum + area, 0);
+  const land = sumOf(areas);
   return {
     islands: areas.length,
     meanIsland: areas.length > 0 ? rounded(land / areas.length, 2) : null,

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GRADES, MAX_SIDE } from "../../model/chart.js";
+import { sequence } from "../../model/numbers.js";
 import { CLUE_KINDS, type ClueKind, STYLES, SYMMETRIES, UNMARKED_CHOICES } from "../../model/options.js";
 import { MAX_COUNT } from "../../model/pack.js";
 import {
@@ -95,7 +96,7 @@ function parseNumbers(text: string): number[] {
     .flatMap((part) => {
       const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
       const [from, to] = [Number(first), Number(last)];
-      if (from >= 1 && from <= to && to <= most) return Array.from({ length: to - from + 1 }, (_, step) => from + step);
+      if (from >= 1 && from <= to && to <= most) return sequence(from, to - from + 1);
       throw new InvalidArgumentError(
         `It must be numbers from 1 to ${most}, or rising ranges of them, as in 5 or 2,3 or 1-9.`,
       );

@@ -1,7 +1,7 @@
 import { numberOn } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
+import { sumOf } from "../../model/numbers.js";
 import type { ChartOptions } from "../../model/options.js";
-import { sumOf } from "../../model/sum.js";
 import type { Design } from "./design.js";
 import { layoutOf, pinnedCells } from "./layout.js";
 

@@ -1,4 +1,5 @@
 import type { Cell, Clue, ClueFace, Puzzle } from "../../model/chart.js";
+import { sequence } from "../../model/numbers.js";
 import type { Problem } from "../../model/problem.js";
 
 /** About how many edits would make these clues fit an island of this area, and a fraction more the worse they fit. */
@@ -22,7 +23,7 @@ export interface Cluings {
 }
 
 export function wholeNumbers(from: number, to: number): number[] {
-  return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+  return sequence(from, Math.max(0, to - from + 1));
 }
 
 export function numberFaces(largest: number): ClueFace[] {

@@ -1,4 +1,5 @@
 import { GRADES } from "../../model/chart.js";
+import { sumOf } from "../../model/numbers.js";
 import { countOf } from "../../model/text.js";
 import { polyline } from "../../render/scene.js";
 import { scoresOf } from "../report.js";
@@ -64,14 +65,13 @@ export function histogram(rows: readonly Row[]): Markup {
   for (const { score, grade } of rows) {
     if (score !== null && grade !== null) bins[Math.min(count - 1, binOf(score))][GRADES.indexOf(grade)]++;
   }
-  const total = (counts: readonly number[]): number => counts.reduce((sum, next) => sum + next, 0);
-  const { axis, up } = upAxis(highest(bins.map(total)));
+  const { axis, up } = upAxis(highest(bins.map(sumOf)));
   const bars = bins.flatMap((counts, bin) => {
     const from = first + bin * step;
     const range = isOpenEnded && bin === count - 1 ? `${from} or more` : `${from} to under ${from + step}`;
     return counts.flatMap((charts, tier) => {
       if (charts === 0) return [];
-      const below = total(counts.slice(0, tier));
+      const below = sumOf(counts.slice(0, tier));
       const outline = `M${across(bin / count)} ${up(below)}V${up(below + charts)}H${across((bin + 1) / count)}V${up(below)}z`;
       return html`<path class="bar ${GRADES[tier]}" d="${outline}"><title>${charts} ${GRADES[tier]}, score ${range}</title></path>`;
     });

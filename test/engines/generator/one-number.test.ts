@@ -2,13 +2,13 @@ import { expect, it } from "vitest";
 import { checkChartOptions } from "../../../src/chart/generate.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
 import { orbitOf } from "../../../src/engines/generator/symmetry.js";
+import { allCells, indexOf } from "../../../src/model/grid.js";
 
 /** Every choice of places that has the symmetry. */
 function placingsOf(size, symmetry) {
-  const indexOf = ({ row, col }) => row * size.width + col;
-  return Array.from({ length: size.width * size.height }, (_, index) => index)
-    .map((index) => orbitOf(size, { row: Math.floor(index / size.width), col: index % size.width }, symmetry))
-    .filter((orbit) => orbit.every((cell) => indexOf(cell) >= indexOf(orbit[0])))
+  return allCells(size)
+    .map((cell) => orbitOf(size, cell, symmetry))
+    .filter((orbit) => orbit.every((cell) => indexOf(size, cell) >= indexOf(size, orbit[0])))
     .reduce((placings, orbit) => placings.flatMap((cells) => [cells, [...cells, ...orbit]]), [[]])
     .slice(1);
 }

@@ -58,12 +58,13 @@ export class Arranger {
     const land = (): number => [...draft.values()].reduce((sum, face) => sum + (numberOn(face) ?? 0), 0);
     // Where islands need no clue, an arrangement grows from few clues with less risk of a contradiction.
     const mayGrow = !design.hasOptionalClues && !frame.options.eachOnce && this.freeCells.length > 0;
-    const hub = frame.tactics.huddle ? random.pick(board.cells) : undefined;
+    const { huddle = 0 } = frame.tactics;
+    const hub = huddle > 0 ? random.pick(board.cells) : undefined;
     for (let tries = 0; tries < 4 * board.cells.length; tries++) {
       const isLacking = waiting.length > 0 || draft.size === 0 || !this.isWhole(draft);
       if (!isLacking && !(mayGrow && land() + palette.meanValue / 2 < landWanted)) return draft;
       if (this.freeCells.length === 0) break;
-      const orbit = orbitAt(frame, hub === undefined ? this.remoteCell(draft) : this.cellNear(hub));
+      const orbit = orbitAt(frame, hub === undefined ? this.remoteCell(draft) : this.cellNear(hub, huddle));
       if (this.haveRoom(draft, orbit) && !orbit.every((cell) => this.write(draft, cell, next()))) break;
     }
     return undefined;
@@ -168,8 +169,8 @@ export class Arranger {
   }
 
   /** If every island is large, only those that must stretch to the far side of the board have one shape. */
-  private cellNear(hub: number): number {
-    const places = Array.from({ length: this.frame.tactics.huddle ?? 1 }, () => this.random.pick(this.freeCells));
+  private cellNear(hub: number, huddle: number): number {
+    const places = Array.from({ length: huddle }, () => this.random.pick(this.freeCells));
     return places.reduce((best, cell) => (this.gap(cell, hub) < this.gap(best, hub) ? cell : best));
   }
 

@@ -1,4 +1,5 @@
 import { type ClueFace, numberOn } from "../../../model/chart.js";
+import { sequence } from "../../../model/numbers.js";
 import type { Random } from "../../../model/random.js";
 import type { Faces, Look } from "../design.js";
 import type { Frame } from "../frame.js";
@@ -104,21 +105,17 @@ export class Palette {
           2 * least,
           Math.ceil((1.4 * minLargest) / this.parts),
         );
-    return runOf(least, Math.min(most, usualMost) - least + 1);
+    return sequence(least, Math.min(most, usualMost) - least + 1);
   }
 
   /** One run of numbers for the least islands allowed, and one for the largest island. */
   private fewValues(range: number): number[] {
     const least = Math.max(1, Math.floor((this.frame.options.minIsland ?? 1) / this.parts));
-    return [...new Set([...runOf(least, range), ...runOf(Math.max(least, this.leaderBeside(least)), range)])];
+    return [...new Set([...sequence(least, range), ...sequence(Math.max(least, this.leaderBeside(least)), range)])];
   }
 
   private leaderBeside(least: number): number {
     const { minLargest } = this.frame.options;
     return minLargest ? minLargest - (this.parts - 1) * least : 0;
   }
-}
-
-function runOf(first: number, length: number): number[] {
-  return Array.from({ length }, (_, index) => first + index);
 }

@@ -1,5 +1,5 @@
 import { type Clue, numberOn } from "../../../model/chart.js";
-import { sumOf } from "../../../model/sum.js";
+import { sumOf } from "../../../model/numbers.js";
 import type { Look } from "../design.js";
 import type { Frame } from "../frame.js";
 import { countCornerTouches } from "../look-goals.js";
