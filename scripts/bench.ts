@@ -9,7 +9,6 @@ import { benchGeneration, benchSpread, benchThemes } from "./bench/generation.js
 import { benchGrading } from "./bench/grading.js";
 import { benchInspection } from "./bench/inspection.js";
 import { benchLimits, benchScale } from "./bench/limits.js";
-import { benchPlain } from "./bench/plain.js";
 import { benchPrinting } from "./bench/printing.js";
 import { benchStart, benchThreads } from "./bench/process.js";
 import { benchReferee } from "./bench/referee.js";
@@ -33,7 +32,6 @@ const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>>
   referee: benchReferee,
   orientations: benchOrientations,
   generation: benchGeneration,
-  plain: benchPlain,
   spread: benchSpread,
   themes: benchThemes,
   grading: benchGrading,

@@ -15,7 +15,7 @@ import { Vigil, type VigilOptions } from "./generating/vigil.js";
 import { difficultyOf } from "./grade.js";
 
 /** Raised by every change that alters the charts of a seed. */
-export const GENERATOR_VERSION = 1;
+export const GENERATOR_VERSION = 2;
 
 export type { Rejections };
 
@@ -48,7 +48,7 @@ function conflictIn(options: ChartOptions): Problem | undefined {
   return findConflict(familyOf(family).rules, designOf(family), options) ?? findDifficultyConflict(options);
 }
 
-/** The chart that a seed has in one slot. Options that name no style mean `plain`. */
+/** The chart that a seed has in one slot. */
 export function generateSlot(options: ChartOptions, seed: string, slot: number, more: SlotOptions = {}): SlotResult {
   checkChartOptions(options);
   const { retry = 0 } = more;

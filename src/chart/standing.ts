@@ -11,10 +11,11 @@ import {
 import { designOf } from "../families/registry.js";
 import type { Chart, Ending, Puzzle } from "../model/chart.js";
 import { cellName } from "../model/grid.js";
-import type { ChartOptions } from "../model/options.js";
+import { type ChartOptions, NO_CEILING } from "../model/options.js";
 import type { Problem } from "../model/problem.js";
 import { Deadline, type TimeLimit } from "./deadline.js";
 import { type Examination, examineChart } from "./examine.js";
+import { GENERATOR_VERSION } from "./generate.js";
 import { promisedCeiling } from "./generating/difficulty.js";
 
 /** What a pack asks of one of its charts. */
@@ -35,6 +36,14 @@ export interface Standing {
 }
 
 const LATE: Problem = { code: "timeout", message: "Time ran out before the chart was held to all its promises." };
+
+/** What a stored promise asks of a chart by this generator. The first set no ceiling on plain charts, and let their stones touch. */
+export function asPromised(options: ChartOptions, generator = GENERATOR_VERSION): ChartOptions {
+  const { style, family } = options;
+  if (style !== undefined && (style !== "plain" || generator > 1)) return options;
+  const adjacentStones = designOf(family).ownOptions.includes("adjacentStones");
+  return { ...NO_CEILING, ...options, style: "plain", adjacentStones };
+}
 
 /** The options that a unique chart does not meet. */
 export function findUnmetOptions(options: ChartOptions, chart: Chart, limit?: TimeLimit): readonly Problem[] {

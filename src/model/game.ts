@@ -42,8 +42,8 @@ export interface Game {
   readonly hintMarks: "one-cell" | "whole-step";
   /** Whether an unmarked area that the sea has closed off is judged as an island, and shown if it would be wrong. */
   readonly checksWhiteAreas?: boolean;
-  /** The levels at which the game makes fresh charts, each with its generator preset, and the one that old links name. */
-  readonly levels: readonly { readonly name: string; readonly preset: string; readonly formerPreset?: string }[];
+  /** The levels at which the game makes fresh charts, each with its generator preset. */
+  readonly levels: readonly { readonly name: string; readonly preset: string }[];
   readonly tips: readonly string[];
   /** A small chart in text tokens, and its board after each stage of the reasoning. */
   readonly example: {

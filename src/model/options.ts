@@ -18,7 +18,7 @@ export const SITE_TOKEN = "*";
 /** In a layout, a cell that gets no clue. */
 export const BARRED_TOKEN = "!";
 
-/** `mixed` draws one of the others for each chart. `plain` has no theme, and no ceiling unless one is asked for. */
+/** `mixed` draws one of the others for each chart. `plain` has no theme. */
 export const STYLES = ["mixed", "symmetric", "few-numbers", "small-islands", "large-islands", "plain"] as const;
 
 export type Style = (typeof STYLES)[number];
@@ -26,7 +26,7 @@ export type Style = (typeof STYLES)[number];
 /** What one chart must be like. Plain JSON; whatever is left out takes the look of published charts. */
 export interface ChartOptions extends Size {
   readonly family: FamilyId;
-  /** Left out, it is `mixed` in a request for a pack, and `plain` in a recipe or a stored pack. */
+  /** Left out, it is `mixed`. */
   readonly style?: Style;
   readonly grade?: Grade;
   /** The id of a technique that the grader must need. */
@@ -35,6 +35,12 @@ export interface ChartOptions extends Size {
   readonly maxTechnique?: string;
   /** How many times the solve may be stuck without a what-if or search. */
   readonly maxWhatIfs?: number;
+  /** The ids of the only techniques that the solve may need. */
+  readonly techniques?: readonly string[];
+  /** How many separate times, at the least, the solve is stuck without the chart's own tier. */
+  readonly minKeySteps?: number;
+  /** The largest share of the open cells, from 0 to 1, that may be settled before the first of those. */
+  readonly firstKeyStep?: number;
   readonly minScore?: number;
   readonly maxScore?: number;
   readonly minIsland?: number;
@@ -63,11 +69,11 @@ export interface ChartOptions extends Size {
   readonly partnerChoice?: boolean;
   /** The nearest partner within reach of some stone is the wrong one. */
   readonly misleadingPartner?: boolean;
-  /** Stones may stand side by side, as they always may in the plain style. */
+  /** Stones may stand side by side. */
   readonly adjacentStones?: boolean;
 }
 
-/** Lifts the ceilings that a style sets. The search is the hardest technique of every family. */
+/** Lifts the default ceilings. The search is the hardest technique of every family. */
 export const NO_CEILING = { maxTechnique: "search", maxWhatIfs: Infinity } as const;
 
 /** The options that only some families take. */
@@ -102,6 +108,9 @@ const SHARED_OPTIONS = [
   "eachOnce",
   "maxTechnique",
   "maxWhatIfs",
+  "techniques",
+  "minKeySteps",
+  "firstKeyStep",
   "style",
 ] as const;
 
@@ -109,16 +118,13 @@ export function isGiven(option: unknown): boolean {
   return option !== undefined && option !== false;
 }
 
-export function isPlain({ style = "plain" }: ChartOptions): boolean {
-  return style === "plain";
-}
-
 /** Equal for options that ask for the same, whatever the order of their keys and the spacing of their layouts. */
 export function optionsKey(options: ChartOptions): string {
   const tidy: ChartOptions = {
     ...options,
-    style: isPlain(options) ? undefined : options.style,
+    style: options.style ?? "mixed",
     numbers: options.numbers && [...new Set(options.numbers)].sort((a, b) => a - b),
+    techniques: options.techniques && [...new Set(options.techniques)].sort(),
     layout: options.layout?.map((row) => row.trim().split(/\s+/).join(" ")),
     clueKinds: options.clueKinds && CLUE_KINDS.filter((kind) => options.clueKinds?.includes(kind)),
   };

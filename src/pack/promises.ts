@@ -1,6 +1,6 @@
 import { checkChartOptions } from "../chart/generate.js";
 import { isCurrent } from "../chart/grade.js";
-import type { Demand, Standing } from "../chart/standing.js";
+import { asPromised, type Demand, type Standing } from "../chart/standing.js";
 import type { Chart } from "../model/chart.js";
 import { type ChartOptions, NO_CEILING } from "../model/options.js";
 import { canonicalEndingKey } from "../model/orientation.js";
@@ -14,12 +14,13 @@ import { hasUnmarkedIsland, type SolvedChart, usesKind } from "./traits.js";
 type Known = Chart & Omit<Standing, "solution">;
 
 /** Gives what a pack asks of each of its charts: nothing, if it makes no promises. */
-export function demandsOf({ promises }: Pack): (chart: Chart) => Demand | undefined {
+export function demandsOf({ promises, provenance }: Pack): (chart: Chart) => Demand | undefined {
   if (!promises) return () => undefined;
   const shelves = new Map(promises.shelves?.filter((shelf) => !findNonsense(shelf)).map((shelf) => [shelf.id, shelf]));
   return ({ shelf: id, difficulty }) => {
     const shelf = id === undefined ? undefined : shelves.get(id);
-    const asked = shelf && (shelf.curve || promises.rising ? steeredByScore(shelf.options) : shelf.options);
+    const promised = shelf && asPromised(shelf.options, provenance?.generator);
+    const asked = promised && (shelf.curve || promises.rising ? steeredByScore(promised) : promised);
     const options = asked && (difficulty && !isCurrent(difficulty) ? timeless(asked) : asked);
     return { options, needsScore: promises.rising || shelf?.ordered || shelf?.curve !== undefined };
   };

@@ -166,7 +166,7 @@ describe("charts", () => {
     expect(charts.map((chart) => solvePuzzle(chart).status)).toEqual(["unique", "unique", "unique"]);
   });
 
-  it("still makes the chart of a link that names a level's former preset", async () => {
+  it("makes the chart of a link that names any preset", async () => {
     const player = await visit("new/island-sea-easy/monday");
     await player.sees("7×7", ".titles, h1");
     const { charts } = await player.page.evaluate(() => JSON.parse(localStorage["skerry:fresh"]).pack);

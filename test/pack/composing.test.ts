@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { withSignsOfLife } from "../../src/cli/generate/signs-of-life.js";
-import { buildRecipe, generatePack, mergePacks } from "../../src/index.js";
+import { buildRecipe, generatePack } from "../../src/index.js";
 import { scratch, skerry } from "../support/cli.js";
 
 const board = { family: "nurikabe", width: 6, height: 6 };
@@ -16,7 +16,7 @@ describe("a style", () => {
     expect(make(promised(pack)).pack).toEqual(pack);
   });
 
-  it("is plain in a recipe that names none", () => {
+  it("is mixed in a recipe that names none", () => {
     const shelf = { id: "a", family: "nurikabe", size: "6x6", count: 2 };
     const build = (options) =>
       buildRecipe({
@@ -27,15 +27,9 @@ describe("a style", () => {
         seed: "s",
         shelves: [{ ...shelf, options }],
       }).pack;
-    expect(build({ style: "plain" })).toEqual(build({}));
-    expect(promised(build({}))).toEqual(board);
-    expect(cluesOf(build({ style: "mixed" }))).not.toEqual(cluesOf(build({})));
-  });
-
-  it("does not part a plain shard from one that was stored with no style", () => {
-    const [first, second] = [1, 2].map((index) => make({ style: "plain" }, { shard: { index, of: 2 } }).pack);
-    const stored = { ...second, promises: { shelves: [{ ...second.promises.shelves[0], options: board }] } };
-    expect(mergePacks([first, stored])).toEqual(make({ style: "plain" }).pack);
+    expect(build({ style: "mixed" })).toEqual(build({}));
+    expect(promised(build({}))).toEqual({ ...board, style: "mixed" });
+    expect(cluesOf(build({ style: "plain" }))).not.toEqual(cluesOf(build({})));
   });
 });
 

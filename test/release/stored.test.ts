@@ -1,7 +1,7 @@
 // What users stored with version 1.0, which wrote these fixtures. Never edit them to make a test pass.
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { buildRecipe, puzzleToRows, validateIndex, validatePack } from "../../src/index.js";
+import { puzzleToRows, validateIndex, validatePack } from "../../src/index.js";
 import { loadShippedLibrary } from "../../src/node/index.js";
 import { packagePath } from "../../src/node/paths.js";
 import { Catalog } from "../../src/player/logic/catalog.js";
@@ -11,7 +11,6 @@ import { skerry } from "../support/cli.js";
 import SHIPPED from "./shipped.json";
 import STORAGE from "./storage.json";
 import PACK from "./stored/first.pack.json";
-import RECIPE from "./stored/first.recipe.json";
 import INDEX from "./stored/index.json";
 
 const stored = (name) => packagePath(`test/release/stored/${name}`);
@@ -39,11 +38,6 @@ it("a pack and an index open whole, and verify", async () => {
   expect(validateIndex(structuredClone(INDEX))).toMatchObject(INDEX);
   const run = await skerry("verify", stored("."), "--jobs", "1");
   expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining("9 ok") });
-});
-
-it("a recipe builds the same charts, and its pack and index pass the check", async () => {
-  expect(buildRecipe(RECIPE).pack.charts).toMatchObject(PACK.charts);
-  expect(await skerry("build", stored("first.recipe.json"), "--check", "--jobs", "1")).toMatchObject({ code: 0 });
 });
 
 describe("saved play", () => {

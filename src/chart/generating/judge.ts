@@ -1,13 +1,12 @@
 import type { Judge } from "../../engines/generator/judge.js";
-import { type ChartOptions, isPlain } from "../../model/options.js";
+import type { ChartOptions } from "../../model/options.js";
 import type { Random } from "../../model/random.js";
 import { deduce, gradeSolved, listTechniques } from "../grade.js";
 import { solvePuzzle } from "../solve.js";
-import { deducedEnding, solvedEnding } from "./layout-ending.js";
+import { deducedEnding } from "./layout-ending.js";
 import { outOfTime, type Vigil } from "./vigil.js";
 
 export function judgeFor(options: ChartOptions, vigil: Vigil, random: Random): Judge {
-  let solved: ReturnType<typeof solvedEnding> | undefined;
   return {
     techniques: listTechniques(options.family),
     deduce,
@@ -18,11 +17,7 @@ export function judgeFor(options: ChartOptions, vigil: Vigil, random: Random): J
       vigil.pulse();
       return { count: solutions.length, only: status === "unique" ? solutions[0] : undefined };
     },
-    layoutEnding() {
-      if (!isPlain(options)) return deducedEnding(options, random);
-      solved ??= solvedEnding(options);
-      return solved[0];
-    },
+    layoutEnding: () => deducedEnding(options, random),
     grade: (puzzle, solution) => gradeSolved(puzzle, solution, vigil.rest()),
   };
 }

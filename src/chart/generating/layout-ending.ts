@@ -1,5 +1,4 @@
 import { layoutOf } from "../../engines/generator/layout.js";
-import { firstSolution } from "../../engines/solver/solver.js";
 import { familyOf } from "../../families/registry.js";
 import { type Clue, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../../model/chart.js";
 import { allCells, neighbours } from "../../model/grid.js";
@@ -7,7 +6,6 @@ import type { ChartOptions } from "../../model/options.js";
 import type { Random } from "../../model/random.js";
 import { deduce } from "../grade.js";
 
-const SOLVER_WORK = 20_000_000;
 const MOST_GUESSES = 600;
 
 /** A layout's clues, with a `?` at each marked cell if the family has those. */
@@ -16,11 +14,6 @@ export function puzzleOfLayout(options: ChartOptions): Puzzle {
   const hasUnknowns = familyOf(family).rules.clueTypes.includes("unknown");
   const unknowns = hasUnknowns ? marked.map((cell): Clue => ({ ...cell, type: "unknown" })) : [];
   return { family, width, height, clues: [...clues, ...unknowns] };
-}
-
-/** The solver's first solution, if any. The plain style's charts rest on which one that is. */
-export function solvedEnding(options: ChartOptions): Ending[] {
-  return firstSolution(familyOf(options.family).encoding, puzzleOfLayout(options), SOLVER_WORK);
 }
 
 /** A random solution, if guesses between the grader's deductions soon lead to one. It owes nothing to the solver. */

@@ -47,9 +47,7 @@ export function register(program: Command): void {
       wholeNumber(0),
     )
     .optionsGroup("Look:")
-    .addOption(
-      new Option("--style <name>", "mixed by default; plain has no theme and no default ceiling").choices(STYLES),
-    )
+    .addOption(new Option("--style <name>", "mixed by default; plain has no theme").choices(STYLES))
     .option("--numbers <list>", "the only numbers that clues may carry, such as 5 or 2,3 or 1-9", parseNumbers)
     .option("--each-once", "each of those numbers exactly once")
     .option("--min-island <cells>", "the smallest island", wholeNumber(1))

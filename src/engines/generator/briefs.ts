@@ -1,5 +1,5 @@
 import type { Grade } from "../../model/chart.js";
-import { type ChartOptions, isGiven, isPlain, NO_CEILING, type Style } from "../../model/options.js";
+import { type ChartOptions, isGiven, NO_CEILING, type Style } from "../../model/options.js";
 import type { Random } from "../../model/random.js";
 import type { Design } from "./design.js";
 import { isRoomy } from "./frame.js";
@@ -40,12 +40,12 @@ const STRICT_RETRIES = 4;
 /** What to try for one chart, the most ambitious first. The last asks for just what is promised. */
 export function* briefsFor(commission: Commission, random: Random): Generator<Brief> {
   const { options, design, isSound, retry } = commission;
-  if (isPlain(options)) return yield { options, isTentative: false };
   const isOpen = (names: readonly (keyof ChartOptions)[]): boolean =>
     isRoomy(options) &&
     options.width * options.height <= MOST_CELLS_FOR_AIMS &&
     !names.some((name) => isGiven(options[name]));
-  const drawn = options.style === "mixed" && isOpen(THEME_OPTIONS) ? drawKey(design.habits.styles, random) : undefined;
+  const drawn =
+    (options.style ?? "mixed") === "mixed" && isOpen(THEME_OPTIONS) ? drawKey(design.habits.styles, random) : undefined;
   const themed = (style?: Style): ChartOptions => withTheme(commission, style ?? options.style, random);
   if (isOpen(DIFFICULTY_OPTIONS)) {
     const graded = { ...themed(drawn), grade: drawGrade(options, design, random) };
@@ -68,7 +68,7 @@ export function* briefsFor(commission: Commission, random: Random): Generator<Br
 export function concessionsTo(options: ChartOptions, design: Design): Partial<ChartOptions> | undefined {
   const { ending, minScore, maxWhatIfs = NO_CEILING.maxWhatIfs, maxTechnique = NO_CEILING.maxTechnique } = options;
   const own = design.concessionTo?.(options);
-  return !isPlain(options) && (ending || minScore !== undefined) ? { ...own, maxWhatIfs, maxTechnique } : own;
+  return ending || minScore !== undefined ? { ...own, maxWhatIfs, maxTechnique } : own;
 }
 
 /** The request with a style's options laid over it, or without if they always conflict. */

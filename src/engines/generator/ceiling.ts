@@ -1,5 +1,5 @@
 import { GRADES, type Grade } from "../../model/chart.js";
-import { type ChartOptions, isPlain } from "../../model/options.js";
+import type { ChartOptions } from "../../model/options.js";
 import type { Problem } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { type Goal, STEP } from "./goal.js";
@@ -26,7 +26,7 @@ export class Ceiling {
   ) {
     const { technique, maxTechnique, maxWhatIfs } = options;
     // The last technique is the search, which no player can follow. Whoever asks for it wants no fairness.
-    this.isUsual = !isPlain(options) && technique !== techniques.at(-1)?.id;
+    this.isUsual = technique !== techniques.at(-1)?.id;
     const named = techniques.findIndex(({ id }) => id === maxTechnique);
     const last = named >= 0 ? named : techniques.length - (this.isUsual ? 2 : 1);
     const { tier } = techniques[last];

@@ -1,4 +1,4 @@
-import { type ChartOptions, isPlain } from "../../model/options.js";
+import type { ChartOptions } from "../../model/options.js";
 import type { Brief } from "./briefs.js";
 import { searchClues } from "./clue-search/search.js";
 import type { Design } from "./design.js";
@@ -37,16 +37,14 @@ export function compose(
 
 function sprawlFor(options: ChartOptions, design: Design): Tactics | undefined {
   const { width, height, numbers, layout, ending } = options;
-  if (isPlain(options) || numbers || layout || ending) return undefined;
+  if (numbers || layout || ending) return undefined;
   return isRoomy(options) && width * height <= MOST_CELLS_FOR_SPRAWL ? design.sprawlFor(options) : undefined;
 }
 
 /** The likelier first. */
 function methodsFor({ options, design }: Frame): Method[] {
-  const { ending, numbers, exactLayout, minLargest, width, height } = options;
-  // The plain style's seeds were released with one method, which still serves all that could be asked for then.
-  const isReleased = isPlain(options) && !numbers && !exactLayout && minLargest === undefined;
-  if (ending || isReleased || width * height > MOST_CELLS_FOR_CLUES) return [searchEndings];
+  const { ending, width, height } = options;
+  if (ending || width * height > MOST_CELLS_FOR_CLUES) return [searchEndings];
   return options.eachOnce || design.suitsClueSearch(options)
     ? [searchClues, searchEndings]
     : [searchEndings, searchClues];

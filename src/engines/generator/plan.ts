@@ -1,5 +1,4 @@
 import { numberOn } from "../../model/chart.js";
-import { isPlain } from "../../model/options.js";
 import { difficultyDemands, formDemands, highestTier, stuckCellsOn } from "./demands.js";
 import type { IslandLimits, Look } from "./design.js";
 import { type Frame, isRoomy, LAND_SHARE } from "./frame.js";
@@ -131,7 +130,7 @@ export class Plan {
   /** A picture has no look to hold it back from a crowd of ones. */
   private polishingStages(): Stage[] {
     const { options } = this.frame;
-    const isWanted = this.isPicture && !isPlain(options) && !options.ending && options.maxOnesShare === undefined;
+    const isWanted = this.isPicture && !options.ending && options.maxOnesShare === undefined;
     return isWanted ? [{ ...this.stage(fewOnes(PICTURE_ONES_SHARE)), optional: true, passing: true }] : [];
   }
 

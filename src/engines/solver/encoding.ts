@@ -5,11 +5,8 @@ import type { IslandPlan } from "./islands/survey.js";
 
 /** How a family puts its island rules to the engine. The land variables and the sea's rules are there for all. */
 export interface Encoding {
-  /**
-   * Any variable that it adds must follow from the land, or one ending would count as two solutions. With `isPlain` it
-   * must encode as it always has, without newer arguments: see `firstSolution`.
-   */
-  encode(engine: Engine, board: BitBoard, puzzle: Puzzle, isPlain: boolean): void;
+  /** Any variable that it adds must follow from the land, or one ending would count as two solutions. */
+  encode(engine: Engine, board: BitBoard, puzzle: Puzzle): void;
   /** With these, the sprint and the walk can help. */
   readonly areas?: Areas;
 }

@@ -28,18 +28,12 @@ export function returnEngine(engine: Engine): void {
 }
 
 /** Puts a puzzle to the engine, in place of any other. */
-export function pose(
-  engine: Engine,
-  encoding: Encoding,
-  puzzle: Puzzle,
-  allowance: Allowance,
-  isPlain = false,
-): BitBoard {
+export function pose(engine: Engine, encoding: Encoding, puzzle: Puzzle, allowance: Allowance): BitBoard {
   const finder = finderFor(puzzle);
   const { board } = finder;
   engine.reset(allowance);
   openCells(engine, board, puzzle);
-  encoding.encode(engine, board, puzzle, isPlain);
+  encoding.encode(engine, board, puzzle);
   forbidPools(engine, board);
   engine.install((cause) => new OneSea(engine, finder, cause));
   return board;

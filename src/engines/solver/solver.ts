@@ -1,8 +1,8 @@
 import type { Ending, Puzzle } from "../../model/chart.js";
-import { type Allowance, BudgetSpent } from "./core/budget.js";
+import type { Allowance } from "./core/budget.js";
 import type { Encoding } from "./encoding.js";
 import { Inquiry } from "./inquiry.js";
-import { borrowEngine, finderFor, pose, returnEngine, takeEnding } from "./posing.js";
+import { finderFor } from "./posing.js";
 import { Sprint } from "./sprint/sprint.js";
 
 export interface Question {
@@ -42,21 +42,4 @@ export function findSolutions(
   const result = { solutions, finished: !inquiry.isSpent, isTooLarge: inquiry.isTooLarge };
   inquiry.close();
   return result;
-}
-
-/**
- * The first solution that the complete search meets on the plain encoding, if it meets one within `work`. Seeded charts
- * rest on which that is, and so on the engine's order and its count of work. To change them raises the generator's version.
- */
-export function firstSolution(encoding: Encoding, puzzle: Puzzle, work: number): Ending[] {
-  const engine = borrowEngine();
-  try {
-    const board = pose(engine, encoding, puzzle, { work }, true);
-    return engine.findSolution() ? [takeEnding(engine, board)] : [];
-  } catch (error) {
-    if (error instanceof BudgetSpent) return [];
-    throw error;
-  } finally {
-    returnEngine(engine);
-  }
 }

@@ -19,9 +19,9 @@ export const game: Game = {
   hintMarks: "one-cell",
   checksWhiteAreas: true,
   levels: [
-    { name: "Easy", preset: "island-sea-graded-easy", formerPreset: "island-sea-easy" },
-    { name: "Medium", preset: "island-sea-graded-medium", formerPreset: "island-sea-medium" },
-    { name: "Hard", preset: "island-sea-graded-hard", formerPreset: "island-sea-hard" },
+    { name: "Easy", preset: "island-sea-graded-easy" },
+    { name: "Medium", preset: "island-sea-graded-medium" },
+    { name: "Hard", preset: "island-sea-graded-hard" },
   ],
   tips: [
     "Begin with the 1s, and with cells that lie between two numbers.",

@@ -25,12 +25,12 @@ export const encoding: Encoding = {
       return spareCells < 0 ? [] : plansOf(board, clues, spareCells);
     },
   },
-  encode(engine, board, { clues }, isPlain) {
+  encode(engine, board, { clues }) {
     const spareCells = spareCellsOf(board, clues);
     if (spareCells < 0) return engine.require();
     const cells = clues.map((clue) => board.cellAt(clue));
     const layout = requireIslands(engine, board, cells, plansOf(board, clues, spareCells));
-    if (!isPlain) argueFromShape(engine, board, layout, spareCells);
+    argueFromShape(engine, board, layout, spareCells);
     if (clues.every((clue) => clue.type === "number")) boundSea(engine, board, spareCells);
   },
 };

@@ -38,13 +38,13 @@ export const encoding: Encoding = {
       return seaAreaOf(board, values) < 0 ? [] : couples(board, clues, values);
     },
   },
-  encode(engine, board, { clues }, isPlain) {
+  encode(engine, board, { clues }) {
     const values = valuesOf(clues);
     const seaArea = seaAreaOf(board, values);
     if (seaArea < 0) return engine.require();
     const cells = clues.map((stone) => board.cellAt(stone));
     const layout = requireIslands(engine, board, cells, couples(board, clues, values));
-    if (!isPlain) argueFromShape(engine, board, layout, seaArea);
+    argueFromShape(engine, board, layout, seaArea);
     boundSea(engine, board, seaArea);
   },
 };

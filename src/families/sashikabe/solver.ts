@@ -155,12 +155,12 @@ class Roles {
 }
 
 export const encoding: Encoding = {
-  encode(engine, board, { clues }, isPlain) {
+  encode(engine, board, { clues }) {
     const roles = new Roles(engine, board);
     // The clues come first, because each clause that they already satisfy is never stored.
     for (const clue of clues) roles.requireClue(clue);
     engine.install(() => roles.stencil());
-    if (!isPlain) engine.deduce();
+    engine.deduce();
     for (const cell of board.cells) roles.requireRole(cell);
   },
 };

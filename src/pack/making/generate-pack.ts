@@ -46,8 +46,7 @@ export function generatePack(request: PackRequest): MadePack {
 
 export function* planPack(request: PackRequest): Work<MadePack> {
   checkRequest(request);
-  const { style = "mixed" } = request.options;
-  const options = { ...request.options, style };
+  const { options } = request;
   const until = Date.now() + 1000 * (request.timeoutSeconds ?? Infinity);
   const { onPulse, seed = chooseSeed(), shard, exclude = [], author, description, onProgress } = request;
   const shelf = `${options.width}x${options.height}`;
@@ -67,8 +66,7 @@ export function* planPack(request: PackRequest): Work<MadePack> {
   const { charts } = filling;
   const { clues, marked } = layoutOf(options);
   return {
-    // Even `plain` is spelt out, so that a request with the pack's options makes the pack again.
-    pack: packOf(charts, { ...tidyOptions(options), style }),
+    pack: packOf(charts, tidyOptions(options)),
     ...(filling.obstacle && {
       shortfall: `Found ${charts.length} of ${countOf(count, "chart")}: ${tellObstacle(filling)}`,
     }),

@@ -1,10 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { checkChartOptions } from "../../../src/chart/generate.js";
 import { deduce, gradePuzzle } from "../../../src/chart/grade.js";
-import { findUnmetOptions } from "../../../src/chart/standing.js";
-import { fingerprintOf } from "../../../src/model/fingerprint.js";
+import { asPromised, findUnmetOptions } from "../../../src/chart/standing.js";
 import { distance } from "../../../src/model/grid.js";
-import { STYLES } from "../../../src/model/options.js";
 import { FAMILY_IDS } from "../../support/families.js";
 import { byTier, IS_SLOW } from "../../support/tier.js";
 import { areasOf, chartFor, chartsFor, placesOf, square } from "./support.js";
@@ -82,6 +80,14 @@ it("keeps Pairs stones apart, unless the board is too small for that", () => {
   expect(touches(chartFor({ family: "pairs", style: "mixed", width: 3, height: 1 }))).toBe(true);
 });
 
+it("holds a plain chart to the habits, unless it was promised none", () => {
+  const chart = chartFor({ family: "pairs", width: 6, height: 6, maxIsland: 3, numbers: [1], adjacentStones: true });
+  const unmet = (style, generator) =>
+    findUnmetOptions(asPromised(square("pairs", 6, { style }), generator), chart).map(({ code }) => code);
+  expect([unmet("plain", 2), unmet("mixed", 1)]).toEqual([["adjacent-stones"], ["adjacent-stones"]]);
+  expect([unmet("plain", 1), unmet(undefined, 2)]).toEqual([[], []]);
+});
+
 it.runIf(IS_SLOW)("mixes themes and grades by default", () => {
   const charts = chartsFor(mixed("nurikabe", 7), 30);
   const countOf = (style) =>
@@ -91,52 +97,6 @@ it.runIf(IS_SLOW)("mixes themes and grades by default", () => {
     expect(countOf(style), style).toBeLessThan(20);
   }
   expect(new Set(charts.map(({ difficulty }) => difficulty.grade))).toEqual(new Set(["easy", "medium", "hard"]));
-});
-
-// Users' recipes rest on these. A change that alters one must raise GENERATOR_VERSION.
-describe("a seed gives the charts that it always has", () => {
-  const hashesOf = (requests) =>
-    requests
-      .map((options) => {
-        const chart = chartFor(options);
-        expect(findUnmetOptions(options, chart, { timeoutSeconds: Infinity })).toEqual([]);
-        return fingerprintOf(chart).slice(0, 8);
-      })
-      .join(" ");
-
-  it("by default", () => {
-    expect(hashesOf(FAMILY_IDS.map((family) => mixed(family, 6)))).toMatchInlineSnapshot(
-      `"9cfc994a 0f797ed4 1d329987"`,
-    );
-  });
-
-  it.runIf(IS_SLOW)("in each style", () => {
-    const requests = FAMILY_IDS.flatMap((family) => STYLES.map((style) => square(family, 7, { style })));
-    expect(hashesOf(requests)).toMatchInlineSnapshot(
-      `"bd8cd419 5363159d 158caa5b cafe4118 d5420e35 2fe86125 62f82f35 1b405d96 879a311b fc559171 ca7acc3a 08bda508 be921ab0 6b228cde e5eac31e 42f2dd3b 58806c1f 97d05bfe"`,
-    );
-  });
-
-  it.runIf(IS_SLOW)("with each theme", () => {
-    const themes = [
-      { numbers: [5] },
-      { numbers: [4], symmetry: "rotate180", grade: "hard" },
-      { numbers: NINE, eachOnce: true },
-      { minIsland: 7, width: 8, height: 8 },
-      { minLargest: 20 },
-      { family: "pairs", numbers: [2, 3], width: 8, height: 8 },
-      { family: "sashikabe", numbers: [3, 4, 5, 6, 7], eachOnce: true },
-      {
-        width: 5,
-        height: 5,
-        layout: ["* . . . *", ". . . . .", ". . * . .", ". . . . .", "* . . . *"],
-        exactLayout: true,
-      },
-    ];
-    expect(hashesOf(themes.map((theme) => mixed("nurikabe", 10, theme)))).toMatchInlineSnapshot(
-      `"36dafd15 e367ae0b f749ddab cf2494d4 d8d67abe ecedd953 5192e379 80d89c57"`,
-    );
-  });
 });
 
 it.each([

@@ -1,4 +1,3 @@
-import { isPlain } from "../../../model/options.js";
 import { Budget } from "../budget.js";
 import { highestTier } from "../demands.js";
 import { type Method, tightestFormOf } from "../method.js";
@@ -12,18 +11,14 @@ const TENTATIVE_SHARE = 0.1;
 
 /** Scatters the clues that are wanted, and moves them about until the grader can settle the board with them. */
 export const searchClues: Method = (frame, { judge, random, failures, pulse, isTentative }) => {
-  const { board, options } = frame;
+  const { board } = frame;
   const area = board.cells.length;
   const budget = new Budget(
     Math.min(WORK.most, WORK.perCell * area) * (isTentative ? TENTATIVE_SHARE : frame.tactics.effort) * area,
     pulse,
   );
   const tools = { survey: new Survey(board), judge, budget };
-  const appraiser = new Appraiser(
-    frame,
-    tools,
-    highestTier(frame, judge, options.layout || !isPlain(options) ? "expert" : "medium"),
-  );
+  const appraiser = new Appraiser(frame, tools, highestTier(frame, judge, "expert"));
   while (!budget.isSpent) {
     const nearest = new Attempt(frame, appraiser, tools, random).run();
     if (nearest?.proposal) return nearest.proposal;

@@ -1,6 +1,6 @@
 import type { Habits, Look } from "../../../engines/generator/design.js";
 import { thickIslands } from "../../../engines/generator/look-goals.js";
-import { type ChartOptions, isPlain } from "../../../model/options.js";
+import type { ChartOptions } from "../../../model/options.js";
 import type { Random } from "../../../model/random.js";
 
 export const habits: Habits = {
@@ -28,26 +28,6 @@ export const habits: Habits = {
 };
 
 export function drawLook(options: ChartOptions, random: Random): Look {
-  return isPlain(options) ? drawPlainLook(options, random) : drawSettersLook(options, random);
-}
-
-function drawPlainLook({ width, height }: ChartOptions, random: Random): Look {
-  const isRoomy = width * height >= 100;
-  const showpiece = isRoomy && random.chance(0.6) ? 8 + random.below(2) : 1;
-  return {
-    meanIsland: (isRoomy ? 3.5 : 2.8) + 0.3 * random.fraction(),
-    showpiece,
-    maxIsland: isRoomy ? 10 + random.below(4) : 8,
-    maxOnesShare: isRoomy ? 0.15 : 0.25,
-    maxClueShare: 1,
-    maxCornerShare: 1,
-    minLandShare: 0,
-    goals: [],
-  };
-}
-
-/** Setters differ far more from chart to chart than the plain look does. */
-function drawSettersLook(options: ChartOptions, random: Random): Look {
   const { width, height, maxIsland = Infinity, minIsland = 1, minLargest = 0 } = options;
   const area = width * height;
   const largest = random.pick(area >= 100 ? [5, 6, 6, 7, 7, 7, 8, 9, 9, 9, 10, 11, 12] : [5, 5, 6, 6, 7, 8]);
@@ -55,7 +35,16 @@ function drawSettersLook(options: ChartOptions, random: Random): Look {
   const isLarge = area > 150;
   // A very large island has one shape only if small ones hem it in closely.
   if (minLargest > 16 || minIsland > 4)
-    return { ...drawPlainLook(options, random), meanIsland: 3, showpiece: 1, maxOnesShare: 0.35 };
+    return {
+      meanIsland: 3,
+      showpiece: 1,
+      maxIsland: 12,
+      maxOnesShare: 0.35,
+      maxClueShare: 1,
+      maxCornerShare: 1,
+      minLandShare: 0,
+      goals: [],
+    };
   const thick = isLarge ? 2 : random.pick([0, 0, 1, 1, 1, 2, 2, 3]);
   return {
     meanIsland: (isLarge ? 2.2 : 1.5) + 0.13 * largest + (isLarge ? 0.2 : 0.9) * random.fraction(),

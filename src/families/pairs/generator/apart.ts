@@ -3,13 +3,13 @@ import { type Goal, STEP } from "../../../engines/generator/goal.js";
 import type { Proposal } from "../../../engines/generator/proposal.js";
 import type { Puzzle } from "../../../model/chart.js";
 import { cellName, distance } from "../../../model/grid.js";
-import { type ChartOptions, isPlain } from "../../../model/options.js";
+import type { ChartOptions } from "../../../model/options.js";
 import type { Problem } from "../../../model/problem.js";
 
 // Two stones side by side give their pairing away, and setters never place them so.
 
 export function keepsApart(options: ChartOptions): boolean {
-  return !isPlain(options) && !options.adjacentStones;
+  return !options.adjacentStones;
 }
 
 /** Some requests can be met only with stones side by side, or only a few times without. */

@@ -3,7 +3,7 @@ import { type Goal, STEP } from "../../../engines/generator/goal.js";
 import { cluesOnEdge } from "../../../engines/generator/look-goals.js";
 import type { Proposal } from "../../../engines/generator/proposal.js";
 import { LAND_CELL } from "../../../model/cell-state.js";
-import { type ChartOptions, isPlain } from "../../../model/options.js";
+import type { ChartOptions } from "../../../model/options.js";
 import type { Random } from "../../../model/random.js";
 import { countChoices } from "./partners.js";
 
@@ -29,24 +29,7 @@ export function choiceFor(stones: number): Goal {
   };
 }
 
-export function drawLook(options: ChartOptions, random: Random): Look {
-  return isPlain(options) ? drawPlainLook(options, random) : drawSettersLook(options, random);
-}
-
-function drawPlainLook({ width, height }: ChartOptions, random: Random): Look {
-  return {
-    meanIsland: 3.9 + 0.5 * random.fraction(),
-    showpiece: 1,
-    maxIsland: 6 + random.below(4),
-    maxOnesShare: 1,
-    maxClueShare: 1,
-    maxCornerShare: 1,
-    minLandShare: 0,
-    goals: [choiceFor(Math.ceil((width * height) / 8))],
-  };
-}
-
-function drawSettersLook({ width, height, grade, numbers, maxIsland: most }: ChartOptions, random: Random): Look {
+export function drawLook({ width, height, grade, numbers, maxIsland: most }: ChartOptions, random: Random): Look {
   // A long what-if needs a long island to run along.
   const maxIsland = random.pick([5, 5, 5, 6, 6, 7, 8, 9]) + (grade === "expert" ? 3 : 0);
   const look = {

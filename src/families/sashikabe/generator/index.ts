@@ -7,7 +7,7 @@ import type { Proposal } from "../../../engines/generator/proposal.js";
 import { sprawling, type Tactics } from "../../../engines/generator/tactics.js";
 import type { Chart, Clue, ClueFace } from "../../../model/chart.js";
 import { cellName, DIRECTIONS } from "../../../model/grid.js";
-import { type ChartOptions, CLUE_KINDS, type ClueKind, isPlain } from "../../../model/options.js";
+import { type ChartOptions, CLUE_KINDS, type ClueKind } from "../../../model/options.js";
 import type { Problem } from "../../../model/problem.js";
 import type { Random } from "../../../model/random.js";
 import { dress, varyClues } from "./clues.js";
@@ -68,7 +68,7 @@ function drawLook(options: ChartOptions, random: Random): Look {
     minLandShare: 0,
     goals: [mixOf(clueKinds ?? CLUE_KINDS), ...(wantsUnmarked ? [someUnmarked] : [])],
   };
-  if (isPlain(options) || !isLarge || grade === "expert" || maxIsland || minIsland || symmetry) return look;
+  if (!isLarge || grade === "expert" || maxIsland || minIsland || symmetry) return look;
   const goals = [...look.goals, cluesOnEdge(0.65 + 0.55 * random.fraction())];
   return { ...look, showpiece: 5 + random.below(6), minLandShare: 0.41 + 0.05 * random.fraction(), goals };
 }

@@ -7,7 +7,7 @@ import type { Session } from "../../logic/session.js";
 import { clockText } from "../../logic/words.js";
 import { nameField } from "../../ui/name-field.js";
 import { saveRecordsButton } from "../../ui/records-exchange.js";
-import { levelOf, newPuzzleLink } from "../new-puzzle.js";
+import { newPuzzleLink } from "../new-puzzle.js";
 import type { Context } from "../view.js";
 
 const VERDICTS = {
@@ -23,7 +23,7 @@ function figure(label: string, value: string): HTMLElement {
 }
 
 function onwardLink({ entry, game }: Session, { catalog }: Context): HTMLElement {
-  const level = levelOf(game, (preset) => entry.link.startsWith(newPuzzleLink(preset, "")));
+  const level = game.levels.find(({ preset }) => entry.link.startsWith(newPuzzleLink(preset, "")));
   const next = catalog.nextAfter(entry);
   const link = (href: string, label: string): HTMLElement => h("a", { class: "button primary", href }, label);
   if (level) return link(newPuzzleLink(level.preset), "New puzzle");
