@@ -3,52 +3,51 @@ import type { Background } from "../page/background.js";
 import { openDialog, topDialog } from "../page/ui/dialog.js";
 import { button, fill, h } from "../page/ui/dom.js";
 import { icon } from "../page/ui/icons.js";
-import type { HandedPack } from "./data/page.js";
 import type { Jobs } from "./jobs.js";
-import { Binder, newKey } from "./logic/binder.js";
-import { Desk } from "./logic/desk.js";
-import { findPlace } from "./logic/place.js";
+import type { EmbeddedPack } from "./logic/draft.js";
+import { DraftEditor } from "./logic/draft-editor.js";
+import { findPlace, newKey, PackEditor } from "./logic/pack-editor.js";
 import { Bar } from "./views/bar.js";
-import { Bench } from "./views/bench/bench.js";
-import { Contents } from "./views/contents.js";
-import type { Aside, Context, Workers } from "./views/context.js";
+import { ChartList } from "./views/chart-list.js";
+import type { Context, Screen, Workers } from "./views/context.js";
 import { downloadBackup } from "./views/dialogs/export.js";
 import { openOpenDialog } from "./views/dialogs/open.js";
-import { Safekeeping } from "./views/safekeeping.js";
+import { StorageNotices } from "./views/storage-notices.js";
+import { Workspace } from "./views/workspace/workspace.js";
 
 /** Shows one draft of one pack, and passes the window's events on. */
 export class App implements Context {
-  private readonly safekeeping = new Safekeeping(() => downloadBackup(this.binder));
-  readonly workshop = this.safekeeping.workshop;
+  private readonly notices = new StorageNotices(() => downloadBackup(this.packEditor));
+  readonly storage = this.notices.storage;
   readonly workers: Workers;
-  binder: Binder;
-  desk: Desk;
+  packEditor: PackEditor;
+  draftEditor: DraftEditor;
   private readonly main = h("main");
   private readonly side = h("div", { class: "side" });
-  private readonly contents = new Contents(this);
-  private readonly bar = new Bar(this, () => this.openContents());
+  private readonly chartList = new ChartList(this);
+  private readonly bar = new Bar(this, () => this.openChartList());
   private readonly page = h(
     "div",
     { class: "editing" },
     this.side,
     h("div", { class: "page" }, this.bar.element, this.main),
   );
-  private bench: Bench | undefined;
-  private aside: Aside | undefined;
+  private workspace: Workspace | undefined;
+  private screen: Screen | undefined;
 
-  constructor(handed: readonly HandedPack[], newBackground: () => Background<Jobs>) {
+  constructor(embedded: readonly EmbeddedPack[], newBackground: () => Background<Jobs>) {
     this.workers = {
       analysis: newBackground(),
       suggestions: newBackground(),
-      standings: newBackground(),
-      errand: newBackground(),
+      statuses: newBackground(),
+      dialog: newBackground(),
     };
-    const unseen = handed.filter(({ key }) => !this.workshop.pack(key));
-    for (const { key, pack } of unseen) Binder.start(this.workshop, key, pack);
+    const unseen = embedded.filter(({ key }) => !this.storage.pack(key));
+    for (const { key, pack } of unseen) PackEditor.start(this.storage, key, pack);
     // The address keeps each tab's place through a reload, unless the page has been written again with other charts.
     const [, pack, draft] = location.hash.split("/");
-    [this.binder, this.desk] =
-      unseen.length > 0 ? this.open(unseen[0].key) : this.open(pack || handed.at(0)?.key, draft);
+    [this.packEditor, this.draftEditor] =
+      unseen.length > 0 ? this.open(unseen[0].key) : this.open(pack || embedded.at(0)?.key, draft);
   }
 
   start(): void {
@@ -61,83 +60,83 @@ export class App implements Context {
       this.receive(event, event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain")),
     );
     addEventListener("dragover", (event) => event.preventDefault());
-    this.side.append(this.contents.element);
+    this.side.append(this.chartList.element);
     this.present();
   }
 
   show(pack?: string, draft?: string): void {
-    [this.binder, this.desk] = this.open(pack, draft);
+    [this.packEditor, this.draftEditor] = this.open(pack, draft);
     this.present();
   }
 
   startPack(pack: Pack): void {
-    this.show(Binder.start(this.workshop, newKey(), pack).key);
+    this.show(PackEditor.start(this.storage, newKey(), pack).key);
   }
 
-  stepAside(aside: Aside): void {
-    this.aside = aside;
-    const back = button({}, () => this.comeBack(), icon("back"), "Back to editing");
-    const bar = h("header", { class: "bar" }, h("div", { class: "titles" }, h("h1", {}, aside.title)), back);
+  showScreen(screen: Screen): void {
+    this.screen = screen;
+    const back = button({}, () => this.closeScreen(), icon("back"), "Back to editing");
+    const bar = h("header", { class: "bar" }, h("div", { class: "titles" }, h("h1", {}, screen.title)), back);
     fill(
       document.body,
-      this.safekeeping.banners.element,
-      h("div", { class: "page aside" }, bar, h("main", {}, aside.element)),
+      this.notices.banners.element,
+      h("div", { class: "page screen" }, bar, h("main", {}, screen.element)),
     );
-    aside.focus();
+    screen.focus();
   }
 
   refresh(): void {
     const root = document.documentElement;
-    root.dataset.theme = this.workshop.settings().theme;
+    root.dataset.theme = this.storage.settings().theme;
     root.dataset.still = String(matchMedia("(prefers-reduced-motion: reduce)").matches);
-    if (this.binder.refresh() && this.desk.refresh()) {
-      this.contents.rebuild();
+    if (this.packEditor.refresh() && this.draftEditor.refresh()) {
+      this.chartList.rebuild();
       this.update();
-    } else this.show(this.binder.key);
+    } else this.show(this.packEditor.key);
   }
 
-  private open(pack?: string, key?: string): [Binder, Desk] {
-    const { binder, draft } = findPlace(this.workshop, pack, key);
-    this.workshop.changeSettings({ pack: binder.key });
-    history.replaceState(null, "", `#/${binder.key}/${draft.key}`);
-    return [binder, new Desk(this.workshop, binder.key, draft, () => this.update())];
+  private open(pack?: string, key?: string): [PackEditor, DraftEditor] {
+    const { packEditor, draft } = findPlace(this.storage, pack, key);
+    this.storage.changeSettings({ pack: packEditor.key });
+    history.replaceState(null, "", `#/${packEditor.key}/${draft.key}`);
+    return [packEditor, new DraftEditor(this.storage, packEditor.key, draft, () => this.update())];
   }
 
   private present(): void {
     for (let dialog = topDialog(); dialog; dialog = topDialog()) dialog.close();
-    this.bench?.close();
-    this.bench = new Bench(this);
-    fill(this.main, this.bench.element);
+    this.workspace?.close();
+    this.workspace = new Workspace(this);
+    fill(this.main, this.workspace.element);
     this.refresh();
-    this.comeBack();
+    this.closeScreen();
   }
 
-  private comeBack(): void {
-    this.aside?.close();
-    this.aside = undefined;
-    if (!this.page.isConnected) fill(document.body, this.safekeeping.banners.element, this.page);
-    this.contents.revealCurrent();
-    this.bench?.focus();
+  private closeScreen(): void {
+    this.screen?.close();
+    this.screen = undefined;
+    if (!this.page.isConnected) fill(document.body, this.notices.banners.element, this.page);
+    this.chartList.revealCurrent();
+    this.workspace?.focus();
   }
 
   private update(): void {
     this.bar.update();
-    this.contents.update();
-    this.bench?.update();
+    this.chartList.update();
+    this.workspace?.update();
   }
 
   /** On a narrow screen the list of drafts has no place of its own. */
-  private openContents(): void {
-    const dialog = openDialog("Charts", "narrow", this.contents.element);
-    dialog.addEventListener("close", () => this.side.append(this.contents.element));
-    this.contents.revealCurrent();
+  private openChartList(): void {
+    const dialog = openDialog("Charts", "narrow", this.chartList.element);
+    dialog.addEventListener("close", () => this.side.append(this.chartList.element));
+    this.chartList.revealCurrent();
   }
 
   private press(event: KeyboardEvent): void {
     if (topDialog()) return;
-    if (!this.aside) this.bench?.onKey(event);
-    else if (event.key === "Escape") this.comeBack();
-    else this.aside.onKey?.(event);
+    if (!this.screen) this.workspace?.onKey(event);
+    else if (event.key === "Escape") this.closeScreen();
+    else this.screen.onKey?.(event);
   }
 
   /** Opens what is pasted or dropped anywhere but in a field. */

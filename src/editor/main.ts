@@ -1,6 +1,6 @@
 import { startPage } from "../page/start.js";
 import { App } from "./app.js";
-import type { HandedPack } from "./data/page.js";
 import { JOBS } from "./jobs.js";
+import type { EmbeddedPack } from "./logic/draft.js";
 
-startPage(JOBS, (handed: HandedPack[], newBackground) => new App(handed, newBackground).start());
+startPage(JOBS, (embedded: EmbeddedPack[], newBackground) => new App(embedded, newBackground).start());

@@ -1,5 +1,5 @@
 import type { Inspection } from "../chart/inspect/inspection.js";
-import { beyondReach } from "../chart/inspect/settled.js";
+import { beyondReach } from "../chart/inspect/inspection.js";
 import { TOO_LARGE } from "../chart/size-limit.js";
 import type { Study } from "../chart/study.js";
 import { familyOf } from "../families/registry.js";

@@ -1,13 +1,12 @@
 import { expect, it } from "vitest";
 import { deduce } from "../../src/chart/grade.js";
-import { analyse, suggest } from "../../src/editor/logic/analysis.js";
+import { analyse, finish, suggest } from "../../src/editor/logic/analysis.js";
 import { applyEdits, withClues } from "../../src/editor/logic/edits.js";
-import { finish } from "../../src/editor/logic/finishing.js";
 import { cellsWhere, shadingOf } from "../../src/editor/logic/shading.js";
 import { gapsIn } from "../../src/editor/logic/symmetry.js";
 import { reportOn } from "../../src/editor/logic/words.js";
 import { gradePuzzle, solvePuzzle } from "../../src/index.js";
-import { at, sketch } from "./support.js";
+import { at, draftFrom } from "./support.js";
 
 const UNIQUE = "1 . 3 ./. . . ./. . . ./2 . . .";
 
@@ -19,11 +18,11 @@ it.each([
   ["1 . ./. . 1/. . .", true, /^1 ending$/],
   ["1 1 ./. . .", true, "No ending"],
 ])("reports on %s (open: %s)", (rows, open, headline) => {
-  expect(reportOn(analyse(sketch("nurikabe", rows, { open })), false).headline).toMatch(headline);
+  expect(reportOn(analyse(draftFrom("nurikabe", rows, { open })), false).headline).toMatch(headline);
 });
 
 it("shades as forced what needs harder techniques than those chosen", () => {
-  const draft = sketch("nurikabe", UNIQUE);
+  const draft = draftFrom("nurikabe", UNIQUE);
   const analysis = analyse(draft);
   const [easy, medium] = ["easy", "medium"].map((tier) => shadingOf(draft.chart, analysis, tier));
   expect([medium.logic.length, medium.forced, medium.open]).toEqual([13, [], []]);
@@ -34,7 +33,7 @@ it("shades as forced what needs harder techniques than those chosen", () => {
 });
 
 it("shades no cell as open or forced before that is proved", () => {
-  const draft = sketch("nurikabe", "3 . . ./. . . ./. . . ./. . . 4");
+  const draft = draftFrom("nurikabe", "3 . . ./. . . ./. . . ./. . . 4");
   const stages = [];
   const last = shadingOf(
     draft.chart,
@@ -49,7 +48,7 @@ it("shades no cell as open or forced before that is proved", () => {
 });
 
 it("calls a suggestion for an open draft unique only if it finishes the chart, and spares locked cells", () => {
-  const draft = sketch("nurikabe", "1 . 3 ./. . . ./. . . ./. . . .", { open: true, locked: [at(0, 2)] });
+  const draft = draftFrom("nurikabe", "1 . 3 ./. . . ./. . . ./. . . .", { open: true, locked: [at(0, 2)] });
   const suggestions = suggest(draft);
   expect(suggestions[0].status).toBe("unique");
   for (const { edits, status } of suggestions) {
@@ -59,16 +58,16 @@ it("calls a suggestion for an open draft unique only if it finishes the chart, a
 
 it("finishes with no clue on a locked empty cell, and says why clues cannot be kept", () => {
   const locked = [0, 1, 2, 3, 4].map((col) => at(2, col));
-  const draft = sketch("nurikabe", Array(5).fill(". . . . .").join("/"), { locked });
+  const draft = draftFrom("nurikabe", Array(5).fill(". . . . .").join("/"), { locked });
   expect(finish(draft, { keep: "locked", seed: "1" }).filter(({ row }) => row === 2)).toEqual([]);
-  expect(() => finish(sketch("nurikabe", ". 2 . ./2 . . ./. . . ./. . . ."), { keep: "all", seed: "1" })).toThrow(
+  expect(() => finish(draftFrom("nurikabe", ". 2 . ./2 . . ./. . . ./. . . ."), { keep: "all", seed: "1" })).toThrow(
     /^No chart was found: .*r1c2, r2c1/,
   );
 });
 
 it("finishes a chart round its locked clues, with its symmetry and grade", () => {
   const rows = ". 2 . . ./. . . . ./. . . . ./. . . . ./9 . . . .";
-  const draft = sketch("nurikabe", rows, { locked: [at(0, 1)], symmetry: "mirror" });
+  const draft = draftFrom("nurikabe", rows, { locked: [at(0, 1)], symmetry: "mirror" });
   const { chart } = withClues(draft, finish(draft, { grade: "easy", keep: "locked", seed: "1" }));
   expect(chart.clues).toContainEqual(draft.chart.clues[0]);
   expect(chart.clues).not.toContainEqual(draft.chart.clues[1]);

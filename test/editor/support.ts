@@ -1,7 +1,7 @@
-import { Binder } from "../../src/editor/logic/binder.js";
-import { Desk } from "../../src/editor/logic/desk.js";
+import { DraftEditor } from "../../src/editor/logic/draft-editor.js";
+import { PackEditor } from "../../src/editor/logic/pack-editor.js";
 import { SAVE_VERSION } from "../../src/editor/storage/documents.js";
-import { Workshop } from "../../src/editor/storage/workshop.js";
+import { EditorStorage } from "../../src/editor/storage/editor-storage.js";
 import { createPack, puzzleFromRows, puzzleToRows } from "../../src/index.js";
 import { Store } from "../../src/page/store.js";
 import { device } from "../player/support.js";
@@ -13,7 +13,7 @@ export function chartOf(family, rows, fields = {}) {
   return { id: "draft", ...puzzleFromRows(family, rows.split("/")), ...fields };
 }
 
-export function sketch(family, rows, aids = {}) {
+export function draftFrom(family, rows, aids = {}) {
   return { chart: chartOf(family, rows), locked: [], open: false, ...aids };
 }
 
@@ -35,12 +35,12 @@ export function browserWith(pack) {
         () => place.storage,
         (trouble) => place.troubles.add(trouble),
       );
-    const workshop = new Workshop(storeOn(local), storeOn(session));
-    const binder = workshop.pack("p")
-      ? new Binder(workshop, "p", workshop.pack("p").pack)
-      : Binder.start(workshop, "p", pack);
-    const desk = new Desk(workshop, "p", key ? workshop.draft("p", key) : binder.drafts()[0], () => {});
-    return { workshop, binder, desk, reload: () => tab(key, session) };
+    const storage = new EditorStorage(storeOn(local), storeOn(session));
+    const packEditor = storage.pack("p")
+      ? new PackEditor(storage, "p", storage.pack("p").pack)
+      : PackEditor.start(storage, "p", pack);
+    const draftEditor = new DraftEditor(storage, "p", key ? storage.draft("p", key) : packEditor.drafts()[0], () => {});
+    return { storage, packEditor, draftEditor, reload: () => tab(key, session) };
   };
   return { local, tab };
 }

@@ -1,18 +1,17 @@
 import { Draft } from "../../engines/repairer/draft.js";
 import { cellsByNearness } from "../../engines/repairer/moves.js";
 import { familyOf, openFamilyOf } from "../../families/registry.js";
-import { type Cell, type Marks, type Puzzle, UNMARKED } from "../../model/chart.js";
+import { type Cell, type Chart, type Marks, type Puzzle, UNMARKED } from "../../model/chart.js";
 import { allCells, indexOf } from "../../model/grid.js";
-import { SkerryError } from "../../model/problem.js";
-import { requireWellFormed } from "../check.js";
+import { type Problem, SkerryError } from "../../model/problem.js";
+import { findFlaws, requireWellFormed } from "../check.js";
 import { Deadline } from "../deadline.js";
 import { requireOnBoard } from "../repair.js";
 import { Census } from "./census.js";
 import { findConflict } from "./conflict.js";
 import { Deducer } from "./deducer.js";
-import { gradeDraft } from "./grade-draft.js";
 import type { Inspection, InspectionStage, InspectOptions } from "./inspection.js";
-import { suggestEdits } from "./suggest.js";
+import { gradeDraft, suggestEdits } from "./suggest.js";
 
 const DEFAULT_MAX_COUNT = 1000;
 
@@ -126,4 +125,14 @@ function overlaid(forced: Marks, deduced: Marks): Marks {
   return forced.map((row, index) =>
     [...row].map((mark, col) => (mark === UNMARKED ? deduced[index][col] : mark)).join(""),
   );
+}
+
+export interface InspectJob extends Omit<InspectOptions, "onProgress"> {
+  readonly chart: Chart;
+}
+
+/** `inspectPuzzle` as a task for a batch. A chart that is not well formed gets its flaws instead. */
+export function inspectJob({ chart, ...options }: InspectJob): Inspection | Problem[] {
+  const flaws = findFlaws(chart);
+  return flaws.length > 0 ? flaws : inspectPuzzle(chart, options);
 }

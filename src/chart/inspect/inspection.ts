@@ -1,4 +1,13 @@
-import type { Cell, Clue, Difficulty, Ending, Grade, Marks } from "../../model/chart.js";
+import {
+  type Cell,
+  type Clue,
+  type Difficulty,
+  type Ending,
+  type Grade,
+  type Marks,
+  UNMARKED,
+} from "../../model/chart.js";
+import { allCells, sizeOf } from "../../model/grid.js";
 import type { TimeLimit } from "../deadline.js";
 import type { Step } from "../explain.js";
 import type { ClueEdit } from "../repair.js";
@@ -78,4 +87,13 @@ export interface Suggestion {
   readonly count: number;
   readonly countIsExact: boolean;
   readonly difficulty: Difficulty | null;
+}
+
+export function markedCells(marks: Marks): Cell[] {
+  return allCells(sizeOf(marks)).filter(({ row, col }) => marks[row][col] !== UNMARKED);
+}
+
+/** The cells that are forced, but that no technique has found. */
+export function beyondReach(forced: Marks, deduced: Marks): Cell[] {
+  return markedCells(forced).filter(({ row, col }) => deduced[row][col] === UNMARKED);
 }

@@ -2,13 +2,15 @@ import type { Draft } from "../../engines/repairer/draft.js";
 import { type Move, movesAt } from "../../engines/repairer/moves.js";
 import type { Family } from "../../families/family.js";
 import { editsOf } from "../../families/registry.js";
-import type { Cell, Puzzle } from "../../model/chart.js";
+import type { Cell, Difficulty, Puzzle } from "../../model/chart.js";
 import { cellAt, cellName } from "../../model/grid.js";
 import { tokenOf } from "../../model/tokens.js";
+import { checkEnding } from "../check.js";
 import type { Deadline } from "../deadline.js";
+import { inTime } from "../examine.js";
+import { difficultyOf, gradeSolved } from "../grade.js";
 import type { ClueEdit } from "../repair.js";
 import { Census } from "./census.js";
-import { gradeDraft } from "./grade-draft.js";
 import type { Inspection, Suggestion } from "./inspection.js";
 
 const MOST_SUGGESTIONS = 5;
@@ -105,4 +107,10 @@ function tell([{ before, after, ...cell }, target]: readonly ClueEdit[]): string
   const clue = `the ${tokenOf(before)} at ${cellName(cell)}`;
   if (target) return `Move ${clue} to ${cellName(target)}`;
   return after ? `Change ${clue} to ${written}` : `Remove ${clue}`;
+}
+
+/** If an open draft's only ending needs no more clues, it is the finished chart's only one too. */
+export function gradeDraft(puzzle: Puzzle, { status, solutions }: Census, deadline: Deadline): Difficulty | null {
+  if (status !== "unique" || checkEnding(puzzle, solutions[0]).length > 0) return null;
+  return inTime(() => difficultyOf(gradeSolved(puzzle, solutions[0], deadline.rest()))) ?? null;
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type HandedPack, requireRoomFor } from "../../editor/data/page.js";
+import { type EmbeddedPack, requireRoomFor } from "../../editor/logic/draft.js";
 import { chartsFitForPack } from "../../formats/write.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
@@ -28,7 +28,7 @@ async function loadPacks(paths: readonly string[], options: EditOptions): Promis
   return [...packs, createPack({ id: "drafts", title: "Drafts", charts })].filter((pack) => pack.charts.length > 0);
 }
 
-function handOver(pack: Pack): HandedPack {
+function handOver(pack: Pack): EmbeddedPack {
   return { key: createHash("sha256").update(JSON.stringify(pack)).digest("hex").slice(0, 12), pack };
 }
 

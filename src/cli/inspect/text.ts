@@ -1,5 +1,4 @@
-import type { Inspection, Suggestion } from "../../chart/inspect/inspection.js";
-import { beyondReach, markedCells } from "../../chart/inspect/settled.js";
+import { beyondReach, type Inspection, markedCells, type Suggestion } from "../../chart/inspect/inspection.js";
 import { type Chart, type Marks, UNMARKED } from "../../model/chart.js";
 import { countOf, printable } from "../../model/text.js";
 import { drawBoards, OPEN_SIGN, UNPROVED_SIGN } from "../shared/board.js";

@@ -3,8 +3,18 @@
 import { type Cell, type Clue, type ClueEdit, type ClueFace, findFlaws, type Puzzle } from "../../index.js";
 import { sameCell } from "../../page/data/marks.js";
 import { cellName } from "../../page/words.js";
-import { clueAt, includesCell, isOnBoard, oneToACell, type Sketch, type Work, withoutClaims } from "../data/draft.js";
-import { allows, numberFace, numberOn } from "./families.js";
+import {
+  allows,
+  clueAt,
+  type Draft,
+  includesCell,
+  isOnBoard,
+  numberFace,
+  numberOn,
+  oneToACell,
+  type Snapshot,
+  withoutClaims,
+} from "./draft.js";
 import { copiesOf, orbitOf } from "./symmetry.js";
 
 /** Why an edit was not made, as a sentence. */
@@ -13,13 +23,13 @@ export class Refusal extends Error {}
 /** Where a board of a new size gains or loses its rows and columns: the share of them at the top and the left. */
 export const ANCHORS = { "Right and bottom": 0, "All round": 0.5, "Left and top": 1 } as const;
 
-export function withClues({ chart, locked }: Work, clues: readonly Clue[]): Work {
+export function withClues({ chart, locked }: Snapshot, clues: readonly Clue[]): Snapshot {
   const inOrder = clues.toSorted((a, b) => a.row - b.row || a.col - b.col);
   return { chart: { ...withoutClaims(chart), clues: inOrder }, locked };
 }
 
 /** Empties some cells and then adds some clues, of which the first for each cell counts. */
-function rewrite(work: Work, emptied: readonly Cell[], added: readonly Clue[]): Work {
+function rewrite(work: Snapshot, emptied: readonly Cell[], added: readonly Clue[]): Snapshot {
   const changed = [...emptied, ...added];
   const held = changed.find((cell) => includesCell(work.locked, cell));
   if (held) throw new Refusal(`${cellName(held)} is locked. Unlock it to change it.`);
@@ -28,36 +38,36 @@ function rewrite(work: Work, emptied: readonly Cell[], added: readonly Clue[]): 
 }
 
 /** The cell's empty images get a copy. Those that have a clue keep it, since the symmetry is of places only. */
-export function putClue(sketch: Sketch, { row, col }: Cell, face: ClueFace): Work {
-  const [clue, ...copies] = copiesOf(sketch, { row, col, ...face });
-  return rewrite(sketch, [], [clue, ...copies.filter((copy) => !clueAt(sketch.chart, copy))]);
+export function putClue(draft: Draft, { row, col }: Cell, face: ClueFace): Snapshot {
+  const [clue, ...copies] = copiesOf(draft, { row, col, ...face });
+  return rewrite(draft, [], [clue, ...copies.filter((copy) => !clueAt(draft.chart, copy))]);
 }
 
-export function putNumber(sketch: Sketch, cell: Cell, value: number): Work {
-  const { family, width, height } = sketch.chart;
+export function putNumber(draft: Draft, cell: Cell, value: number): Snapshot {
+  const { family, width, height } = draft.chart;
   if (value < 1) throw new Refusal("A number is at least 1.");
   if (value > width * height) throw new Refusal(`${value} is more than the board's ${width * height} cells.`);
-  return putClue(sketch, cell, numberFace(family, value));
+  return putClue(draft, cell, numberFace(family, value));
 }
 
-export function stepNumber(sketch: Sketch, cell: Cell, by: 1 | -1): Work {
-  return putNumber(sketch, cell, (numberOn(clueAt(sketch.chart, cell)) ?? 0) + by);
+export function stepNumber(draft: Draft, cell: Cell, by: 1 | -1): Snapshot {
+  return putNumber(draft, cell, (numberOn(clueAt(draft.chart, cell)) ?? 0) + by);
 }
 
-export function eraseClue(sketch: Sketch, cell: Cell): Work {
-  if (!clueAt(sketch.chart, cell)) return sketch;
+export function eraseClue(draft: Draft, cell: Cell): Snapshot {
+  if (!clueAt(draft.chart, cell)) return draft;
   return rewrite(
-    sketch,
-    orbitOf(sketch, cell).filter((image) => clueAt(sketch.chart, image)),
+    draft,
+    orbitOf(draft, cell).filter((image) => clueAt(draft.chart, image)),
     [],
   );
 }
 
 /** The clues on its images move with it. */
-export function moveClue(sketch: Sketch, from: Cell, to: Cell): Work {
-  const { chart } = sketch;
-  if (!clueAt(chart, from) || !isOnBoard(chart, to) || sameCell(from, to)) return sketch;
-  const [sources, targets] = [orbitOf(sketch, from), orbitOf(sketch, to)];
+export function moveClue(draft: Draft, from: Cell, to: Cell): Snapshot {
+  const { chart } = draft;
+  if (!clueAt(chart, from) || !isOnBoard(chart, to) || sameCell(from, to)) return draft;
+  const [sources, targets] = [orbitOf(draft, from), orbitOf(draft, to)];
   const moved = sources.flatMap((source, index) => {
     const clue = clueAt(chart, source);
     return clue ? { ...clue, ...targets[index] } : [];
@@ -67,15 +77,15 @@ export function moveClue(sketch: Sketch, from: Cell, to: Cell): Work {
   const lifted = oneToACell(sources).filter((source) => clueAt(chart, source));
   if (oneToACell(moved).length < lifted.length)
     throw new Refusal(`The symmetry would put two clues on ${cellName(to)}.`);
-  return rewrite(sketch, lifted, moved);
+  return rewrite(draft, lifted, moved);
 }
 
-export function toggleLock({ chart, locked }: Work, { row, col }: Cell): Work {
+export function toggleLock({ chart, locked }: Snapshot, { row, col }: Cell): Snapshot {
   const others = locked.filter((cell) => !sameCell(cell, { row, col }));
   return { chart, locked: others.length < locked.length ? others : [...locked, { row, col }] };
 }
 
-export function applyEdits(work: Work, edits: readonly ClueEdit[]): Work {
+export function applyEdits(work: Snapshot, edits: readonly ClueEdit[]): Snapshot {
   return rewrite(
     work,
     edits,
@@ -83,7 +93,7 @@ export function applyEdits(work: Work, edits: readonly ClueEdit[]): Work {
   );
 }
 
-export function clearUnlocked(work: Work): Work {
+export function clearUnlocked(work: Snapshot): Snapshot {
   return withClues(
     work,
     work.chart.clues.filter((clue) => includesCell(work.locked, clue)),
@@ -91,14 +101,14 @@ export function clearUnlocked(work: Work): Work {
 }
 
 /** Drops what keeps an opened chart from being well formed. */
-export function dropFlawedClues(work: Work): Work {
+export function dropFlawedClues(work: Snapshot): Snapshot {
   const { chart } = work;
   const sound = chart.clues.filter((clue) => findFlaws({ ...chart, clues: [clue] }).length === 0);
   return withClues(work, oneToACell(sound));
 }
 
 /** Another family or size. Numbers carry over, and a clue is lost if the family has none like it or it falls off. */
-export function reshape(work: Work, shape: Omit<Puzzle, "clues">, anchor: number): Work {
+export function reshape(work: Snapshot, shape: Omit<Puzzle, "clues">, anchor: number): Snapshot {
   const { family, width, height } = work.chart;
   if (shape.family === family && shape.width === width && shape.height === height) return work;
   const chart = { ...work.chart, family: shape.family, width: shape.width, height: shape.height };

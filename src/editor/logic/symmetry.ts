@@ -1,5 +1,5 @@
 import type { Cell, Clue, Direction, Size, Symmetry } from "../../index.js";
-import { cellSet, isOnBoard, oneToACell, type Sketch } from "../data/draft.js";
+import { cellSet, type Draft, isOnBoard, oneToACell } from "./draft.js";
 
 export const SYMMETRY_NAMES: Readonly<Record<Symmetry, string>> = {
   rotate180: "Half turn",
@@ -37,12 +37,12 @@ export function fits(symmetry: Symmetry, { width, height }: Size): boolean {
 }
 
 /** The chosen symmetry, unless an undo has given the board a shape that it does not fit. */
-export function symmetryOf({ symmetry, chart }: Sketch): Symmetry | undefined {
+export function symmetryOf({ symmetry, chart }: Draft): Symmetry | undefined {
   return symmetry && fits(symmetry, chart) ? symmetry : undefined;
 }
 
-function imagesOf<T>(sketch: Sketch, first: T, next: (last: T, motion: Motion) => T): T[] {
-  const symmetry = symmetryOf(sketch);
+function imagesOf<T>(draft: Draft, first: T, next: (last: T, motion: Motion) => T): T[] {
+  const symmetry = symmetryOf(draft);
   const images = [first];
   while (symmetry && images.length < MOTIONS[symmetry].period)
     images.push(next(images[images.length - 1], MOTIONS[symmetry]));
@@ -50,22 +50,22 @@ function imagesOf<T>(sketch: Sketch, first: T, next: (last: T, motion: Motion) =
 }
 
 /** A cell and then its images. One that lies on an axis comes more than once. */
-export function orbitOf(sketch: Sketch, { row, col }: Cell): Cell[] {
-  return imagesOf<Cell>(sketch, { row, col }, (cell, { move }) => move(cell, sketch.chart));
+export function orbitOf(draft: Draft, { row, col }: Cell): Cell[] {
+  return imagesOf<Cell>(draft, { row, col }, (cell, { move }) => move(cell, draft.chart));
 }
 
 /** A clue and then its copies, with any arrow turned as the board is. */
-export function copiesOf(sketch: Sketch, clue: Clue): Clue[] {
-  return imagesOf(sketch, clue, (last, { move, arrows }) => ({
+export function copiesOf(draft: Draft, clue: Clue): Clue[] {
+  return imagesOf(draft, clue, (last, { move, arrows }) => ({
     ...(last.type === "arrow" ? { ...last, direction: arrows[last.direction] } : last),
-    ...move(last, sketch.chart),
+    ...move(last, draft.chart),
   }));
 }
 
 /** The empty cells that would need a clue for the symmetry to hold. */
-export function gapsIn(sketch: Sketch): Cell[] {
-  const { chart } = sketch;
+export function gapsIn(draft: Draft): Cell[] {
+  const { chart } = draft;
   const hasClue = cellSet(chart.clues);
-  const images = chart.clues.flatMap((clue) => orbitOf(sketch, clue));
+  const images = chart.clues.flatMap((clue) => orbitOf(draft, clue));
   return oneToACell(images.filter((cell) => isOnBoard(chart, cell) && !hasClue(cell)));
 }

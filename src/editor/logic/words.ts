@@ -6,12 +6,12 @@ import type { Analysis } from "./analysis.js";
 export const TROUBLES: Readonly<Record<Trouble, string>> = {
   blocked: "This browser blocks storage, so your work lasts only until the page closes.",
   full: "The browser's storage is full, so new work lasts only until the page closes.",
-  damaged: "Some saved work was damaged and has been set aside.",
+  damaged: "Some saved work was damaged and has been set screen.",
   newer:
     "Some saved work comes from a newer Skerry. It is left as it is, and edits that would replace it are not saved.",
 };
 
-export const STANDINGS: Readonly<Record<SolveStatus | "invalid", string>> = {
+export const STATUS_NAMES: Readonly<Record<SolveStatus | "invalid", string>> = {
   unique: "Unique",
   multiple: "Several endings",
   none: "No ending",
@@ -49,7 +49,7 @@ export function nameOf({ title, id }: Chart): string {
 }
 
 export function uniqueText(difficulty: Difficulty | null | undefined): string {
-  return difficulty ? `Unique · ${capitalised(difficulty.grade)}` : STANDINGS.unique;
+  return difficulty ? `Unique · ${capitalised(difficulty.grade)}` : STATUS_NAMES.unique;
 }
 
 function endingsText({ count, countIsExact }: Pick<Analysis, "count" | "countIsExact">): string {
@@ -65,7 +65,7 @@ function logicText({ steps, tier }: Analysis): string {
 export function reportOn(analysis: Analysis, isBusy: boolean): Report {
   const { status, difficulty, conflict, asItStands } = analysis;
   if (status === "none") {
-    const headline = conflict?.kind === "too-few-clues" ? "Too few clues" : STANDINGS.none;
+    const headline = conflict?.kind === "too-few-clues" ? "Too few clues" : STATUS_NAMES.none;
     return { tone: "bad", headline, detail: conflict?.message ?? "" };
   }
   if (status === "undecided") {
@@ -73,7 +73,7 @@ export function reportOn(analysis: Analysis, isBusy: boolean): Report {
       ? "The draft is too large to solve."
       : "Time ran out before the endings were known.";
     const detail = isBusy ? "" : `${cause} More clues usually help.`;
-    return { tone: "plain", headline: isBusy ? "Thinking…" : STANDINGS.undecided, detail };
+    return { tone: "plain", headline: isBusy ? "Thinking…" : STATUS_NAMES.undecided, detail };
   }
   if (status === "unique" && !asItStands) {
     const ungraded = isBusy ? "Grading…" : "Time ran out before it was graded.";

@@ -12,7 +12,7 @@ import {
 } from "../../index.js";
 import { THEMES, type Theme } from "../../page/data/themes.js";
 import { type Fields, isFields } from "../../page/store.js";
-import { isOnBoard, type Sketch, type Work } from "../data/draft.js";
+import { type Draft, isOnBoard, type Snapshot } from "../logic/draft.js";
 
 export const SAVE_VERSION = 1;
 
@@ -28,7 +28,7 @@ export interface StoredPack {
   readonly opened: number;
 }
 
-export type StoredDraft = (Sketch & { readonly order: number }) | { readonly removed: true };
+export type StoredDraft = (Draft & { readonly order: number }) | { readonly removed: true };
 
 export interface Settings {
   readonly theme: Theme;
@@ -39,8 +39,8 @@ export interface Settings {
 }
 
 export interface History {
-  readonly undo: readonly Work[];
-  readonly redo: readonly Work[];
+  readonly undo: readonly Snapshot[];
+  readonly redo: readonly Snapshot[];
 }
 
 function packIn(value: unknown): Pack | undefined {
@@ -60,7 +60,7 @@ function isCell(value: unknown): value is Cell {
 }
 
 /** An aid that makes no sense is dropped: the chart is worth having without it. */
-function withAids(chart: Chart, { locked, symmetry, open }: Fields): Sketch {
+function withAids(chart: Chart, { locked, symmetry, open }: Fields): Draft {
   return {
     chart,
     locked: Array.isArray(locked) ? locked.filter(isCell).filter((cell) => isOnBoard(chart, cell)) : [],
@@ -69,13 +69,13 @@ function withAids(chart: Chart, { locked, symmetry, open }: Fields): Sketch {
   };
 }
 
-export function sketchOf(given: Chart): Sketch {
+export function draftOf(given: Chart): Draft {
   const { [AIDS_FIELD]: aids, ...chart } = given as Chart & { [AIDS_FIELD]?: unknown };
   return withAids(chart, isFields(aids) ? aids : {});
 }
 
-/** The reverse of `sketchOf`. */
-export function aidsField({ locked, symmetry, open }: Sketch): object {
+/** The reverse of `draftOf`. */
+export function aidsField({ locked, symmetry, open }: Draft): object {
   return { [AIDS_FIELD]: { locked, symmetry, open } };
 }
 
@@ -98,7 +98,7 @@ export function parseSettings({ theme, logic, pack }: Fields): Settings {
   };
 }
 
-function worksIn(value: unknown): Work[] {
+function snapshotsIn(value: unknown): Snapshot[] {
   return (Array.isArray(value) ? value : []).filter(isFields).flatMap((fields) => {
     const chart = chartIn(fields.chart);
     return chart ? { chart, locked: withAids(chart, fields).locked } : [];
@@ -106,5 +106,5 @@ function worksIn(value: unknown): Work[] {
 }
 
 export function parseHistory({ undo, redo }: Fields): History {
-  return { undo: worksIn(undo), redo: worksIn(redo) };
+  return { undo: snapshotsIn(undo), redo: snapshotsIn(redo) };
 }

@@ -14,15 +14,15 @@ export class Bar {
   readonly element: HTMLElement;
   private readonly name = h("span");
   private readonly about = h("p");
-  private readonly undo = iconButton("undo", "Undo", () => this.context.desk.travel("undo"));
-  private readonly redo = iconButton("redo", "Redo", () => this.context.desk.travel("redo"));
+  private readonly undo = iconButton("undo", "Undo", () => this.context.draftEditor.travel("undo"));
+  private readonly redo = iconButton("redo", "Redo", () => this.context.draftEditor.travel("redo"));
 
   constructor(
     private readonly context: Context,
-    onContents: () => void,
+    onChartList: () => void,
   ) {
-    const contents = iconButton("list", "Charts", onContents);
-    contents.classList.add("to-contents");
+    const chartList = iconButton("list", "Charts", onChartList);
+    chartList.classList.add("to-chart-list");
     const rename = button(
       { class: "rename", title: "Title, author and place in the pack" },
       () => openDetailsDialog(context),
@@ -32,7 +32,7 @@ export class Bar {
     this.element = h(
       "header",
       { class: "bar" },
-      contents,
+      chartList,
       h("div", { class: "titles" }, h("h1", {}, rename), this.about),
       this.undo,
       this.redo,
@@ -47,14 +47,14 @@ export class Bar {
   }
 
   update(): void {
-    const { desk } = this.context;
-    const { chart } = desk.draft;
-    const symmetry = symmetryOf(desk.draft);
+    const { draftEditor } = this.context;
+    const { chart } = draftEditor.draft;
+    const symmetry = symmetryOf(draftEditor.draft);
     const facts = [`${describeFamily(chart.family).name} ${sizeText(chart)}`, countOf(chart.clues.length, "clue")];
     setText(this.name, nameOf(chart));
     setText(this.about, [...facts, ...(symmetry ? [SYMMETRY_NAMES[symmetry]] : [])].join(" · "));
-    setEnabled(this.undo, desk.can("undo"));
-    setEnabled(this.redo, desk.can("redo"));
+    setEnabled(this.undo, draftEditor.can("undo"));
+    setEnabled(this.redo, draftEditor.can("redo"));
     document.title = `${nameOf(chart)} · Skerry`;
   }
 }

@@ -1,15 +1,15 @@
 import type { Pack } from "../../index.js";
 import type { Background } from "../../page/background.js";
 import type { Jobs } from "../jobs.js";
-import type { Binder } from "../logic/binder.js";
-import type { Desk } from "../logic/desk.js";
-import type { Workshop } from "../storage/workshop.js";
+import type { DraftEditor } from "../logic/draft-editor.js";
+import type { PackEditor } from "../logic/pack-editor.js";
+import type { EditorStorage } from "../storage/editor-storage.js";
 
-/** A worker for each kind of job, so that none cancels another. An errand is what a dialog waits for. */
-export type Workers = Readonly<Record<"analysis" | "suggestions" | "standings" | "errand", Background<Jobs>>>;
+/** A worker for each kind of job, so that none cancels another. */
+export type Workers = Readonly<Record<"analysis" | "suggestions" | "statuses" | "dialog", Background<Jobs>>>;
 
-/** A screen that stands in for the bench for a while. */
-export interface Aside {
+/** A screen that stands in for the workspace for a while. */
+export interface Screen {
   readonly title: string;
   readonly element: HTMLElement;
   focus(): void;
@@ -17,15 +17,15 @@ export interface Aside {
   close(): void;
 }
 
-/** What every view may use. The binder and the desk are those of the draft on show. */
+/** What every view may use. The two editors are those of the draft on show. */
 export interface Context {
-  readonly workshop: Workshop;
+  readonly storage: EditorStorage;
   readonly workers: Workers;
-  readonly binder: Binder;
-  readonly desk: Desk;
+  readonly packEditor: PackEditor;
+  readonly draftEditor: DraftEditor;
   /** Where the pack or the draft is not there, another is shown. */
   show(pack?: string, draft?: string): void;
-  stepAside(aside: Aside): void;
+  showScreen(screen: Screen): void;
   startPack(pack: Pack): void;
   /** Draws again what has changed other than by an edit. */
   refresh(): void;

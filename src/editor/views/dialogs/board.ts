@@ -1,12 +1,12 @@
 import { listFamilies, type Puzzle, type Symmetry } from "../../../index.js";
 import { openDialog } from "../../../page/ui/dialog.js";
 import { button, fill, h } from "../../../page/ui/dom.js";
-import { MAX_SIDE } from "../../data/draft.js";
-import { blankChart } from "../../logic/binder.js";
+import { MAX_SIDE } from "../../logic/draft.js";
 import { ANCHORS, clearUnlocked, reshape } from "../../logic/edits.js";
+import { blankChart } from "../../logic/pack-editor.js";
 import { fits, SYMMETRY_NAMES } from "../../logic/symmetry.js";
 import type { Context } from "../context.js";
-import { faultLine, field, fieldRow, Menu, messageOf } from "../fields.js";
+import { faultLine, field, fieldRow, Menu, messageOf } from "./forms.js";
 
 interface BoardForm {
   readonly title: string;
@@ -19,7 +19,7 @@ interface BoardForm {
 
 /** Asks for a family, a size and a symmetry, starting from those of the draft on show. */
 function askForBoard(
-  { desk: { draft } }: Context,
+  { draftEditor: { draft } }: Context,
   { title, yes, more, other, onSubmit }: BoardForm,
 ): HTMLDialogElement {
   const family = new Menu(
@@ -70,7 +70,7 @@ function askForBoard(
 }
 
 export function openBoardDialog(context: Context): void {
-  const { desk } = context;
+  const { draftEditor } = context;
   const sides = Object.keys(ANCHORS) as (keyof typeof ANCHORS)[];
   const anchor = new Menu(
     "Add or cut at",
@@ -78,7 +78,7 @@ export function openBoardDialog(context: Context): void {
     sides[0],
   );
   const clear = (): void => {
-    desk.edit(clearUnlocked);
+    draftEditor.edit(clearUnlocked);
     dialog.close();
   };
   const dialog = askForBoard(context, {
@@ -87,8 +87,8 @@ export function openBoardDialog(context: Context): void {
     more: anchor.element,
     other: button({}, clear, "Clear unlocked clues"),
     onSubmit(shape, symmetry): void {
-      desk.edit((draft) => reshape(draft, shape, ANCHORS[anchor.value]));
-      desk.choose({ symmetry });
+      draftEditor.edit((draft) => reshape(draft, shape, ANCHORS[anchor.value]));
+      draftEditor.choose({ symmetry });
     },
   });
 }
@@ -98,8 +98,8 @@ export function openNewChartDialog(context: Context): void {
     title: "New chart",
     yes: "Start",
     onSubmit(shape, symmetry): void {
-      const [{ key }] = context.binder.add([{ chart: blankChart(shape), locked: [], symmetry, open: true }]);
-      context.show(context.binder.key, key);
+      const [{ key }] = context.packEditor.add([{ chart: blankChart(shape), locked: [], symmetry, open: true }]);
+      context.show(context.packEditor.key, key);
     },
   });
 }

@@ -2,12 +2,11 @@ import { createPack, type Pack, stringifyPack } from "../../../index.js";
 import { toggle } from "../../../page/ui/controls.js";
 import { button, download, fill, h, setEnabled, setText } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
-import type { Binder } from "../../logic/binder.js";
-import { EXPORT_FORMATS, type ExportFormat, isPicture } from "../../logic/exports.js";
+import { EXPORT_FORMATS, type ExportFormat, isPicture } from "../../logic/files.js";
+import type { PackEditor } from "../../logic/pack-editor.js";
 import { nameOf } from "../../logic/words.js";
 import type { Context } from "../context.js";
-import { fieldRow, Menu, messageOf, noteItems } from "../fields.js";
-import { openErrandDialog } from "./errand.js";
+import { fieldRow, Menu, messageOf, noteItems, openJobDialog } from "./forms.js";
 
 /** A text area takes seconds to lay out a large pack. */
 const PREVIEW_LENGTH = 20_000;
@@ -17,14 +16,14 @@ function save(id: string, format: ExportFormat, text: string): void {
   download(id + ending, type, text);
 }
 
-export function downloadBackup(binder: Binder): void {
-  save(`${binder.heading.id}-backup`, "pack", stringifyPack(binder.toBackup()));
+export function downloadBackup(packEditor: PackEditor): void {
+  save(`${packEditor.heading.id}-backup`, "pack", stringifyPack(packEditor.toBackup()));
 }
 
 export function openExportDialog(context: Context): void {
-  const { binder, desk, workers } = context;
-  const whole = binder.toPack();
-  const { chart } = desk.draft;
+  const { packEditor, draftEditor, workers } = context;
+  const whole = packEditor.toPack();
+  const { chart } = draftEditor.draft;
   const single = createPack({
     id: chart.id,
     title: nameOf(chart),
@@ -80,13 +79,13 @@ export function openExportDialog(context: Context): void {
     promises.hidden = !whole.promises || format.value !== "pack" || scope.value === "one";
     show("", ["Checking…"]);
     try {
-      const exported = await workers.errand.run("exportAs", chosen(), format.value);
+      const exported = await workers.dialog.run("exportAs", chosen(), format.value);
       show(exported.text, exported.notes);
     } catch (error) {
       show("", [messageOf(error)]);
     }
   };
-  openErrandDialog(
+  openJobDialog(
     context,
     "Export",
     fieldRow(format.element, scope.element),

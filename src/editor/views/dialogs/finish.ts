@@ -1,22 +1,21 @@
 import type { Grade } from "../../../index.js";
 import { button, fill, h, setEnabled, setText } from "../../../page/ui/dom.js";
-import { includesCell } from "../../data/draft.js";
-import { newKey } from "../../logic/binder.js";
+import type { FinishRequest } from "../../logic/analysis.js";
+import { includesCell } from "../../logic/draft.js";
 import { withClues } from "../../logic/edits.js";
-import type { Commission } from "../../logic/finishing.js";
+import { newKey } from "../../logic/pack-editor.js";
 import type { Context } from "../context.js";
-import { faultLine, fieldRow, GRADE_CHOICES, Menu, messageOf } from "../fields.js";
-import { openErrandDialog } from "./errand.js";
+import { faultLine, fieldRow, GRADE_CHOICES, Menu, messageOf, openJobDialog } from "./forms.js";
 
 const ABOUT =
   "Skerry looks for a unique chart that has the clues you keep, and your symmetry. Undo brings your draft back.";
 
 export function openFinishDialog(context: Context): void {
-  const { desk, workers } = context;
-  const { chart, locked } = desk.draft;
+  const { draftEditor, workers } = context;
+  const { chart, locked } = draftEditor.draft;
   const lockedClues = chart.clues.filter((clue) => includesCell(locked, clue)).length;
   const grade = new Menu<Grade | "">("Grade", [["", "Any"], ...GRADE_CHOICES], "");
-  const keep = new Menu<Commission["keep"]>(
+  const keep = new Menu<FinishRequest["keep"]>(
     "Keep",
     [
       ["locked", `Locked clues (${lockedClues})`],
@@ -30,12 +29,12 @@ export function openFinishDialog(context: Context): void {
     setText(progress, "Searching… Cancel leaves your draft as it is.");
     fill(fault);
     try {
-      const clues = await workers.errand.run("finish", desk.draft, {
+      const clues = await workers.dialog.run("finish", draftEditor.draft, {
         grade: grade.value || undefined,
         keep: keep.value,
         seed: newKey(),
       });
-      desk.edit((draft) => withClues(draft, clues));
+      draftEditor.edit((draft) => withClues(draft, clues));
       dialog.close();
     } catch (error) {
       setEnabled(start, true);
@@ -50,7 +49,7 @@ export function openFinishDialog(context: Context): void {
     button({}, () => dialog.close(), "Cancel"),
     start,
   );
-  const dialog = openErrandDialog(
+  const dialog = openJobDialog(
     context,
     "Finish it for me",
     fieldRow(grade.element, keep.element),

@@ -3,7 +3,7 @@ import { themeChoice } from "../../../page/ui/controls.js";
 import { openDialog } from "../../../page/ui/dialog.js";
 import { h } from "../../../page/ui/dom.js";
 import { capitalised, inGameWords } from "../../../page/words.js";
-import { commandsOf } from "../../logic/commands.js";
+import { commandsOf } from "../../logic/keys.js";
 import { SHADES } from "../../logic/words.js";
 import type { Context } from "../context.js";
 
@@ -22,8 +22,8 @@ function glossary(terms: readonly Term[]): HTMLElement {
 }
 
 export function openHelpDialog(context: Context): void {
-  const { workshop } = context;
-  const { id, name, rules, game } = describeFamily(context.desk.draft.chart.family);
+  const { storage } = context;
+  const { id, name, rules, game } = describeFamily(context.draftEditor.draft.chart.family);
   const commands = commandsOf(id).filter(({ kind }) => kind !== "digit");
   const shades = Object.entries(SHADES).map(
     ([shade, meaning]): Term => [
@@ -39,8 +39,8 @@ export function openHelpDialog(context: Context): void {
   openDialog(
     "Help",
     "narrow",
-    themeChoice(workshop.settings().theme, (theme) => {
-      workshop.changeSettings({ theme });
+    themeChoice(storage.settings().theme, (theme) => {
+      storage.changeSettings({ theme });
       context.refresh();
     }),
     h("h3", {}, name),

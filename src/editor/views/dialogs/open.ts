@@ -4,10 +4,9 @@ import { openDialog } from "../../../page/ui/dialog.js";
 import { button, fill, h } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { countOf } from "../../../page/words.js";
-import { MAX_FILE_MB, type Opened } from "../../logic/opening.js";
+import { MAX_FILE_MB, type Opened } from "../../logic/files.js";
 import type { Context } from "../context.js";
-import { faultLine, field, fieldRow, Menu, messageOf, noteItems } from "../fields.js";
-import { openErrandDialog } from "./errand.js";
+import { faultLine, field, fieldRow, Menu, messageOf, noteItems, openJobDialog } from "./forms.js";
 
 const ABOUT = "A pack, a text grid, JSON Lines, pzprv3, janko.at, or links to puzz.link or Penpa+.";
 
@@ -17,9 +16,9 @@ async function textOf(input: File | string): Promise<string> {
   return typeof input === "string" ? input : decodeText(new Uint8Array(await input.arrayBuffer()), input.name);
 }
 
-function takeIn(context: Context, { pack, charts, notes }: Opened, joinsPack: boolean): void {
+function addCharts(context: Context, { pack, charts, notes }: Opened, joinsPack: boolean): void {
   if (pack && !joinsPack) context.startPack(pack);
-  else context.show(context.binder.key, context.binder.takeIn(charts)[0].key);
+  else context.show(context.packEditor.key, context.packEditor.addCharts(charts)[0].key);
   if (notes.length === 0) return;
   openDialog(`Opened ${countOf(charts.length, "chart")}`, "narrow", h("ul", { class: "notes" }, ...noteItems(notes)));
 }
@@ -83,7 +82,7 @@ export function openOpenDialog(context: Context, given?: File | string): void {
         lines: lines.value || undefined,
       };
       const text = await textOf(input);
-      if (dialog.open) takeIn(context, await context.workers.errand.run("openText", text, options), joinsPack);
+      if (dialog.open) addCharts(context, await context.workers.dialog.run("openText", text, options), joinsPack);
     } catch (error) {
       fill(fault, messageOf(error));
     }
@@ -98,7 +97,7 @@ export function openOpenDialog(context: Context, given?: File | string): void {
   const joins = toggle("Add a pack's charts to this pack", false, (on) => {
     joinsPack = on;
   });
-  const dialog = openErrandDialog(
+  const dialog = openJobDialog(
     context,
     "Open",
     field("Paste a link or a grid", area),

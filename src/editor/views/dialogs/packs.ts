@@ -2,17 +2,17 @@ import { askFirst, openDialog } from "../../../page/ui/dialog.js";
 import { button, h } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { countOf } from "../../../page/words.js";
-import { type Binder, blankPack } from "../../logic/binder.js";
+import { blankPack, type PackEditor } from "../../logic/pack-editor.js";
 import type { Context } from "../context.js";
-import { fieldRow, idField, textField } from "../fields.js";
 import { downloadBackup } from "./export.js";
+import { fieldRow, idField, textField } from "./forms.js";
 
 function otherPacks(context: Context): HTMLElement[] {
-  const { workshop, binder } = context;
-  return workshop.packs().flatMap(({ key, pack, opened }) => {
-    if (key === binder.key) return [];
+  const { storage, packEditor } = context;
+  return storage.packs().flatMap(({ key, pack, opened }) => {
+    if (key === packEditor.key) return [];
     const when = new Date(opened).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const about = h("small", {}, `${countOf(workshop.drafts(key).length, "chart")}, begun ${when}`);
+    const about = h("small", {}, `${countOf(storage.drafts(key).length, "chart")}, begun ${when}`);
     return button(
       { class: "button listed" },
       () => context.show(key),
@@ -23,19 +23,19 @@ function otherPacks(context: Context): HTMLElement[] {
 
 /** What names the pack, and the others that this browser holds. */
 export function openPackDialog(context: Context): void {
-  const { workshop, binder } = context;
-  const { id, title, author, description } = binder.heading;
-  const rename: Binder["rename"] = (heading) => {
-    binder.rename(heading);
+  const { storage, packEditor } = context;
+  const { id, title, author, description } = packEditor.heading;
+  const rename: PackEditor["rename"] = (heading) => {
+    packEditor.rename(heading);
     context.refresh();
   };
   const remove = (): void =>
     askFirst(
       "Delete this pack?",
-      `Its ${countOf(binder.drafts().length, "chart")} will be gone from this browser. No file changes.`,
+      `Its ${countOf(packEditor.drafts().length, "chart")} will be gone from this browser. No file changes.`,
       "Delete",
       () => {
-        workshop.removePack(binder.key);
+        storage.removePack(packEditor.key);
         context.show();
       },
     );
@@ -51,11 +51,11 @@ export function openPackDialog(context: Context): void {
     h(
       "div",
       { class: "choices" },
-      button({}, () => downloadBackup(binder), icon("download"), "Backup"),
+      button({}, () => downloadBackup(packEditor), icon("download"), "Backup"),
       button({}, remove, "Delete"),
     ),
     h("h3", {}, "Other packs in this browser"),
     ...otherPacks(context),
-    button({}, () => context.startPack(blankPack(context.desk.draft.chart)), icon("plus"), "New pack"),
+    button({}, () => context.startPack(blankPack(context.draftEditor.draft.chart)), icon("plus"), "New pack"),
   );
 }

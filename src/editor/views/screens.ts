@@ -7,6 +7,7 @@ import {
   LAND,
   type Marks,
   type Puzzle,
+  type Step,
   UNMARKED,
 } from "../../index.js";
 import { type Mark, markAt, nextInCycle, openingMarks, type Placement, paint, place } from "../../page/data/marks.js";
@@ -16,17 +17,28 @@ import { BoardView } from "../../page/ui/board.js";
 import { actionButton } from "../../page/ui/controls.js";
 import { h, setAttributes, setEnabled, setText } from "../../page/ui/dom.js";
 import { BoardFrame } from "../../page/ui/frame.js";
+import { Walkthrough } from "../../page/ui/walkthrough.js";
 import { inGameWords } from "../../page/words.js";
-import { clueAt } from "../data/draft.js";
-import type { Aside } from "./context.js";
-import { beside, isDirection } from "./cursor.js";
+import { clueAt } from "../logic/draft.js";
+import { beside, isDirection } from "../logic/keys.js";
+import type { Screen } from "./context.js";
+
+export function reasoningScreen(puzzle: Puzzle, steps: readonly Step[]): Screen {
+  const walkthrough = new Walkthrough(puzzle, describeFamily(puzzle.family).game, steps);
+  return {
+    title: "The reasoning",
+    element: walkthrough.element,
+    focus: () => walkthrough.element.querySelector("input")?.focus(),
+    close: () => walkthrough.close(),
+  };
+}
 
 const KEYS: Game["keys"] = { " ": "apply", Enter: "apply", Backspace: "mark-erase", Delete: "mark-erase", z: "undo" };
 
 const HOW_TO = "A tap, or Space, makes a cell sea, then land, then empty. Drag to mark several.";
 
 /** The draft as a player would meet it. Nothing of it is saved. */
-export class TestPlay implements Aside {
+export class TestPlay implements Screen {
   readonly title = "Test play";
   readonly element: HTMLElement;
   private readonly game: Game;

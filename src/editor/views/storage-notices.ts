@@ -3,12 +3,12 @@ import { Banners } from "../../page/ui/banners.js";
 import { button } from "../../page/ui/dom.js";
 import { TROUBLES } from "../logic/words.js";
 import { SAVE_VERSION } from "../storage/documents.js";
-import { Workshop } from "../storage/workshop.js";
+import { EditorStorage } from "../storage/editor-storage.js";
 
 const RETRY_MS = 5000;
 
 /** The browser's storage, and what the setter is told and offered when it fails. */
-export class Safekeeping {
+export class StorageNotices {
   readonly banners = new Banners<Trouble>();
   private readonly store = new Store(
     SAVE_VERSION,
@@ -21,7 +21,7 @@ export class Safekeeping {
     () => sessionStorage,
     () => {},
   );
-  readonly workshop = new Workshop(this.store, this.tabStore);
+  readonly storage = new EditorStorage(this.store, this.tabStore);
 
   constructor(private readonly onDownload: () => void) {
     setInterval(() => this.retry(), RETRY_MS);

@@ -1,37 +1,37 @@
 import { type Chart, fingerprintOf } from "../../index.js";
-import type { Draft, Sketch, Work } from "../data/draft.js";
 import type { History } from "../storage/documents.js";
-import type { Workshop } from "../storage/workshop.js";
+import type { EditorStorage } from "../storage/editor-storage.js";
+import type { Draft, PackDraft, Snapshot } from "./draft.js";
 
 const HISTORY_LIMIT = 200;
 
 /** What names a chart. Undo leaves it alone. */
 export type Details = Pick<Chart, "id" | "title" | "author" | "shelf">;
 
-function workOf({ chart, locked }: Work): Work {
+function snapshotOf({ chart, locked }: Snapshot): Snapshot {
   return { chart, locked };
 }
 
-function isSameWork(a: Work, b: Work): boolean {
+function isSame(a: Snapshot, b: Snapshot): boolean {
   return fingerprintOf(a.chart) === fingerprintOf(b.chart) && JSON.stringify(a.locked) === JSON.stringify(b.locked);
 }
 
 /** One draft being worked on. Every change is saved at once, and builds on what another tab may have saved. */
-export class Desk {
+export class DraftEditor {
   private history: History;
   /** What the latest edit began from. */
-  private before: Work | undefined;
+  private before: Snapshot | undefined;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly storage: EditorStorage,
     private readonly pack: string,
-    private current: Draft,
+    private current: PackDraft,
     private readonly onChange: () => void,
   ) {
-    this.history = workshop.history(pack, current.key);
+    this.history = storage.history(pack, current.key);
   }
 
-  get draft(): Draft {
+  get draft(): PackDraft {
     return this.current;
   }
 
@@ -40,14 +40,14 @@ export class Desk {
   }
 
   /** To `revise` is to make this edit in place of the last. */
-  edit(change: (draft: Draft) => Work, kind: "new" | "revise" = "new"): void {
+  edit(change: (draft: PackDraft) => Snapshot, kind: "new" | "revise" = "new"): void {
     this.refresh();
-    const start = (kind === "revise" && this.before) || workOf(this.current);
+    const start = (kind === "revise" && this.before) || snapshotOf(this.current);
     const after = change({ ...this.current, ...start });
     this.before = start;
-    if (isSameWork(after, this.current)) return;
+    if (isSame(after, this.current)) return;
     const { undo } = this.history;
-    this.save(workOf(after), { undo: undo.at(-1) === start ? undo : [...undo, start], redo: [] });
+    this.save(snapshotOf(after), { undo: undo.at(-1) === start ? undo : [...undo, start], redo: [] });
   }
 
   travel(way: keyof History): void {
@@ -55,7 +55,7 @@ export class Desk {
     const work = this.history[way].at(-1);
     if (!work) return;
     const { id, title, author, shelf } = this.current.chart;
-    const [rest, back] = [this.history[way].slice(0, -1), workOf(this.current)];
+    const [rest, back] = [this.history[way].slice(0, -1), snapshotOf(this.current)];
     const { undo, redo } = this.history;
     this.before = undefined;
     this.save(
@@ -69,32 +69,32 @@ export class Desk {
     this.save({ chart: { ...this.current.chart, ...details } });
   }
 
-  choose(aids: Partial<Pick<Sketch, "symmetry" | "open">>): void {
+  choose(aids: Partial<Pick<Draft, "symmetry" | "open">>): void {
     this.refresh();
     this.save(aids);
   }
 
   /** Takes up what another tab has saved, as an edit that can be undone. Says whether the draft is still there. */
   refresh(): boolean {
-    const stored = this.workshop.draft(this.pack, this.current.key);
+    const stored = this.storage.draft(this.pack, this.current.key);
     if (!stored) return false;
-    if (!isSameWork(stored, this.current)) {
+    if (!isSame(stored, this.current)) {
       this.before = undefined;
-      this.keep({ undo: [...this.history.undo, workOf(this.current)], redo: [] });
+      this.keep({ undo: [...this.history.undo, snapshotOf(this.current)], redo: [] });
     }
     this.current = stored;
     return true;
   }
 
-  private save(changes: Partial<Draft>, history?: History): void {
+  private save(changes: Partial<PackDraft>, history?: History): void {
     this.current = { ...this.current, ...changes };
-    this.workshop.saveDraft(this.pack, this.current);
+    this.storage.saveDraft(this.pack, this.current);
     if (history) this.keep(history);
     this.onChange();
   }
 
   private keep({ undo, redo }: History): void {
     this.history = { undo: undo.slice(-HISTORY_LIMIT), redo };
-    this.workshop.saveHistory(this.pack, this.current.key, this.history);
+    this.storage.saveHistory(this.pack, this.current.key, this.history);
   }
 }

@@ -1,8 +1,7 @@
-import { type Chart, createPack, type Pack, type PackHeading, type Puzzle } from "../../index.js";
-import { type Draft, isBlank, type Sketch, withoutClaims } from "../data/draft.js";
-import { requireRoomFor } from "../data/page.js";
-import { aidsField, sketchOf } from "../storage/documents.js";
-import type { Workshop } from "../storage/workshop.js";
+import { type Chart, createPack, listFamilies, type Pack, type PackHeading, type Puzzle } from "../../index.js";
+import { aidsField, draftOf } from "../storage/documents.js";
+import type { EditorStorage } from "../storage/editor-storage.js";
+import { type Draft, isBlank, type PackDraft, requireRoomFor, withoutClaims } from "./draft.js";
 
 /** Two tabs never pick the same one, and it is no index into a pack. */
 export function newKey(): string {
@@ -28,17 +27,17 @@ function freeId(id: string, taken: ReadonlySet<string>): string {
 }
 
 /** One pack being set: its heading, and its drafts in order. */
-export class Binder {
+export class PackEditor {
   constructor(
-    private readonly workshop: Workshop,
+    private readonly storage: EditorStorage,
     readonly key: string,
     /** The pack as last read, in case another tab deletes it. */
     private known: Pack,
   ) {}
 
-  static start(workshop: Workshop, key: string, pack: Pack): Binder {
-    workshop.savePack(key, { pack, opened: Date.now() });
-    return new Binder(workshop, key, pack);
+  static start(storage: EditorStorage, key: string, pack: Pack): PackEditor {
+    storage.savePack(key, { pack, opened: Date.now() });
+    return new PackEditor(storage, key, pack);
   }
 
   get heading(): PackHeading {
@@ -47,46 +46,46 @@ export class Binder {
 
   /** Says whether the pack is still there. */
   refresh(): boolean {
-    const stored = this.workshop.pack(this.key);
+    const stored = this.storage.pack(this.key);
     this.known = stored?.pack ?? this.known;
     return stored !== undefined;
   }
 
   rename(heading: Partial<PackHeading>): void {
-    const { pack = this.known, opened = Date.now() } = this.workshop.pack(this.key) ?? {};
+    const { pack = this.known, opened = Date.now() } = this.storage.pack(this.key) ?? {};
     this.known = { ...pack, ...heading };
-    this.workshop.savePack(this.key, { pack: this.known, opened });
+    this.storage.savePack(this.key, { pack: this.known, opened });
   }
 
-  drafts(): Draft[] {
-    return this.workshop.drafts(this.key);
+  drafts(): PackDraft[] {
+    return this.storage.drafts(this.key);
   }
 
   /** Adds them at the end, each under an id that is free. */
-  add(sketches: readonly Sketch[]): Draft[] {
+  add(given: readonly Draft[]): PackDraft[] {
     const drafts = this.drafts();
-    requireRoomFor(drafts.length + sketches.length);
+    requireRoomFor(drafts.length + given.length);
     const taken = new Set(drafts.map(({ chart }) => chart.id));
     const next = (drafts.at(-1)?.order ?? -1) + 1;
-    return sketches.map((sketch, index) => {
-      const id = freeId(sketch.chart.id, taken);
+    return given.map((draft, index) => {
+      const id = freeId(draft.chart.id, taken);
       taken.add(id);
-      const draft = { ...sketch, chart: { ...sketch.chart, id }, key: newKey(), order: next + index };
-      this.workshop.saveDraft(this.key, draft);
-      return draft;
+      const added = { ...draft, chart: { ...draft.chart, id }, key: newKey(), order: next + index };
+      this.storage.saveDraft(this.key, added);
+      return added;
     });
   }
 
   /** As `add`, but a lone blank board gives way to them. */
-  takeIn(charts: readonly Chart[]): Draft[] {
+  addCharts(charts: readonly Chart[]): PackDraft[] {
     requireRoomFor(charts.length);
     const [first, ...others] = this.drafts();
     if (first && others.length === 0 && isBlank(first)) this.remove(first.key);
-    return this.add(charts.map(sketchOf));
+    return this.add(charts.map(draftOf));
   }
 
   remove(key: string): void {
-    this.workshop.removeDraft(this.key, key);
+    this.storage.removeDraft(this.key, key);
   }
 
   move(key: string, by: 1 | -1): void {
@@ -95,7 +94,7 @@ export class Binder {
     const [passed, beyond] = [drafts[index + by], drafts[index + 2 * by]];
     if (index < 0 || !passed) return;
     const order = beyond && beyond.order !== passed.order ? (passed.order + beyond.order) / 2 : passed.order + by / 2;
-    this.workshop.saveDraft(this.key, { ...drafts[index], order });
+    this.storage.saveDraft(this.key, { ...drafts[index], order });
   }
 
   /** The pack with its drafts as they stand. What they claim of themselves is not yet checked. */
@@ -110,4 +109,26 @@ export class Binder {
       charts: this.drafts().map((draft) => ({ ...withoutClaims(draft.chart), ...aidsField(draft) })),
     };
   }
+}
+
+const FIRST_BOARD = { family: listFamilies()[0].id, width: 7, height: 7 };
+
+/** The pack and the draft with these keys. Failing those, the last pack used, any other, or a new one. */
+export function findPlace(
+  storage: EditorStorage,
+  packKey?: string,
+  draftKey?: string,
+): { packEditor: PackEditor; draft: PackDraft } {
+  const editorOf = (key: string | undefined): PackEditor | undefined => {
+    const stored = key === undefined ? undefined : storage.pack(key);
+    return stored && new PackEditor(storage, key as string, stored.pack);
+  };
+  const packEditor =
+    editorOf(packKey) ??
+    editorOf(storage.settings().pack) ??
+    editorOf(storage.packs()[0]?.key) ??
+    PackEditor.start(storage, newKey(), blankPack(FIRST_BOARD));
+  const drafts = packEditor.drafts();
+  const found = drafts.find(({ key }) => key === draftKey) ?? drafts.at(0);
+  return { packEditor, draft: found ?? packEditor.addCharts([blankChart(FIRST_BOARD)])[0] };
 }

@@ -1,6 +1,8 @@
-import { GRADES, type Grade } from "../../index.js";
-import { type Child, fill, h, setAttributes } from "../../page/ui/dom.js";
-import { capitalised } from "../../page/words.js";
+import { GRADES, type Grade } from "../../../index.js";
+import { openDialog } from "../../../page/ui/dialog.js";
+import { type Child, fill, h, setAttributes } from "../../../page/ui/dom.js";
+import { capitalised } from "../../../page/words.js";
+import type { Context } from "../context.js";
 
 export function field(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "field" }, h("span", {}, label), control);
@@ -84,4 +86,11 @@ export function noteItems(notes: readonly string[]): HTMLElement[] {
 
 export function messageOf(error: unknown): string {
   return (error as Error).message;
+}
+
+/** A dialog that waits for the dialog worker. Closing it cancels the dialog. */
+export function openJobDialog({ workers }: Context, title: string, ...content: Child[]): HTMLDialogElement {
+  const dialog = openDialog(title, "narrow", ...content);
+  dialog.addEventListener("close", () => workers.dialog.cancel());
+  return dialog;
 }

@@ -1,6 +1,7 @@
 import type { Store } from "../../page/store.js";
-import type { Draft } from "../data/draft.js";
+import type { PackDraft } from "../logic/draft.js";
 import {
+  draftOf,
   type History,
   parseDraft,
   parseHistory,
@@ -8,7 +9,6 @@ import {
   parseSettings,
   type Settings,
   type StoredPack,
-  sketchOf,
 } from "./documents.js";
 
 const PACKS = "editor:pack:";
@@ -29,7 +29,7 @@ function historyOf(pack: string, key: string): string {
  * Every pack that is being set in this browser. Each edited draft is a document of its own, so that an edit writes
  * little, and two tabs on different drafts never write to the same place.
  */
-export class Workshop {
+export class EditorStorage {
   constructor(
     private readonly store: Store,
     /** Histories are bulky and belong to one tab, so they take no room from the drafts. */
@@ -58,7 +58,7 @@ export class Workshop {
     for (const key of this.tabStore.keysFrom(historyOf(pack, ""))) this.tabStore.remove(key);
   }
 
-  drafts(pack: string): Draft[] {
+  drafts(pack: string): PackDraft[] {
     const opened = this.pack(pack);
     const keys = new Set([
       ...(opened?.pack.charts ?? []).map((_, index) => `${index}`),
@@ -69,14 +69,14 @@ export class Workshop {
   }
 
   /** A chart that came with its pack has its index there as its key. */
-  draft(pack: string, key: string, opened = (): StoredPack | undefined => this.pack(pack)): Draft | undefined {
+  draft(pack: string, key: string, opened = (): StoredPack | undefined => this.pack(pack)): PackDraft | undefined {
     const stored = this.store.read(draftsOf(pack) + key, parseDraft);
     if (stored) return "removed" in stored ? undefined : { ...stored, key };
     const chart = opened()?.pack.charts[Number(key)];
-    return chart && { ...sketchOf(chart), order: Number(key), key };
+    return chart && { ...draftOf(chart), order: Number(key), key };
   }
 
-  saveDraft(pack: string, { key, ...stored }: Draft): void {
+  saveDraft(pack: string, { key, ...stored }: PackDraft): void {
     this.store.write(draftsOf(pack) + key, stored);
   }
 

@@ -3,37 +3,37 @@ import { button, fill, h, setAttributes, setText } from "../../page/ui/dom.js";
 import { icon } from "../../page/ui/icons.js";
 import { thumbnail } from "../../page/ui/thumbnail.js";
 import { sizeText } from "../../page/words.js";
-import type { Draft } from "../data/draft.js";
-import { nameOf, STANDINGS } from "../logic/words.js";
+import type { PackDraft } from "../logic/draft.js";
+import { nameOf, STATUS_NAMES } from "../logic/words.js";
 import type { Context } from "./context.js";
 import { openNewChartDialog } from "./dialogs/board.js";
 import { openOpenDialog } from "./dialogs/open.js";
 import { openPackDialog } from "./dialogs/packs.js";
 
-/** The survey waits this long after an edit, to leave the processor to the analysis. */
-const SURVEY_PAUSE_MS = 400;
+/** Checking the list waits this long after an edit, to leave the processor to the analysis. */
+const CHECK_PAUSE_MS = 400;
 
 interface Row {
   readonly element: HTMLElement;
-  readonly standing: HTMLElement;
-  draft?: Draft;
+  readonly status: HTMLElement;
+  draft?: PackDraft;
   fingerprint: string;
 }
 
 /** The pack's drafts, each with how it stands. */
-export class Contents {
+export class ChartList {
   readonly element: HTMLElement;
   private readonly title = h("b");
   private readonly list = h("div", { class: "drafts" });
   private rows = new Map<string, Row>();
   /** By fingerprint. */
-  private readonly standings = new Map<string, string>();
+  private readonly statuses = new Map<string, string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly context: Context) {
     this.element = h(
       "nav",
-      { class: "contents", "aria-label": "Pack" },
+      { class: "chart-list", "aria-label": "Pack" },
       button(
         { class: "button listed" },
         () => openPackDialog(context),
@@ -52,9 +52,9 @@ export class Contents {
 
   /** Reads the whole pack again. */
   rebuild(): void {
-    const { binder, desk } = this.context;
-    setText(this.title, binder.heading.title || binder.heading.id);
-    const drafts = binder.drafts();
+    const { packEditor, draftEditor } = this.context;
+    setText(this.title, packEditor.heading.title || packEditor.heading.id);
+    const drafts = packEditor.drafts();
     this.rows = new Map(drafts.map(({ key }) => [key, this.rows.get(key) ?? this.newRow(key)]));
     for (const draft of drafts) this.describe(draft);
     const elements = [...this.rows.values()].map(({ element }) => element);
@@ -63,27 +63,27 @@ export class Contents {
       elements.every((element, index) => this.list.children[index] === element);
     if (!isInOrder) fill(this.list, ...elements);
     for (const [key, { element }] of this.rows)
-      setAttributes(element, { "aria-current": key === desk.draft.key || undefined });
-    this.planSurvey();
+      setAttributes(element, { "aria-current": key === draftEditor.draft.key || undefined });
+    this.planChecks();
   }
 
   /** Catches up with an edit. */
   update(): void {
-    this.describe(this.context.desk.draft);
-    this.planSurvey();
+    this.describe(this.context.draftEditor.draft);
+    this.planChecks();
   }
 
   revealCurrent(): void {
-    this.rows.get(this.context.desk.draft.key)?.element.scrollIntoView({ block: "nearest" });
+    this.rows.get(this.context.draftEditor.draft.key)?.element.scrollIntoView({ block: "nearest" });
   }
 
   private newRow(key: string): Row {
     const { context } = this;
-    const element = button({ class: "button listed" }, () => context.show(context.binder.key, key));
-    return { element, standing: h("small"), fingerprint: "" };
+    const element = button({ class: "button listed" }, () => context.show(context.packEditor.key, key));
+    return { element, status: h("small"), fingerprint: "" };
   }
 
-  private describe(draft: Draft): void {
+  private describe(draft: PackDraft): void {
     const { key, chart } = draft;
     const row = this.rows.get(key);
     const fingerprint = fingerprintOf(chart);
@@ -92,30 +92,30 @@ export class Contents {
     Object.assign(row, { draft, fingerprint });
     if (isDrawn) return;
     const about = h("small", {}, `${describeFamily(chart.family).name} ${sizeText(chart)}`);
-    fill(row.element, thumbnail(chart), h("span", {}, h("b", {}, nameOf(chart)), " ", about, " ", row.standing));
-    if (chart.clues.length === 0) this.standings.set(fingerprint, "Empty");
+    fill(row.element, thumbnail(chart), h("span", {}, h("b", {}, nameOf(chart)), " ", about, " ", row.status));
+    if (chart.clues.length === 0) this.statuses.set(fingerprint, "Empty");
     this.label(row);
   }
 
-  private label({ standing, fingerprint, draft }: Row): void {
-    const text = this.standings.get(fingerprint);
-    const isUnique = text?.startsWith(STANDINGS.unique);
-    setText(standing, draft?.open && !isUnique ? "In progress" : (text ?? "…"));
-    setAttributes(standing, { "data-unique": isUnique || undefined });
+  private label({ status, fingerprint, draft }: Row): void {
+    const text = this.statuses.get(fingerprint);
+    const isUnique = text?.startsWith(STATUS_NAMES.unique);
+    setText(status, draft?.open && !isUnique ? "In progress" : (text ?? "…"));
+    setAttributes(status, { "data-unique": isUnique || undefined });
   }
 
-  private planSurvey(): void {
+  private planChecks(): void {
     clearTimeout(this.timer);
-    this.context.workers.standings.cancel();
-    this.timer = setTimeout(() => void this.survey(), SURVEY_PAUSE_MS);
+    this.context.workers.statuses.cancel();
+    this.timer = setTimeout(() => void this.checkAll(), CHECK_PAUSE_MS);
   }
 
-  private async survey(): Promise<void> {
+  private async checkAll(): Promise<void> {
     for (const row of this.rows.values()) {
       const { draft, fingerprint } = row;
-      if (draft && !this.standings.has(fingerprint)) {
-        const standing = this.context.workers.standings.run("standingOf", draft.chart);
-        this.standings.set(fingerprint, await standing.catch(() => STANDINGS.undecided));
+      if (draft && !this.statuses.has(fingerprint)) {
+        const status = this.context.workers.statuses.run("statusTextOf", draft.chart);
+        this.statuses.set(fingerprint, await status.catch(() => STATUS_NAMES.undecided));
       }
       this.label(row);
     }

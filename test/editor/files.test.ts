@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { eraseClue } from "../../src/editor/logic/edits.js";
-import { exportAs } from "../../src/editor/logic/exports.js";
-import { openText } from "../../src/editor/logic/opening.js";
+import { exportAs, openText } from "../../src/editor/logic/files.js";
 import { completeChart, stringifyPack } from "../../src/index.js";
 import { exampleChart } from "../player/support.js";
 import { browserWith, chartOf, packOf } from "./support.js";
@@ -10,27 +9,27 @@ import { browserWith, chartOf, packOf } from "./support.js";
 const SHIPPED = readFileSync("charts/pairs.pack.json", "utf8");
 
 it("exports a pack that was not edited byte for byte", () => {
-  const { binder } = browserWith(openText(SHIPPED, {}).pack).tab();
-  expect(exportAs(binder.toPack(), "pack")).toEqual({ text: SHIPPED, notes: [] });
+  const { packEditor } = browserWith(openText(SHIPPED, {}).pack).tab();
+  expect(exportAs(packEditor.toPack(), "pack")).toEqual({ text: SHIPPED, notes: [] });
 });
 
 it("keeps every field of an edited pack but the claims that the edit made false", () => {
   const given = { ...JSON.parse(SHIPPED), "x-owner": "me" };
   given.charts[0]["x-note"] = "mine";
-  const { binder, desk } = browserWith(given).tab();
-  desk.edit((draft) => eraseClue(draft, draft.chart.clues[0]));
-  const { text, notes } = exportAs(binder.toPack(), "pack");
+  const { packEditor, draftEditor } = browserWith(given).tab();
+  draftEditor.edit((draft) => eraseClue(draft, draft.chart.clues[0]));
+  const { text, notes } = exportAs(packEditor.toPack(), "pack");
   const [{ solution, difficulty, fingerprint, clues, ...rest }, ...others] = given.charts;
   expect(JSON.parse(text)).toEqual({ ...given, charts: [{ ...rest, clues: clues.slice(1) }, ...others] });
   expect(notes[0]).toMatch(/is not finished. As it stands: no ending/);
-  desk.travel("undo");
-  expect(JSON.parse(exportAs(binder.toPack(), "pack").text)).toEqual(given);
+  draftEditor.travel("undo");
+  expect(JSON.parse(exportAs(packEditor.toPack(), "pack").text)).toEqual(given);
 });
 
 it("says which promise a removed chart breaks", () => {
-  const { binder } = browserWith(JSON.parse(SHIPPED)).tab();
-  binder.remove("0");
-  expect(exportAs(binder.toPack(), "pack").notes.join()).toMatch(/shelf/i);
+  const { packEditor } = browserWith(JSON.parse(SHIPPED)).tab();
+  packEditor.remove("0");
+  expect(exportAs(packEditor.toPack(), "pack").notes.join()).toMatch(/shelf/i);
 });
 
 it("exports no claim that was stale when it was opened, but keeps an ending that the setter meant", () => {

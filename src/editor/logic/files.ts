@@ -7,11 +7,45 @@ import {
   completeChart,
   type Pack,
   puzzleToSvg,
+  type ReadOptions,
+  readCharts,
+  SkerryError,
   stringifyPack,
   writeCharts,
 } from "../../index.js";
-import { withoutClaims } from "../data/draft.js";
-import { nameOf, STANDINGS } from "./words.js";
+import { requireRoomFor, withoutClaims } from "./draft.js";
+import { nameOf, STATUS_NAMES } from "./words.js";
+
+/** Far above a pack of as many charts as the editor takes, and well below what would stall the page. */
+export const MAX_FILE_MB = 20;
+
+export interface Opened {
+  /** Present if the input was a pack. */
+  readonly pack?: Pack;
+  readonly charts: readonly Chart[];
+  /** What was guessed, and what could not be read. */
+  readonly notes: readonly string[];
+}
+
+/** A pasted text has no name to put before a line's number. */
+function sentenceOf({ message }: Pick<Error, "message">): string {
+  return message.replace(/^input:(\d+)(?::\d+)?: /, "Line $1: ");
+}
+
+/** The charts in a text of any format. Where there are none, it throws a sentence that says why. */
+export function openText(text: string, options: ReadOptions): Opened {
+  try {
+    const { pack, entries, warnings } = readCharts(text, options);
+    const charts = entries.flatMap((entry) => ("chart" in entry ? entry.chart : []));
+    const errors = entries.flatMap((entry) => ("error" in entry ? entry.error : []));
+    if (charts.length === 0) throw errors[0] ?? new SkerryError("no-charts", "The pack has no chart in it.");
+    requireRoomFor(charts.length);
+    const leftOut = errors.map((error) => `A chart was left out. ${sentenceOf(error)}`);
+    return { pack, charts, notes: [...leftOut, ...warnings.map(sentenceOf)] };
+  } catch (error) {
+    throw error instanceof SkerryError ? new Error(sentenceOf(error)) : error;
+  }
+}
 
 export type ExportFormat = ChartFormat | "svg" | "solved-svg";
 
@@ -47,7 +81,7 @@ function checkChart(given: Chart): CompletedChart {
 
 function remarksOn({ status, chart, problems }: CompletedChart): string[] {
   if (status === "unique") return problems.map(({ message }) => `${nameOf(chart)}: ${message}`);
-  return [`${nameOf(chart)} is not finished. As it stands: ${STANDINGS[status].toLowerCase()}.`];
+  return [`${nameOf(chart)} is not finished. As it stands: ${STATUS_NAMES[status].toLowerCase()}.`];
 }
 
 /** Solves and grades every chart afresh, so that none claims what is no longer so. A picture is of the first. */

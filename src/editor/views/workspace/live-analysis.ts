@@ -1,18 +1,18 @@
 import { fingerprintOf } from "../../../index.js";
 import type { Background } from "../../../page/background.js";
-import type { Sketch } from "../../data/draft.js";
 import type { Jobs } from "../../jobs.js";
 import type { Analysis } from "../../logic/analysis.js";
-import { messageOf } from "../fields.js";
+import type { Draft } from "../../logic/draft.js";
+import { messageOf } from "../dialogs/forms.js";
 
 /** A burst of keys then starts one worker, and not one each. */
 const PAUSE_MS = 60;
 /** Early results are held back this long, or a quick analysis would flicker through its stages. */
 const PATIENCE_MS = 350;
 
-/** Keeps an analysis of the latest sketch that it was given. */
-export class Analyst {
-  /** It may be of an earlier sketch, which is better to look at for a moment than a blank board. */
+/** Keeps an analysis of the latest draft that it was given. */
+export class LiveAnalysis {
+  /** It may be of an earlier draft, which is better to look at for a moment than a blank board. */
   latest: Analysis | undefined;
   failure: string | undefined;
   isBusy = false;
@@ -29,13 +29,13 @@ export class Analyst {
     return this.isCurrent ? this.latest : undefined;
   }
 
-  consider(sketch: Sketch): void {
-    const subject = `${fingerprintOf(sketch.chart)} ${sketch.open}`;
+  consider(draft: Draft): void {
+    const subject = `${fingerprintOf(draft.chart)} ${draft.open}`;
     if (subject === this.subject) return;
     this.cancel();
     this.subject = subject;
     this.isBusy = true;
-    this.timer = setTimeout(() => void this.run(sketch), PAUSE_MS);
+    this.timer = setTimeout(() => void this.run(draft), PAUSE_MS);
   }
 
   /** Stops, and drops what it has. */
@@ -53,7 +53,7 @@ export class Analyst {
     this.isBusy = false;
   }
 
-  private async run(sketch: Sketch): Promise<void> {
+  private async run(draft: Draft): Promise<void> {
     let sofar: Analysis | undefined;
     let isOverdue = false;
     const publish = (): void => {
@@ -67,7 +67,7 @@ export class Analyst {
       publish();
     }, PATIENCE_MS);
     try {
-      this.latest = await this.worker.follow("analyse", [sketch], (progress) => {
+      this.latest = await this.worker.follow("analyse", [draft], (progress) => {
         sofar = progress;
         publish();
       });

@@ -1,22 +1,36 @@
-import type { Cell, Chart, Clue, Puzzle, Symmetry } from "../../index.js";
+import {
+  type Cell,
+  type Chart,
+  type Clue,
+  type ClueFace,
+  checkEnding,
+  describeFamily,
+  type FamilyId,
+  findFlaws,
+  type Pack,
+  type Puzzle,
+  puzzleFromRows,
+  SkerryError,
+  type Symmetry,
+} from "../../index.js";
 import { sameCell } from "../../page/data/marks.js";
 
 /** The part of a draft that undo brings back. */
-export interface Work {
+export interface Snapshot {
   readonly chart: Chart;
   /** Cells that stay as they are, with a clue or without. */
   readonly locked: readonly Cell[];
 }
 
 /** A chart with the aids that its setter has chosen. */
-export interface Sketch extends Work {
+export interface Draft extends Snapshot {
   readonly symmetry?: Symmetry;
   /** More clues may follow. */
   readonly open: boolean;
 }
 
-/** A sketch in its place in a pack. */
-export interface Draft extends Sketch {
+/** A draft in its place in a pack. */
+export interface PackDraft extends Draft {
   readonly key: string;
   /** Drafts are listed by this, lowest first. */
   readonly order: number;
@@ -62,6 +76,41 @@ export function withoutClaims({ solution: _, difficulty: __, fingerprint: ___, .
   return chart;
 }
 
-export function isBlank({ chart }: Work): boolean {
+export function isBlank({ chart }: Snapshot): boolean {
   return chart.clues.length === 0 && !chart.title;
+}
+
+/** A pack as the `edit` command hands it over. */
+export interface EmbeddedPack {
+  /** The same for the same contents, so that a page that is written again finds the work done on it. */
+  readonly key: string;
+  readonly pack: Pack;
+}
+
+const MAX_DRAFTS = 1000;
+
+export function requireRoomFor(count: number): void {
+  if (count <= MAX_DRAFTS) return;
+  throw new SkerryError("too-large", `That makes a pack of ${count} charts, but the editor's limit is ${MAX_DRAFTS}.`);
+}
+
+// What the editor must know of a family, learnt from the checker.
+
+export function allows(family: FamilyId, face: ClueFace): boolean {
+  return findFlaws({ family, width: 1, height: 1, clues: [{ ...face, row: 0, col: 0 }] }).length === 0;
+}
+
+/** A family writes its numbers either bare or in circles. */
+export function numberFace(family: FamilyId, value: number): ClueFace {
+  return { type: allows(family, { type: "number", value }) ? "number" : "circle", value };
+}
+
+export function numberOn(face: ClueFace | undefined): number | undefined {
+  return face && "value" in face ? face.value : undefined;
+}
+
+/** Where an island needs no clue, an open draft is no different from any other. */
+export function islandsNeedClues(family: FamilyId): boolean {
+  const { rows, stages } = describeFamily(family).game.example;
+  return checkEnding({ ...puzzleFromRows(family, rows), clues: [] }, stages[stages.length - 1].marks).length > 0;
 }

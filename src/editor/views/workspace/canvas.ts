@@ -4,7 +4,7 @@ import { Strokes } from "../../../page/input/strokes.js";
 import { BoardView, type Scene } from "../../../page/ui/board.js";
 import { BoardFrame } from "../../../page/ui/frame.js";
 import { icon } from "../../../page/ui/icons.js";
-import { clueAt, isOnBoard, puzzleOf, type Sketch } from "../../data/draft.js";
+import { clueAt, type Draft, isOnBoard, puzzleOf } from "../../logic/draft.js";
 import { gapsIn, orbitOf } from "../../logic/symmetry.js";
 
 export interface CanvasListener {
@@ -60,22 +60,22 @@ export class Canvas {
     this.listener.change();
   }
 
-  /** Shows the sketch's clues and aids over a scene. */
-  draw(sketch: Sketch, scene: Scene): void {
+  /** Shows the draft's clues and aids over a scene. */
+  draw(draft: Draft, scene: Scene): void {
     const { board } = this;
-    const { clues } = drawable(sketch.chart);
+    const { clues } = drawable(draft.chart);
     // Replacing a clue under a finger would end the drag.
     if (JSON.stringify(clues) !== JSON.stringify(board.puzzle.clues)) board.setClues(clues);
     const [from, ...passed] = this.strokes.pending;
     const notes = {
       ...scene.notes,
-      locked: sketch.locked,
-      "clue-wanted": gapsIn(sketch),
-      counterpart: orbitOf(sketch, board.cursor).filter((cell) => !sameCell(cell, board.cursor)),
-      target: from && clueAt(sketch.chart, from) && !this.erases ? passed.slice(-1) : [],
+      locked: draft.locked,
+      "clue-wanted": gapsIn(draft),
+      counterpart: orbitOf(draft, board.cursor).filter((cell) => !sameCell(cell, board.cursor)),
+      target: from && clueAt(draft.chart, from) && !this.erases ? passed.slice(-1) : [],
     };
     board.show({ ...scene, notes });
-    this.hangPadlocks(sketch.locked);
+    this.hangPadlocks(draft.locked);
   }
 
   private hangPadlocks(locked: readonly Cell[]): void {

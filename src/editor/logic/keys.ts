@@ -1,5 +1,8 @@
-import type { ClueFace, FamilyId } from "../../index.js";
-import { allows } from "./families.js";
+import type { Cell, ClueFace, Direction, FamilyId } from "../../index.js";
+import { HEADINGS, sameCell } from "../../page/data/marks.js";
+import { allows, type Snapshot } from "./draft.js";
+import type { DraftEditor } from "./draft-editor.js";
+import { putNumber } from "./edits.js";
 
 /** What can be done to the selected cell, from the keyboard or the keypad. */
 export type Command = { readonly label: string; readonly keys: readonly string[] } & (
@@ -32,4 +35,32 @@ export function commandsOf(family: FamilyId): Command[] {
 /** Of any family, so that a key for a clue that this one lacks can be answered. */
 export function commandFor(key: string): Command | undefined {
   return COMMANDS.find(({ keys }) => keys.includes(key.length === 1 ? key.toLowerCase() : key));
+}
+
+/** A setter who tries 3, looks, and tries 4 does not mean 34. */
+const DIGIT_GAP_MS = 1000;
+
+/** Joins digits that are typed in quick succession into one number, and one edit. */
+export class Typing {
+  private last: { cell: Cell; value: number; time: number; result: Snapshot } | undefined;
+
+  constructor(private readonly draftEditor: DraftEditor) {}
+
+  digit(cell: Cell, digit: number, time: number): void {
+    const { draftEditor, last } = this;
+    const { width, height } = draftEditor.draft.chart;
+    const follows = last?.result === draftEditor.draft && sameCell(last.cell, cell) && time - last.time < DIGIT_GAP_MS;
+    const joins = follows && last.value * 10 + digit <= width * height;
+    const value = joins ? last.value * 10 + digit : digit;
+    draftEditor.edit((draft) => putNumber(draft, cell, value), joins ? "revise" : "new");
+    this.last = { cell, value, time, result: draftEditor.draft };
+  }
+}
+
+export function isDirection(meaning: string | undefined): meaning is Direction {
+  return meaning !== undefined && meaning in HEADINGS;
+}
+
+export function beside({ row, col }: Cell, direction: Direction): Cell {
+  return { row: row + HEADINGS[direction].row, col: col + HEADINGS[direction].col };
 }
