@@ -20,6 +20,18 @@ function parseFields(text: string): Fields | undefined {
   }
 }
 
+let keeping: Promise<boolean> | undefined;
+
+/**
+ * Asks the browser, once, not to drop the page's storage when it wants room, and says whether it agreed.
+ * Firefox passes the question to the user, so call this only when there is something to keep.
+ */
+export function askToKeepStorage(): Promise<boolean> {
+  // A page that is served without HTTPS has no `navigator.storage`.
+  keeping ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  return keeping;
+}
+
 /** Versioned JSON documents in web storage. It never throws: what cannot be stored waits in memory for a retry. */
 export class Store {
   private readonly unsaved = new Map<string, string>();

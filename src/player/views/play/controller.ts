@@ -11,6 +11,7 @@ import {
   type Tool,
 } from "../../../page/data/marks.js";
 import { Strokes } from "../../../page/input/strokes.js";
+import { askToKeepStorage } from "../../../page/store.js";
 import { BoardView, type Scene } from "../../../page/ui/board.js";
 import { askFirst } from "../../../page/ui/dialog.js";
 import { BoardFrame } from "../../../page/ui/frame.js";
@@ -185,7 +186,9 @@ export class Controller {
   private after(changed: boolean, tune: Tune, message?: Message): void {
     const mistakesBefore = this.mistakes.length;
     this.say(changed ? message : this.said);
-    if (!changed || !this.context.saves.settings().sound) return;
+    if (!changed) return;
+    void askToKeepStorage();
+    if (!this.context.saves.settings().sound) return;
     if (this.session.progress.solved) playTune("solved");
     else playTune(this.mistakes.length > mistakesBefore ? "mistake" : tune);
   }
