@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { puzzleFromRows } from "../../src/index.js";
 import { scratch, skerry } from "../support/cli.js";
 import { AMBIGUOUS, nurikabeChart, packOf, UNIQUE, UNSOLVABLE } from "../support/small-charts.js";
 
@@ -41,6 +42,22 @@ it("draws the board, with the steps before it and the edits after", async () => 
   expect(stdout).toContain("Endings  2\nCells    9 forced, 4 open\n");
   expect(stdout).toMatch(/Change the 3 at r4c1 to 2 +unique, \w+\n/);
   expect(stdout).not.toContain("the 2 at r2c3 to");
+});
+
+it("marks the island that an open draft has no clue for, and offers that clue first", async () => {
+  const rows = ["3 . . . . 5 .", ". . . 4 . . .", ". . . . . . .", ". 2 . . . 3 .", ". . . . . . .", ". . . . 2 . ."];
+  const draftEnding = (last) => ({ id: "draft", ...puzzleFromRows("nurikabe", [...rows, `4 . . . . . ${last}`]) });
+  const { stdout } = await inspect(
+    [draftEnding("."), { ...draftEnding("1"), id: "whole" }],
+    "--open",
+    "--suggest",
+    "--lock",
+    "r1c1-r6c7",
+  );
+  expect(stdout).toMatch(/\n7 .*\+.?\n.*\+ land that lacks a clue/);
+  expect(stdout).toContain("Unclued  the island at r7c7\n");
+  expect(stdout).toMatch(/edits:\n {2}Put 1 at r7c7 +unique, \w+\n/);
+  expect(stdout).toMatch(/It needs no more clues: as it stands, it is unique.\n$/);
 });
 
 it("points from too few clues to --open, which settles what it can", async () => {

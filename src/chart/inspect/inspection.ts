@@ -32,6 +32,8 @@ export type InspectionStage = "status" | "steps" | "conflict" | "forced" | "coun
 /** What a draft settles. */
 export interface Inspection {
   readonly status: SolveStatus;
+  /** For an open draft: its status if no more clues came. Otherwise null. */
+  readonly asItStands: SolveStatus | null;
   /** Up to two endings, each passed by the checker. */
   readonly solutions: readonly Ending[];
   /** The number of endings or, if that is not exact, the least that there are. */
@@ -42,6 +44,8 @@ export interface Inspection {
   readonly forcedIsExact: boolean;
   /** The cells not yet known to be open or forced. Every other `?` of `forced` is proved open. */
   readonly unproved: readonly Cell[];
+  /** The islands that every ending of an open draft has, and that still lack a clue. */
+  readonly unclued: readonly (readonly Cell[])[];
   /** Whether the draft is past what the solver can hold in memory, so that more time would prove no more. */
   readonly isTooLarge: boolean;
   /** What named techniques reach. With no ending, that is where they meet a broken rule or get stuck. */
@@ -77,11 +81,13 @@ export interface Conflict {
   readonly message: string;
 }
 
-/** One edit, and what the draft would then be: still open, if it is now. */
+/** One edit, and what the draft would then be. An open draft stays open, unless the edit finishes it. */
 export interface Suggestion {
   /** One cell, or two for a clue that moves. */
   readonly edits: readonly ClueEdit[];
   readonly text: string;
+  /** The chart is then unique with no more clues. */
+  readonly finishes: boolean;
   readonly status: "unique" | "multiple";
   readonly openCells: number;
   readonly count: number;

@@ -1,9 +1,10 @@
+import { islandsWithClues } from "../../engines/checker/ending.js";
 import type { Draft } from "../../engines/repairer/draft.js";
 import { type Move, movesAt } from "../../engines/repairer/moves.js";
 import type { Family } from "../../families/family.js";
-import { editsOf } from "../../families/registry.js";
-import type { Cell, Difficulty, Puzzle } from "../../model/chart.js";
-import { cellAt, cellName } from "../../model/grid.js";
+import { editsOf, familyOf } from "../../families/registry.js";
+import { type Cell, type Difficulty, type Ending, type Puzzle, SEA } from "../../model/chart.js";
+import { cellAt, cellName, indexOf } from "../../model/grid.js";
 import { tokenOf } from "../../model/tokens.js";
 import { checkEnding } from "../check.js";
 import type { Deadline } from "../deadline.js";
@@ -22,44 +23,100 @@ const ROUNDS = 3;
 const MOST_CELLS = 400;
 /** Of the time, the share for weighing edits. The rest is for counting and grading the best. */
 const WEIGHING_SHARE = 0.85;
+/** Of that, the share for seeking edits that finish an open draft. */
+const FINISHING_SHARE = 0.6;
 
 export interface SuggestionRequest {
   /** As the draft is read: open or not. */
   readonly family: Family;
+  readonly isOpen: boolean;
   readonly draft: Draft;
+  readonly census: Census;
   /** Where an edit could help, the likeliest first. */
   readonly cells: readonly Cell[];
-  /** An edit must leave no more than this many cells open. */
-  readonly mostOpen: number;
   readonly maxCount: number;
 }
 
+/** What an edit must do: leave no more than `mostOpen` cells open under the rules of `family`. */
+interface Aim {
+  readonly family: Family;
+  readonly mostOpen: number;
+}
+
 interface Weighed extends Move {
+  readonly family: Family;
   readonly openCells: number;
 }
 
-/** The single edits that leave the fewest cells open and, of those that tie, the slightest. */
+/** The single edits that finish the chart, and then those that leave the fewest cells open. */
 export function suggestEdits(
   request: SuggestionRequest,
   deadline: Deadline,
 ): Pick<Inspection, "suggestions" | "suggestionsAreExact"> {
-  const { draft, cells } = request;
+  const { family, draft, census, cells } = request;
+  const finished = familyOf(draft.puzzle.family);
   const weighing = deadline.share(WEIGHING_SHARE);
+  const moves = movesFor(request);
   const best: Weighed[] = [];
-  let waiting = movesAt(
-    { draft, family: { edits: editsOf(draft.puzzle.family) } },
-    new Map(),
-    cells.slice(0, MOST_CELLS),
-  );
-  waiting.sort((a, b) => a.effort - b.effort);
-  for (let round = 0; round < ROUNDS; round++) {
-    const work = FIRST_WORK * WORK_GROWTH ** round;
-    waiting = waiting.filter((move) => weighing.isPast || !weigh(request, move, best, work, weighing));
-  }
+  let isExact = cells.length <= MOST_CELLS;
+  const seek = (among: readonly Move[], aim: Aim, limit: Deadline): void => {
+    const found: Weighed[] = [];
+    let waiting =
+      best.length < MOST_SUGGESTIONS ? among.filter((move) => !best.some(({ edit }) => edit === move.edit)) : [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const work = FIRST_WORK * WORK_GROWTH ** round;
+      waiting = waiting.filter((move) => limit.isPast || !weigh(draft, aim, move, found, work, limit));
+    }
+    best.push(...found.slice(0, MOST_SUGGESTIONS - best.length));
+    isExact &&= waiting.length === 0;
+  };
+  // An edit may finish a chart that still has several endings as an open draft, so those are sought apart.
+  if (family.rules !== finished.rules) seek(moves, { family: finished, mostOpen: 0 }, weighing.share(FINISHING_SHARE));
+  const mostOpen = census.found > 0 && census.isSettled ? census.openCount - 1 : Infinity;
+  // With no cell open, all that is left is to write the clues that the one ending lacks.
+  if (mostOpen >= 0) seek(moves, { family, mostOpen }, weighing);
+  else
+    seek(
+      moves.filter((move) => isAddition(draft, move)),
+      { family, mostOpen: 0 },
+      weighing,
+    );
   return {
     suggestions: best.map((move, place) => describe(request, move, deadline.share(1 / (best.length - place)))),
-    suggestionsAreExact: waiting.length === 0 && (cells.length <= MOST_CELLS || request.mostOpen < 0),
+    suggestionsAreExact: isExact,
   };
+}
+
+function isAddition(draft: Draft, { edit: [[index]] }: Move): boolean {
+  return !draft.contentAt(index);
+}
+
+/** The slightest first. Where more clues are to come, a new clue is the slightest of all. */
+function movesFor({ draft, census, cells, isOpen }: SuggestionRequest): Move[] {
+  const edits = editsOf(draft.puzzle.family);
+  const { forced, solutions } = census;
+  // A new clue only takes endings away from an open draft, so none can stand where they all have sea.
+  const hopeful = isOpen ? cells.filter(({ row, col }) => forced[row][col] !== SEA) : cells;
+  const nearby = movesAt({ draft, family: { edits } }, new Map(), hopeful.slice(0, MOST_CELLS));
+  const all = [...solutions.flatMap((ending) => missingClues(draft, ending)), ...nearby];
+  const distinct = new Map(all.map((move) => [JSON.stringify(move.edit), move]));
+  return [...distinct.values()]
+    .map((move) => (isOpen && isAddition(draft, move) ? { ...move, effort: 0 } : move))
+    .sort((a, b) => a.effort - b.effort);
+}
+
+/** The clue that would make each island of this ending right, however large its number, on any of its cells. */
+function missingClues(draft: Draft, ending: Ending): Move[] {
+  const { puzzle } = draft;
+  const { rules } = familyOf(puzzle.family);
+  const lacking = islandsWithClues(puzzle, ending).filter((island) => rules.checkIsland(island).length > 0);
+  return lacking.flatMap(({ cells, clues }) => {
+    const free = cells.map((cell) => indexOf(puzzle, cell)).filter((at) => !draft.contentAt(at) && !draft.isLocked(at));
+    const face = editsOf(puzzle.family)
+      .faces(cells.length)
+      .findLast((other) => rules.checkIsland({ cells, clues: [...clues, { ...cells[0], ...other }] }).length === 0);
+    return face ? free.slice(0, MOST_CELLS).map((at): Move => ({ edit: [[at, face]], effort: 0 })) : [];
+  });
 }
 
 function puzzleAfter(draft: Draft, { edit }: Move): Puzzle {
@@ -67,22 +124,23 @@ function puzzleAfter(draft: Draft, { edit }: Move): Puzzle {
 }
 
 /** Gives a move its place among the best, if it earns one. Returns false if this much work cannot tell. */
-function weigh(request: SuggestionRequest, move: Move, best: Weighed[], work: number, deadline: Deadline): boolean {
+function weigh(draft: Draft, aim: Aim, move: Move, best: Weighed[], work: number, deadline: Deadline): boolean {
   const last = best.at(MOST_SUGGESTIONS - 1);
-  const mostOpen = last ? last.openCells - (move.effort < last.effort ? 0 : 1) : request.mostOpen;
+  const mostOpen = last ? last.openCells - (move.effort < last.effort ? 0 : 1) : aim.mostOpen;
   if (mostOpen < 0) return true;
-  const census = new Census(request.family, puzzleAfter(request.draft, move), deadline, work);
+  const census = new Census(aim.family, puzzleAfter(draft, move), deadline, work);
   census.gather(2, deadline);
   census.settle(deadline, mostOpen);
   census.close();
   if (census.status === "none" || census.openCount > mostOpen) return true;
   if (!census.isSettled) return false;
-  best.push({ ...move, openCells: census.openCount });
+  best.push({ ...move, family: aim.family, openCells: census.openCount });
   best.sort((a, b) => a.openCells - b.openCells || a.effort - b.effort).splice(MOST_SUGGESTIONS);
   return true;
 }
 
-function describe({ family, draft, maxCount }: SuggestionRequest, move: Weighed, deadline: Deadline): Suggestion {
+function describe({ draft, maxCount }: SuggestionRequest, move: Weighed, deadline: Deadline): Suggestion {
+  const { family, openCells } = move;
   const puzzle = puzzleAfter(draft, move);
   const census = new Census(family, puzzle, deadline);
   census.gather(maxCount + 1, deadline);
@@ -92,13 +150,22 @@ function describe({ family, draft, maxCount }: SuggestionRequest, move: Weighed,
     before: draft.contentAt(index),
     after,
   }));
-  const { openCells } = move;
   const { count, countIsExact } = census.countUpTo(maxCount);
   const outcome =
     openCells === 0
       ? ({ status: "unique", count: 1, countIsExact: true } as const)
       : ({ status: "multiple", count: Math.max(count, Math.min(2, maxCount)), countIsExact } as const);
-  return { edits, text: tell(edits), openCells, ...outcome, difficulty: gradeDraft(puzzle, census, deadline) };
+  const needsNoClue =
+    family.rules === familyOf(puzzle.family).rules || census.solutions.some((ending) => isWhole(puzzle, ending));
+  const finishes = openCells === 0 && needsNoClue;
+  return {
+    edits,
+    text: tell(edits),
+    finishes,
+    openCells,
+    ...outcome,
+    difficulty: gradeDraft(puzzle, census, deadline),
+  };
 }
 
 function tell([{ before, after, ...cell }, target]: readonly ClueEdit[]): string {
@@ -109,8 +176,12 @@ function tell([{ before, after, ...cell }, target]: readonly ClueEdit[]): string
   return after ? `Change ${clue} to ${written}` : `Remove ${clue}`;
 }
 
+function isWhole(puzzle: Puzzle, ending: Ending): boolean {
+  return checkEnding(puzzle, ending).length === 0;
+}
+
 /** If an open draft's only ending needs no more clues, it is the finished chart's only one too. */
 export function gradeDraft(puzzle: Puzzle, { status, solutions }: Census, deadline: Deadline): Difficulty | null {
-  if (status !== "unique" || checkEnding(puzzle, solutions[0]).length > 0) return null;
+  if (status !== "unique" || !isWhole(puzzle, solutions[0])) return null;
   return inTime(() => difficultyOf(gradeSolved(puzzle, solutions[0], deadline.rest()))) ?? null;
 }

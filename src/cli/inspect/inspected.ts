@@ -11,12 +11,14 @@ export type Inspected = { readonly id: string } & (
 /** So that a script finds the same fields in every entry. */
 const INVALID: Record<keyof Inspection, unknown> = {
   status: "invalid",
+  asItStands: null,
   solutions: [],
   count: 0,
   countIsExact: false,
   forced: null,
   forcedIsExact: false,
   unproved: [],
+  unclued: [],
   isTooLarge: false,
   deduced: null,
   deducedIsExact: false,

@@ -1,7 +1,8 @@
 import { beyondReach, type Inspection, markedCells, type Suggestion } from "../../chart/inspect/inspection.js";
 import { type Chart, type Marks, UNMARKED } from "../../model/chart.js";
+import { cellName } from "../../model/grid.js";
 import { countOf, printable } from "../../model/text.js";
-import { drawBoards, OPEN_SIGN, UNPROVED_SIGN } from "../shared/board.js";
+import { drawBoards, OPEN_SIGN, UNCLUED_SIGN, UNPROVED_SIGN } from "../shared/board.js";
 import type { Paint } from "../shared/terminal.js";
 import { stepLines } from "../solve/text.js";
 import { problemLines } from "../verify/text.js";
@@ -45,7 +46,7 @@ function conflictLines(chart: Chart, { conflict, deduced }: Inspection, paint: P
 }
 
 function settledLines(chart: Chart, inspection: Inspection, forced: Marks, paint: Paint): string[] {
-  const { deduced, deducedIsExact, unproved, steps, tier, difficulty, status } = inspection;
+  const { deduced, deducedIsExact, unproved, unclued, steps, tier, difficulty, status, asItStands } = inspection;
   const beyond = beyondReach(forced, deduced);
   const forcedCount = markedCells(forced).length - chart.clues.length;
   const openCount = chart.width * chart.height - markedCells(forced).length - unproved.length;
@@ -53,6 +54,7 @@ function settledLines(chart: Chart, inspection: Inspection, forced: Marks, paint
     "# sea",
     ". land",
     openCount > 0 && `${OPEN_SIGN} open`,
+    unclued.length > 0 && `${UNCLUED_SIGN} land that lacks a clue`,
     unproved.length > 0 && `${UNPROVED_SIGN} unproved`,
     beyond.length > 0 && `[ ] forced, but ${deducedIsExact ? "no technique finds it" : "not deduced in time"}`,
   ];
@@ -65,13 +67,16 @@ function settledLines(chart: Chart, inspection: Inspection, forced: Marks, paint
   const facts = {
     Endings: endingsOf(inspection),
     Cells: `${forcedCount} forced, ${openCount} open${unproved.length > 0 ? `, ${unproved.length} unproved` : ""}`,
+    Unclued: unclued.map(([first]) => `the island at ${cellName(first)}`).join(", "),
     Deduced: `${reach}${deducedIsExact ? "" : ", before time ran out"}`,
     Grade: difficulty && `${difficulty.grade}, score ${difficulty.score}`,
   };
+  const panel = { caption: "", puzzle: chart, ending: forced, marked: beyond, unproved, unclued: unclued.flat() };
   return [
-    ...drawBoards([{ caption: "", puzzle: chart, ending: forced, marked: beyond, unproved, hasRulers: true }], paint),
+    ...drawBoards([{ ...panel, hasRulers: true }], paint),
     paint("dim", legend.filter(Boolean).join("   ")),
     ...Object.entries(facts).flatMap(([name, fact]) => (fact ? `${name.padEnd(9)}${fact}` : [])),
+    ...(asItStands === "unique" ? [paint("green", "It needs no more clues: as it stands, it is unique.")] : []),
     ...(status === "undecided" || unproved.length > 0 ? [paint("yellow", cutShort)] : []),
   ];
 }
@@ -81,10 +86,11 @@ function endingsOf({ count, countIsExact }: Pick<Inspection, "count" | "countIsE
   return count === 0 ? "none found in time, and there may be none" : `at least ${count}`;
 }
 
-function suggestionLines({ status, suggestions, suggestionsAreExact }: Inspection): string[] {
-  if (status === "unique") return [];
+function suggestionLines({ status, asItStands, suggestions, suggestionsAreExact }: Inspection): string[] {
+  if ((asItStands ?? status) === "unique") return [];
   if (suggestions.length === 0) {
-    const goal = status === "none" ? "gives it an ending" : "leaves fewer cells open";
+    const goal =
+      status === "none" ? "gives it an ending" : status === "unique" ? "finishes it" : "leaves fewer cells open";
     return [
       suggestionsAreExact ? `No single edit that was tried ${goal}.` : `No single edit that ${goal} was found in time.`,
     ];
@@ -97,7 +103,8 @@ function suggestionLines({ status, suggestions, suggestionsAreExact }: Inspectio
 }
 
 function outcomeOf(suggestion: Suggestion): string {
-  const { status, difficulty, openCells } = suggestion;
-  if (status === "unique") return difficulty ? `unique, ${difficulty.grade}` : "unique";
+  const { finishes, difficulty, openCells } = suggestion;
+  if (finishes) return difficulty ? `unique, ${difficulty.grade}` : "unique";
+  if (openCells === 0) return "1 ending, which lacks more clues";
   return `${countOf(openCells, "cell")} open, ${endingsOf(suggestion)} endings`;
 }

@@ -6,6 +6,7 @@ import type { Colour, Paint } from "./terminal.js";
 /** Not `?`, which is a clue. */
 export const OPEN_SIGN = "_";
 export const UNPROVED_SIGN = "*";
+export const UNCLUED_SIGN = "+";
 
 const GAP = "    ";
 const MAX_COLUMNS = 100;
@@ -18,6 +19,8 @@ export interface Panel {
   /** These cells are put in brackets. */
   readonly marked?: readonly Cell[];
   readonly unproved?: readonly Cell[];
+  /** The land of islands that lack a clue. */
+  readonly unclued?: readonly Cell[];
   /** Whether to number the rows and columns. */
   readonly hasRulers?: boolean;
 }
@@ -43,13 +46,14 @@ export function drawBoards(panels: readonly Panel[], paint: Paint): string[] {
   );
 }
 
-function drawPanel({ caption, puzzle, ending, marked = [], unproved = [], hasRulers }: Panel, paint: Paint): Drawing {
+function drawPanel(panel: Panel, paint: Paint): Drawing {
+  const { caption, puzzle, ending, marked = [], unproved = [], unclued = [], hasRulers } = panel;
   const tokens = tokenGrid(puzzle);
   const tokenWidth = Math.max(
     hasRulers ? `${puzzle.width}`.length - 1 : 1,
     ...tokens.flat().map((token) => token.length),
   );
-  const [markedIndices, unprovedIndices] = [marked, unproved].map(
+  const [markedIndices, unprovedIndices, uncluedIndices] = [marked, unproved, unclued].map(
     (cells) => new Set(cells.map((cell) => indexOf(puzzle, cell))),
   );
   const signOf = (token: string, cell: Cell): [string, Colour] => {
@@ -57,6 +61,7 @@ function drawPanel({ caption, puzzle, ending, marked = [], unproved = [], hasRul
     if (mark === SEA) return [SEA, "cyan"];
     if (token !== EMPTY_TOKEN) return [token, "bold"];
     if (unprovedIndices.has(indexOf(puzzle, cell))) return [UNPROVED_SIGN, "yellow"];
+    if (uncluedIndices.has(indexOf(puzzle, cell))) return [UNCLUED_SIGN, "yellow"];
     return [mark === UNMARKED ? OPEN_SIGN : token, "dim"];
   };
   const drawCell = (token: string, cell: Cell): string => {

@@ -28,6 +28,7 @@ function expectTrue(puzzle, open) {
     status: ["none", "unique", "multiple"][Math.min(endings.length, 2)],
     count: Math.min(endings.length, 200),
     countIsExact: endings.length <= 200,
+    asItStands: open ? ["none", "unique", "multiple"][Math.min(endingsOf(puzzle, false).length, 2)] : null,
     forced: sharedBy(endings),
     forcedIsExact: true,
     deducedIsExact: true,

@@ -133,6 +133,24 @@ describe("suggestions", () => {
     expect(inspectPuzzle(UNIQUE, { suggest: true })).toMatchObject({ suggestions: [], suggestionsAreExact: true });
   });
 
+  it("go on writing the clues that an open draft's one ending lacks, and call none of them a finish too soon", () => {
+    expect(inspectPuzzle(puzzleFromRows("pairs", ["1 ."]), { open: true, suggest: true })).toMatchObject({
+      status: "unique",
+      asItStands: "none",
+      unclued: [allCells({ width: 2, height: 1 })],
+      suggestions: expect.arrayContaining([expect.objectContaining({ text: "Put 1 at r1c2", finishes: true })]),
+    });
+    const sparse = nurikabe("1 . . 1 .", ". . . . .", ". . . . .", ". . . 1 .", ". . . . .");
+    const two = inspectPuzzle(sparse, { open: true, suggest: true, locked: sparse.clues });
+    expect([two.unclued.length, two.suggestions[0]]).toMatchObject([2, { finishes: false, difficulty: null }]);
+  });
+
+  it("write a missing number above 12", () => {
+    const strip = puzzleFromRows("pairs", [`1${" .".repeat(14)}`]);
+    const { suggestions } = inspectPuzzle(strip, { open: true, suggest: true });
+    expect(suggestions[0]).toMatchObject({ text: "Put 14 at r1c2", finishes: true });
+  });
+
   const FACES = {
     numbers: ["1", "2", "3", "4", "5", "6", "7", "8", "9"],
     sashikabe: ["^", ">", "v", "<", "o", "o3", "o4", "o5"],
@@ -153,15 +171,20 @@ describe("suggestions", () => {
           return shared ? openCellsOf(shared) : Infinity;
         };
         const { suggestions, suggestionsAreExact } = inspectPuzzle(draft, { open, suggest: true, ...NO_LIMIT });
-        for (const { edits, openCells, count } of suggestions) {
-          expect([openCells, count]).toEqual([openAfter(edits), endingsOf(edited(draft, edits), open).length]);
-          expect(openCells).toBeLessThan(openAfter([]));
+        const isFinished = (edits) => endingsOf(edited(draft, edits), false).length === 1;
+        for (const { edits, finishes, openCells, count } of suggestions) {
+          expect(finishes).toBe(isFinished(edits));
+          const endings = endingsOf(edited(draft, edits), open && !finishes);
+          expect([openCells, count]).toEqual([openCellsOf(sharedBy(endings)), endings.length]);
+          expect(openCells).toBeLessThan(Math.max(openAfter([]), 1));
         }
         const rivals = allCells(draft).flatMap((cell) =>
-          [undefined, ...faces].map((face) => openAfter([{ ...cell, after: face && { ...face, ...cell } }])),
+          [undefined, ...faces].map((face) => [{ ...cell, after: face && { ...face, ...cell } }]),
         );
         expect(suggestionsAreExact).toBe(true);
-        expect(suggestions[0]?.openCells ?? openAfter([])).toBeLessThanOrEqual(Math.min(...rivals));
+        if (isFinished([])) expect(suggestions).toEqual([]);
+        else if (rivals.some(isFinished)) expect(suggestions[0].finishes).toBe(true);
+        else expect(suggestions[0]?.openCells ?? openAfter([])).toBeLessThanOrEqual(Math.min(...rivals.map(openAfter)));
         offered += suggestions.length;
       }
       expect(offered).toBeGreaterThan(0);
