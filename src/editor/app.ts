@@ -1,12 +1,14 @@
 import type { Pack } from "../index.js";
 import type { Background } from "../page/background.js";
+import { askToKeepStorage } from "../page/store.js";
 import { openDialog, topDialog } from "../page/ui/dialog.js";
 import { button, fill, h } from "../page/ui/dom.js";
 import { icon } from "../page/ui/icons.js";
 import type { Jobs } from "./jobs.js";
 import type { EmbeddedPack } from "./logic/draft.js";
 import { DraftEditor } from "./logic/draft-editor.js";
-import { findPlace, newKey, PackEditor } from "./logic/pack-editor.js";
+import { findPlace, newKey, PackEditor, packsAtRisk, saveWaitingWork, startEmbedded } from "./logic/pack-editor.js";
+import { keptCopyText } from "./logic/words.js";
 import { Bar } from "./views/bar.js";
 import { ChartList } from "./views/chart-list.js";
 import type { Context, Screen, Workers } from "./views/context.js";
@@ -15,9 +17,14 @@ import { openOpenDialog } from "./views/dialogs/open.js";
 import { StorageNotices } from "./views/storage-notices.js";
 import { Workspace } from "./views/workspace/workspace.js";
 
+const RETRY_MS = 5000;
+
+/** The state of the entry that a screen adds to the browser's history, so that Back leaves only the screen. */
+const SCREEN_STATE = "screen";
+
 /** Shows one draft of one pack, and passes the window's events on. */
 export class App implements Context {
-  private readonly notices = new StorageNotices(() => downloadBackup(this.packEditor));
+  private readonly notices = new StorageNotices(() => downloadBackup(this, packsAtRisk(this.storage, this.packEditor)));
   readonly storage = this.notices.storage;
   readonly workers: Workers;
   packEditor: PackEditor;
@@ -35,23 +42,31 @@ export class App implements Context {
   private workspace: Workspace | undefined;
   private screen: Screen | undefined;
 
-  constructor(embedded: readonly EmbeddedPack[], newBackground: () => Background<Jobs>) {
+  constructor(
+    private readonly embedded: readonly EmbeddedPack[],
+    newBackground: () => Background<Jobs>,
+  ) {
     this.workers = {
       analysis: newBackground(),
       suggestions: newBackground(),
       statuses: newBackground(),
       dialog: newBackground(),
     };
-    const unseen = embedded.filter(({ key }) => !this.storage.pack(key));
-    for (const { key, pack } of unseen) PackEditor.start(this.storage, key, pack);
+    const unseen = startEmbedded(this.storage, embedded);
     // The address keeps each tab's place through a reload, unless the page has been written again with other charts.
     const [, pack, draft] = location.hash.split("/");
-    [this.packEditor, this.draftEditor] =
-      unseen.length > 0 ? this.open(unseen[0].key) : this.open(pack || embedded.at(0)?.key, draft);
+    if (!pack) this.offerDeletedPacks();
+    [this.packEditor, this.draftEditor] = unseen ? this.open(unseen) : this.open(pack || embedded.at(0)?.key, draft);
   }
 
   start(): void {
     addEventListener("storage", () => this.refresh());
+    setInterval(() => this.saveWaiting(), RETRY_MS);
+    addEventListener("beforeunload", (event) => {
+      this.saveWaiting();
+      if (this.storage.unsavedPacks().length > 0) event.preventDefault();
+    });
+    addEventListener("popstate", () => this.followAddress());
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("paste", (event) =>
       this.receive(event, event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0]),
@@ -69,19 +84,16 @@ export class App implements Context {
     this.present();
   }
 
-  startPack(pack: Pack): void {
-    this.show(PackEditor.start(this.storage, newKey(), pack).key);
+  openPack(pack: Pack, key = newKey()): void {
+    this.show(PackEditor.open(this.storage, key, pack).key);
   }
 
   showScreen(screen: Screen): void {
     this.screen = screen;
-    const back = button({}, () => this.closeScreen(), icon("back"), "Back to editing");
+    history.pushState(SCREEN_STATE, "");
+    const back = button({}, () => this.leaveScreen(), icon("back"), "Back to editing");
     const bar = h("header", { class: "bar" }, h("div", { class: "titles" }, h("h1", {}, screen.title)), back);
-    fill(
-      document.body,
-      this.notices.banners.element,
-      h("div", { class: "page screen" }, bar, h("main", {}, screen.element)),
-    );
+    fill(document.body, this.notices.element, h("div", { class: "page screen" }, bar, h("main", {}, screen.element)));
     screen.focus();
   }
 
@@ -89,17 +101,46 @@ export class App implements Context {
     const root = document.documentElement;
     root.dataset.theme = this.storage.settings().theme;
     root.dataset.still = String(matchMedia("(prefers-reduced-motion: reduce)").matches);
+    this.saveWaiting();
     if (this.packEditor.refresh() && this.draftEditor.refresh()) {
       this.chartList.rebuild();
       this.update();
     } else this.show(this.packEditor.key);
   }
 
+  /** Where this tab's version of a chart has become a copy, the setter goes on with the copy. */
+  private saveWaiting(): void {
+    const copies = saveWaitingWork(this.storage);
+    for (const kept of copies) this.notices.tell(keptCopyText(kept));
+    this.notices.update();
+    if (copies.length === 0) return;
+    const [pack, key] = [this.packEditor.key, this.draftEditor.draft.key];
+    this.show(pack, copies.find((kept) => kept.pack === pack && kept.original.key === key)?.copy.key ?? key);
+  }
+
+  private offerDeletedPacks(): void {
+    for (const { key, pack } of this.embedded.filter((one) => this.storage.wasDeleted(one.key))) {
+      const reopen = button({}, () => this.openPack(pack, key), "Open it again");
+      this.notices.tell(`This page came with ${pack.title || pack.id}, which you deleted.`, reopen);
+    }
+  }
+
+  private followAddress(): void {
+    const [, pack, draft] = location.hash.split("/");
+    if (pack !== this.packEditor.key || draft !== this.draftEditor.draft.key) this.show(pack, draft);
+    else this.closeScreen();
+  }
+
   private open(pack?: string, key?: string): [PackEditor, DraftEditor] {
     const { packEditor, draft } = findPlace(this.storage, pack, key);
     this.storage.changeSettings({ pack: packEditor.key });
     history.replaceState(null, "", `#/${packEditor.key}/${draft.key}`);
-    return [packEditor, new DraftEditor(this.storage, packEditor.key, draft, () => this.update())];
+    const onEdit = (): void => {
+      void askToKeepStorage();
+      if (this.storage.unsavedPacks().length > 0) this.saveWaiting();
+      this.update();
+    };
+    return [packEditor, new DraftEditor(this.storage, packEditor.key, draft, onEdit)];
   }
 
   private present(): void {
@@ -111,10 +152,17 @@ export class App implements Context {
     this.closeScreen();
   }
 
+  /** The state is cleared first, or a second press would go back twice. */
+  private leaveScreen(): void {
+    if (history.state !== SCREEN_STATE) return;
+    history.replaceState(null, "");
+    history.back();
+  }
+
   private closeScreen(): void {
     this.screen?.close();
     this.screen = undefined;
-    if (!this.page.isConnected) fill(document.body, this.notices.banners.element, this.page);
+    if (!this.page.isConnected) fill(document.body, this.notices.element, this.page);
     this.chartList.revealCurrent();
     this.workspace?.focus();
   }
@@ -135,7 +183,7 @@ export class App implements Context {
   private press(event: KeyboardEvent): void {
     if (topDialog()) return;
     if (!this.screen) this.workspace?.onKey(event);
-    else if (event.key === "Escape") this.closeScreen();
+    else if (event.key === "Escape") this.leaveScreen();
     else this.screen.onKey?.(event);
   }
 

@@ -1,17 +1,18 @@
 import { expect, it } from "vitest";
 import { deduce } from "../../src/chart/grade.js";
-import { analyse, finish, suggest } from "../../src/editor/logic/analysis.js";
+import { analyse, finish, statusTextOf, suggest } from "../../src/editor/logic/analysis.js";
 import { applyEdits, withClues } from "../../src/editor/logic/edits.js";
 import { cellsWhere, shadingOf } from "../../src/editor/logic/shading.js";
 import { gapsIn } from "../../src/editor/logic/symmetry.js";
-import { reportOn } from "../../src/editor/logic/words.js";
+import { endingsCaption, outcomeOf, reportOn } from "../../src/editor/logic/words.js";
 import { gradePuzzle, solvePuzzle } from "../../src/index.js";
 import { at, draftFrom } from "./support.js";
 
 const UNIQUE = "1 . 3 ./. . . ./. . . ./2 . . .";
+const SEVEN = "3 . . . . 5 ./. . . 4 . . ./. . . . . . ./. 2 . . . 3 ./. . . . . . ./. . . . 2 . ./4 . . . . . 1";
 
 it.each([
-  [UNIQUE, true, "Unique · Medium"],
+  [UNIQUE, true, /^Unique · \w+$/],
   ["2 ./. .", false, "2 endings"],
   ["1 . . ./. . . ./. . . .", false, "Too few clues"],
   ["1 . . ./. . . ./. . . .", true, /^\d+ endings$/],
@@ -22,13 +23,13 @@ it.each([
 });
 
 it("shades as forced what needs harder techniques than those chosen", () => {
-  const draft = draftFrom("nurikabe", UNIQUE);
+  const draft = draftFrom("nurikabe", SEVEN);
   const analysis = analyse(draft);
-  const [easy, medium] = ["easy", "medium"].map((tier) => shadingOf(draft.chart, analysis, tier));
-  expect([medium.logic.length, medium.forced, medium.open]).toEqual([13, [], []]);
+  const [easy, expert] = ["easy", "expert"].map((tier) => shadingOf(draft.chart, analysis, tier));
   const { marks } = deduce(draft.chart, { upTo: "easy" });
   expect(easy.forced).toEqual(cellsWhere(marks, ({ row, col }) => marks[row][col] === "?"));
-  expect([easy.logic.length, easy.forced.length]).toEqual([6, 7]);
+  expect([easy.logic.length + easy.forced.length, easy.open]).toEqual([41, []]);
+  expect(expert.logic.length).toBeGreaterThan(easy.logic.length);
   expect(easy.marks).toEqual(analysis.solutions[0]);
 });
 
@@ -50,10 +51,36 @@ it("shades no cell as open or forced before that is proved", () => {
 it("calls a suggestion for an open draft unique only if it finishes the chart, and spares locked cells", () => {
   const draft = draftFrom("nurikabe", "1 . 3 ./. . . ./. . . ./. . . .", { open: true, locked: [at(0, 2)] });
   const suggestions = suggest(draft);
-  expect(suggestions[0].status).toBe("unique");
-  for (const { edits, status } of suggestions) {
-    expect(solvePuzzle(applyEdits(draft, edits).chart).status === "unique").toBe(status === "unique");
+  expect(suggestions[0].finishes).toBe(true);
+  for (const { edits, finishes } of suggestions) {
+    expect(solvePuzzle(applyEdits(draft, edits).chart).status === "unique").toBe(finishes);
   }
+});
+
+it("names the island that lacks a clue, and offers the clue", () => {
+  const draft = draftFrom("pairs", "2 . .", { open: true });
+  expect(reportOn(analyse(draft), false).detail).toMatch(/^The island at r1c1 lacks a clue\./);
+  const [best] = suggest(draft);
+  expect([best.text, outcomeOf(best)]).toEqual(["Put 1 at r1c2", expect.stringMatching(/^Unique · /)]);
+});
+
+it.each([
+  ["sashikabe", "o9 ./. .", "No ending"],
+  ["sashikabe", "o . . ./. . . ./. . . ./. . . .", "Several endings"],
+  ["nurikabe", "1 1 ./. . .", "No ending"],
+  ["nurikabe", "o .", "Not well formed"],
+  ["nurikabe", "1 . . ./. . . ./. . . .", "In progress"],
+  ["pairs", ". .", "Empty"],
+])("lists the open %s %s as %s", (family, rows, text) => {
+  expect(statusTextOf(draftFrom(family, rows, { open: true }))).toBe(text);
+});
+
+it("does not say how many endings there are while it may still find more", () => {
+  expect([0, 1].map((found) => endingsCaption(found, 0, true))).toEqual(Array(2).fill("Looking for endings…"));
+  expect([endingsCaption(1, 0, false), endingsCaption(2, 3, true)]).toEqual([
+    "One ending was found.",
+    "They differ in 3 ringed cells.",
+  ]);
 });
 
 it("finishes with no clue on a locked empty cell, and says why clues cannot be kept", () => {

@@ -5,6 +5,7 @@ import {
   clearUnlocked,
   dropFlawedClues,
   eraseClue,
+  lossBetween,
   moveClue,
   putClue,
   putNumber,
@@ -12,6 +13,7 @@ import {
   stepNumber,
   toggleLock,
 } from "../../src/editor/logic/edits.js";
+import { commandFor } from "../../src/editor/logic/keys.js";
 import { gapsIn } from "../../src/editor/logic/symmetry.js";
 import { FAMILY_IDS } from "../support/families.js";
 import { at, draftFrom, rowsOf } from "./support.js";
@@ -76,10 +78,27 @@ it("carries clues and locks over to another size and family", () => {
   expect([rowsOf(grown), grown.locked]).toEqual([". . ./. 3 ./. ? .", [at(2, 1)]]);
   const cut = reshape(draft, { family: "sashikabe", width: 2, height: 1 }, 0);
   expect([rowsOf(cut), cut.locked]).toEqual(["o3 >", []]);
+  expect([cut, grown, draft].map((after) => lossBetween(draft, after))).toEqual([
+    "The new board has no place for 2 clues and 1 lock.",
+    "The new board has no place for 2 clues.",
+    undefined,
+  ]);
 });
 
 it("drops only the clues that make a chart ill formed", () => {
   const { chart } = draftFrom("pairs", "1 o 2");
   const clues = [...chart.clues, { ...at(0, 0), type: "number", value: 5 }, { ...at(4, 0), type: "number", value: 1 }];
   expect(dropFlawedClues({ chart: { ...chart, clues }, locked: [] }).chart).toEqual(draftFrom("pairs", "1 . 2").chart);
+});
+
+it("leaves the browser's shortcuts alone, but takes what AltGr types", () => {
+  const labelOf = (key, ...held) =>
+    commandFor({
+      key,
+      ...Object.fromEntries(held.map((name) => [name, true])),
+      getModifierState: (name) => held.includes(name),
+    })?.label;
+  for (const held of ["altKey", "ctrlKey", "metaKey"])
+    expect(["2", "d"].map((key) => labelOf(key, held))).toEqual([undefined, undefined]);
+  expect([labelOf("D"), labelOf("<", "ctrlKey", "altKey", "AltGraph")]).toEqual(["Arrow right", "Arrow left"]);
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
-import { eraseClue } from "../../src/editor/logic/edits.js";
+import { describe, expect, it } from "vitest";
+import { eraseClue, putNumber } from "../../src/editor/logic/edits.js";
 import { exportAs, openText } from "../../src/editor/logic/files.js";
-import { completeChart, stringifyPack } from "../../src/index.js";
+import { completeChart, GRADER_VERSION, stringifyPack } from "../../src/index.js";
 import { exampleChart } from "../player/support.js";
 import { browserWith, chartOf, packOf } from "./support.js";
 
@@ -46,6 +46,36 @@ it("exports no claim that was stale when it was opened, but keeps an ending that
   expect(exportAs(packOf(meant), "solved-svg")).toEqual({
     text: "",
     notes: ["meant is not finished. As it stands: several endings."],
+  });
+});
+
+describe("a stored grade", () => {
+  const { chart: fresh } = completeChart(exampleChart("nurikabe"));
+  const graded = (grader) => ({ ...fresh, difficulty: { grade: "expert", score: 999, grader } });
+  const other = graded(GRADER_VERSION + 1);
+  const exported = (pack, regrade) => {
+    const { text, notes } = exportAs(pack, "pack", regrade);
+    return [JSON.parse(text).charts[0], notes];
+  };
+  const moved = [expect.stringMatching(/^nurikabe is regraded from expert \(999\) to \w+/)];
+
+  it("by another grader is kept, until regrading is asked for", () => {
+    expect(exported(packOf(other))).toEqual([other, []]);
+    expect(exported(packOf(other), true)).toEqual([fresh, moved]);
+  });
+
+  it("is replaced, with a note, if it is false or of other clues", () => {
+    expect(exported(packOf(graded(GRADER_VERSION)))).toEqual([fresh, moved]);
+    const [chart, notes] = exported(packOf({ ...other, fingerprint: "0".repeat(16) }));
+    expect([chart, notes]).toEqual([fresh, [expect.stringContaining("of other clues"), ...moved]]);
+  });
+
+  it("outlasts a backup, and an edit that is typed back", () => {
+    const { packEditor, draftEditor } = browserWith(packOf(other)).tab();
+    const [clue] = other.clues;
+    for (const value of [clue.value + 1, clue.value]) draftEditor.edit((draft) => putNumber(draft, clue, value));
+    const restored = browserWith(JSON.parse(stringifyPack(packEditor.toBackup()))).tab();
+    expect(exported(restored.packEditor.toPack())).toEqual([other, []]);
   });
 });
 

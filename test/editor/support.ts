@@ -26,8 +26,8 @@ export function packOf(...charts) {
 }
 
 /** A browser that has opened a pack. Each `tab` is a fresh page on its first draft, or on the one with that key. */
-export function browserWith(pack) {
-  const local = device();
+export function browserWith(pack, stored) {
+  const local = device(stored);
   const tab = (key, session = device()) => {
     const storeOn = (place) =>
       new Store(
@@ -36,9 +36,7 @@ export function browserWith(pack) {
         (trouble) => place.troubles.add(trouble),
       );
     const storage = new EditorStorage(storeOn(local), storeOn(session));
-    const packEditor = storage.pack("p")
-      ? new PackEditor(storage, "p", storage.pack("p").pack)
-      : PackEditor.start(storage, "p", pack);
+    const packEditor = PackEditor.of(storage, "p") ?? PackEditor.open(storage, "p", pack);
     const draftEditor = new DraftEditor(storage, "p", key ? storage.draft("p", key) : packEditor.drafts()[0], () => {});
     return { storage, packEditor, draftEditor, reload: () => tab(key, session) };
   };

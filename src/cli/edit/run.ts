@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type EmbeddedPack, requireRoomFor } from "../../editor/logic/draft.js";
+import { splitBackup } from "../../editor/storage/documents.js";
 import { chartsFitForPack } from "../../formats/write.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
@@ -21,7 +22,7 @@ export interface EditOptions extends InputOptions {
 async function loadPacks(paths: readonly string[], options: EditOptions): Promise<Pack[]> {
   if (paths.length === 0) return [];
   const { inputs } = await loadCharts(paths, options);
-  const packs = inputs.flatMap((input) => (input.pack ? { ...input.pack, charts: chartsOf(input) } : []));
+  const packs = inputs.flatMap((input) => (input.pack ? splitBackup({ ...input.pack, charts: chartsOf(input) }) : []));
   const loose = inputs.filter(({ pack }) => !pack).flatMap(chartsOf);
   for (const charts of [loose, ...packs.map((pack) => pack.charts)]) requireRoomFor(charts.length);
   const charts = withDistinctIds(chartsFitForPack(loose, { onRefused: ({ message }) => fail(message) }), warn);

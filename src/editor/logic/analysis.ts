@@ -4,60 +4,45 @@ import {
   type Cell,
   type ChartOptions,
   type Clue,
-  completeChart,
   type Grade,
   generatePack,
   type Inspection,
   inspectPuzzle,
-  type Puzzle,
   puzzleToRows,
   SkerryError,
-  type SolveStatus,
   type Suggestion,
   solvePuzzle,
 } from "../../index.js";
-import { type Draft, includesCell, islandsNeedClues, puzzleOf } from "./draft.js";
-import { applyEdits } from "./edits.js";
+import { type Draft, includesCell, isOpen, puzzleOf } from "./draft.js";
+import { checkChart } from "./files.js";
 import { symmetryOf } from "./symmetry.js";
+import { STATUS_NAMES, uniqueText } from "./words.js";
 
 const TIME_LIMIT = { timeoutSeconds: 20 };
 const GLANCE = { timeoutSeconds: 0.3 };
-
-export interface Analysis extends Inspection {
-  /** Present where the inspection allows for more clues: the status of the draft if none came. */
-  readonly asItStands?: SolveStatus;
-}
-
-function isOpen({ open, chart }: Draft): boolean {
-  return open && islandsNeedClues(chart.family);
-}
+const LIST_LIMIT = { timeoutSeconds: 3 };
 
 /** A draft that is unique as it stands is shown so even while it is open, or its setter would not know to stop. */
-export function analyse(draft: Draft, onProgress?: (sofar: Analysis) => void): Analysis {
+export function analyse(draft: Draft, onProgress?: (sofar: Inspection) => void): Inspection {
   const puzzle = puzzleOf(draft.chart);
-  const inspectClosed = (): Analysis => inspectPuzzle(puzzle, { ...TIME_LIMIT, onProgress });
-  if (!isOpen(draft)) return inspectClosed();
-  const { status: glimpsed } = solvePuzzle(puzzle, GLANCE);
-  if (glimpsed === "unique") return inspectClosed();
-  const report = (sofar: Inspection): void => onProgress?.({ ...sofar, asItStands: glimpsed });
-  const inspection = inspectPuzzle(puzzle, { ...TIME_LIMIT, open: true, onProgress: report });
-  const asItStands = glimpsed === "undecided" ? solvePuzzle(puzzle, TIME_LIMIT).status : glimpsed;
-  return asItStands === "unique" ? inspectClosed() : { ...inspection, asItStands };
+  const inspect = (open: boolean): Inspection => inspectPuzzle(puzzle, { ...TIME_LIMIT, open, onProgress });
+  const inspection = inspect(isOpen(draft) && solvePuzzle(puzzle, GLANCE).status !== "unique");
+  return inspection.asItStands === "unique" ? inspect(false) : inspection;
 }
 
-/** An edit of an open draft is called unique only if it needs no more clues, and those come first. */
 export function suggest(draft: Draft): readonly Suggestion[] {
-  const open = isOpen(draft);
-  const inspect = (puzzle: Puzzle, asOpen: boolean): readonly Suggestion[] =>
-    inspectPuzzle(puzzle, { ...TIME_LIMIT, open: asOpen, suggest: true, locked: draft.locked }).suggestions;
-  const suggestions = inspect(puzzleOf(draft.chart), open);
-  if (!open) return suggestions;
-  const judged = suggestions.map((suggestion): Suggestion => {
-    const { status, chart } = completeChart(applyEdits(draft, suggestion.edits).chart, { timeoutSeconds: 2 });
-    if (status !== "unique") return { ...suggestion, status: "multiple" };
-    return { ...suggestion, status, openCells: 0, count: 1, countIsExact: true, difficulty: chart.difficulty ?? null };
-  });
-  return judged.sort((a, b) => Number(b.status === "unique") - Number(a.status === "unique"));
+  const options = { ...TIME_LIMIT, open: isOpen(draft), suggest: true, locked: draft.locked };
+  return inspectPuzzle(puzzleOf(draft.chart), options).suggestions;
+}
+
+/** How a draft stands, in a word or two for the list of charts. */
+export function statusTextOf(draft: Draft): string {
+  if (draft.chart.clues.length === 0) return "Empty";
+  const { status, chart } = checkChart(draft.chart, LIST_LIMIT);
+  if (status === "unique") return uniqueText(chart.difficulty);
+  if (status === "invalid" || !isOpen(draft)) return STATUS_NAMES[status];
+  const clashes = status === "none" && inspectPuzzle(chart, { ...GLANCE, open: true, maxCount: 1 }).status === "none";
+  return clashes ? STATUS_NAMES.none : "In progress";
 }
 
 export interface FinishRequest {

@@ -7,6 +7,7 @@ import {
   describeFamily,
   type FamilyId,
   findFlaws,
+  fingerprintOf,
   type Pack,
   type Puzzle,
   puzzleFromRows,
@@ -76,8 +77,15 @@ export function withoutClaims({ solution: _, difficulty: __, fingerprint: ___, .
   return chart;
 }
 
-export function isBlank({ chart }: Snapshot): boolean {
-  return chart.clues.length === 0 && !chart.title;
+/** A chart whose clues are again those that it was opened with gets back what it claimed then. */
+export function withClaimsOf(opened: Chart | undefined, chart: Chart): Chart {
+  if (!opened?.difficulty || chart.difficulty || fingerprintOf(opened) !== fingerprintOf(chart)) return chart;
+  const { solution, difficulty, fingerprint } = opened;
+  return { ...chart, solution, difficulty, fingerprint };
+}
+
+export function isBlank({ chart, locked }: Snapshot): boolean {
+  return chart.clues.length + locked.length === 0 && !chart.title && !chart.author;
 }
 
 /** A pack as the `edit` command hands it over. */
@@ -107,6 +115,10 @@ export function numberFace(family: FamilyId, value: number): ClueFace {
 
 export function numberOn(face: ClueFace | undefined): number | undefined {
   return face && "value" in face ? face.value : undefined;
+}
+
+export function isOpen({ open, chart }: Draft): boolean {
+  return open && islandsNeedClues(chart.family);
 }
 
 /** Where an island needs no clue, an open draft is no different from any other. */

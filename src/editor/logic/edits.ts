@@ -2,7 +2,7 @@
 
 import { type Cell, type Clue, type ClueEdit, type ClueFace, findFlaws, type Puzzle } from "../../index.js";
 import { sameCell } from "../../page/data/marks.js";
-import { cellName } from "../../page/words.js";
+import { cellName, countOf } from "../../page/words.js";
 import {
   allows,
   clueAt,
@@ -105,6 +105,16 @@ export function dropFlawedClues(work: Snapshot): Snapshot {
   const { chart } = work;
   const sound = chart.clues.filter((clue) => findFlaws({ ...chart, clues: [clue] }).length === 0);
   return withClues(work, oneToACell(sound));
+}
+
+/** What a change of board would drop, as a sentence, if anything. */
+export function lossBetween(before: Snapshot, after: Snapshot): string | undefined {
+  const lost = {
+    clue: before.chart.clues.length - after.chart.clues.length,
+    lock: before.locked.length - after.locked.length,
+  };
+  const named = Object.entries(lost).flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : []));
+  return named.length > 0 ? `The new board has no place for ${named.join(" and ")}.` : undefined;
 }
 
 /** Another family or size. Numbers carry over, and a clue is lost if the family has none like it or it falls off. */

@@ -1,18 +1,22 @@
 import {
   type Chart,
   type ChartFormat,
-  type CompletedChart,
   checkEnding,
   checkPack,
   completeChart,
+  type Difficulty,
+  fingerprintOf,
+  GRADER_VERSION,
   type Pack,
   puzzleToSvg,
   type ReadOptions,
   readCharts,
   SkerryError,
+  type SolveStatus,
   stringifyPack,
   writeCharts,
 } from "../../index.js";
+import { splitBackup } from "../storage/documents.js";
 import { requireRoomFor, withoutClaims } from "./draft.js";
 import { nameOf, STATUS_NAMES } from "./words.js";
 
@@ -41,7 +45,12 @@ export function openText(text: string, options: ReadOptions): Opened {
     if (charts.length === 0) throw errors[0] ?? new SkerryError("no-charts", "The pack has no chart in it.");
     requireRoomFor(charts.length);
     const leftOut = errors.map((error) => `A chart was left out. ${sentenceOf(error)}`);
-    return { pack, charts, notes: [...leftOut, ...warnings.map(sentenceOf)] };
+    const further = pack ? splitBackup(pack).slice(1) : [];
+    return {
+      pack,
+      charts: [...charts, ...further.flatMap((other) => other.charts)],
+      notes: [...leftOut, ...warnings.map(sentenceOf)],
+    };
   } catch (error) {
     throw error instanceof SkerryError ? new Error(sentenceOf(error)) : error;
   }
@@ -70,25 +79,58 @@ export function isPicture(format: ExportFormat): format is "svg" | "solved-svg" 
   return format.endsWith("svg");
 }
 
-/** An unedited draft that is not unique keeps the ending that its setter meant, if that obeys the rules. */
-function checkChart(given: Chart): CompletedChart {
-  const completed = completeChart(withoutClaims(given));
-  const { solution } = given;
-  const isMeant =
-    solution && ["multiple", "undecided"].includes(completed.status) && checkEnding(given, solution).length === 0;
-  return isMeant ? { ...completed, chart: { ...completed.chart, solution } } : completed;
+interface CheckOptions {
+  /** Replace the grades that another version of the grader gave. */
+  readonly regrade?: boolean;
+  readonly timeoutSeconds?: number;
 }
 
-function remarksOn({ status, chart, problems }: CompletedChart): string[] {
-  if (status === "unique") return problems.map(({ message }) => `${nameOf(chart)}: ${message}`);
-  return [`${nameOf(chart)} is not finished. As it stands: ${STATUS_NAMES[status].toLowerCase()}.`];
+interface CheckedChart {
+  readonly status: SolveStatus | "invalid";
+  readonly chart: Chart;
+  readonly notes: readonly string[];
 }
 
-/** Solves and grades every chart afresh, so that none claims what is no longer so. A picture is of the first. */
-export function exportAs(given: Pack, format: ExportFormat): Exported {
-  const checked = given.charts.map(checkChart);
+export function hasOtherGrader({ difficulty }: Chart): boolean {
+  return (difficulty?.grader ?? GRADER_VERSION) !== GRADER_VERSION;
+}
+
+function gradeText({ grade, score }: Difficulty): string {
+  return score === undefined ? grade : `${grade} (${score})`;
+}
+
+/** A chart with what can truly be claimed of it. An edit drops a chart's claims, so only an untouched one has any. */
+export function checkChart(given: Chart, { regrade = false, timeoutSeconds }: CheckOptions = {}): CheckedChart {
+  const { status, chart, problems } = completeChart(withoutClaims(given), { timeoutSeconds });
+  const { solution, difficulty: stored, fingerprint = fingerprintOf(given) } = given;
+  const name = nameOf(given);
+  const isSolved = status !== "invalid" && solution !== undefined && checkEnding(given, solution).length === 0;
+  const isStale = fingerprint !== fingerprintOf(given) || (solution !== undefined && !isSolved);
+  if (status === "undecided" && stored && !isStale) {
+    return { status, chart: given, notes: [`${name} could not be checked in time, and goes out as it was opened.`] };
+  }
+  if (status !== "unique") {
+    const notes = [`${name} is not finished. As it stands: ${STATUS_NAMES[status].toLowerCase()}.`];
+    // The ending that its setter meant is worth keeping.
+    return { status, chart: isSolved ? { ...chart, solution } : chart, notes };
+  }
+  const fresh = chart.difficulty;
+  // With no grader named, the score may be on a scale of the setter's own.
+  const isTrusted = hasOtherGrader(given) ? !regrade : stored?.grader === undefined && stored?.grade === fresh?.grade;
+  if (stored && !isStale && (isTrusted || !fresh))
+    return { status, chart: { ...chart, difficulty: stored }, notes: [] };
+  const notes = problems.map(({ message }) => `${name}: ${message}`);
+  if (isStale) notes.push(`${name}: what was stored with it was of other clues, and is replaced.`);
+  if (stored && fresh && gradeText(stored) !== gradeText(fresh))
+    notes.push(`${name} is regraded from ${gradeText(stored)} to ${gradeText(fresh)}.`);
+  return { status, chart, notes };
+}
+
+/** Checks every chart, so that none claims what is no longer so. A picture is of the first. */
+export function exportAs(given: Pack, format: ExportFormat, regrade = false): Exported {
+  const checked = given.charts.map((chart) => checkChart(chart, { regrade }));
   const pack = { ...given, charts: checked.map(({ chart }) => chart) };
-  const notes = checked.flatMap(remarksOn);
+  const notes = checked.flatMap(({ notes }) => notes);
   if (format === "pack") {
     const broken = checkPack(pack).map(({ chartId, message }) => (chartId ? `${chartId}: ${message}` : message));
     return { text: stringifyPack(pack), notes: [...notes, ...broken] };

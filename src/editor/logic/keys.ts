@@ -32,9 +32,17 @@ export function commandsOf(family: FamilyId): Command[] {
   return COMMANDS.filter((command) => command.kind !== "face" || allows(family, command.face));
 }
 
+type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey" | "getModifierState">;
+
+/** Shortcuts are the browser's. AltGr only types a character, though Windows reports it as Ctrl with Alt. */
+export function isShortcut(press: KeyPress): boolean {
+  return press.metaKey || ((press.ctrlKey || press.altKey) && !press.getModifierState("AltGraph"));
+}
+
 /** Of any family, so that a key for a clue that this one lacks can be answered. */
-export function commandFor(key: string): Command | undefined {
-  return COMMANDS.find(({ keys }) => keys.includes(key.length === 1 ? key.toLowerCase() : key));
+export function commandFor(press: KeyPress): Command | undefined {
+  const key = press.key.length === 1 ? press.key.toLowerCase() : press.key;
+  return isShortcut(press) ? undefined : COMMANDS.find(({ keys }) => keys.includes(key));
 }
 
 /** A setter who tries 3, looks, and tries 4 does not mean 34. */

@@ -1,6 +1,5 @@
-import { type Cell, GRADES, type Grade, type Marks, type Puzzle, UNMARKED } from "../../index.js";
+import { type Cell, GRADES, type Grade, type Inspection, type Marks, type Puzzle, UNMARKED } from "../../index.js";
 import { markAt, openingMarks, place, placementsOf } from "../../page/data/marks.js";
-import type { Analysis } from "./analysis.js";
 import { cellSet } from "./draft.js";
 
 /** Every cell without a clue, by what is known of it. With no ending, there is only logic. */
@@ -17,13 +16,13 @@ export function cellsWhere(marks: Marks, test: (cell: Cell) => boolean): Cell[] 
 }
 
 /** The easiest step is always taken first, so techniques up to a tier are stuck where the first harder step comes. */
-function reachOf(puzzle: Puzzle, { steps }: Analysis, upTo: Grade): Marks {
+function reachOf(puzzle: Puzzle, { steps }: Inspection, upTo: Grade): Marks {
   const stuck = steps.findIndex(({ tier }) => GRADES.indexOf(tier) > GRADES.indexOf(upTo));
   const taken = stuck < 0 ? steps : steps.slice(0, stuck);
   return place(openingMarks(puzzle), placementsOf(taken.flatMap(({ cells }) => cells)));
 }
 
-export function shadingOf(puzzle: Puzzle, analysis: Analysis, upTo: Grade): Shading {
+export function shadingOf(puzzle: Puzzle, analysis: Inspection, upTo: Grade): Shading {
   const { status, forced, deduced } = analysis;
   const [opening, reached] = [openingMarks(puzzle), reachOf(puzzle, analysis, upTo)];
   const has = (marks: Marks, cell: Cell): boolean => markAt(marks, cell) !== UNMARKED;

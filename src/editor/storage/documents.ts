@@ -6,6 +6,7 @@ import {
   createPack,
   GRADES,
   type Grade,
+  listFamilies,
   type Pack,
   type Symmetry,
   validatePack,
@@ -16,7 +17,7 @@ import { type Draft, isOnBoard, type Snapshot } from "../logic/draft.js";
 
 export const SAVE_VERSION = 1;
 
-/** The field in which a downloaded chart carries its setter's aids. */
+/** The field in which a backup's chart carries its setter's aids, and the backup itself any further packs. */
 const AIDS_FIELD = "x-editor";
 
 const SYMMETRIES: readonly Symmetry[] = ["rotate180", "rotate90", "mirror"];
@@ -28,7 +29,26 @@ export interface StoredPack {
   readonly opened: number;
 }
 
-export type StoredDraft = (Draft & { readonly order: number }) | { readonly removed: true };
+/** Stands in a stored pack for a deleted chart, since the others are known by their indices. */
+export const GAP: Chart = { id: "-", family: listFamilies()[0].id, width: 1, height: 1, clues: [] };
+
+export function isGap({ id, width, height, clues }: Chart): boolean {
+  return id === GAP.id && width * height === 1 && clues.length === 0;
+}
+
+export interface StoredDraft {
+  /** Absent if it was removed. */
+  readonly draft?: Draft & { readonly order: number };
+  /** How many times it has been stored. */
+  readonly revision: number;
+}
+
+/** What a pack held when it was last in a file. */
+export interface FileRecord {
+  readonly digest: number;
+  /** When it was saved, in milliseconds since 1970. Absent if it has only been opened. */
+  readonly saved?: number;
+}
 
 export interface Settings {
   readonly theme: Theme;
@@ -79,15 +99,33 @@ export function aidsField({ locked, symmetry, open }: Draft): object {
   return { [AIDS_FIELD]: { locked, symmetry, open } };
 }
 
+/** Several packs as one, since a browser may block a second download. */
+export function joinBackups([first, ...packs]: readonly Pack[]): Pack {
+  return packs.length > 0 ? ({ ...first, [AIDS_FIELD]: { packs } } as Pack) : first;
+}
+
+/** The reverse of `joinBackups`. Any other pack comes back alone. */
+export function splitBackup(given: Pack): Pack[] {
+  const { [AIDS_FIELD]: aids, ...first } = given as Pack & { [AIDS_FIELD]?: unknown };
+  return isFields(aids) && Array.isArray(aids.packs)
+    ? [first, ...aids.packs.map((pack) => validatePack(pack))]
+    : [given];
+}
+
 export function parsePack(fields: Fields): StoredPack | undefined {
   const pack = packIn(fields.pack);
   return pack && { pack, opened: Number(fields.opened) || 0 };
 }
 
 export function parseDraft(fields: Fields): StoredDraft | undefined {
-  if (fields.removed === true) return { removed: true };
+  const revision = Number(fields.revision) || 0;
+  if (fields.removed === true) return { revision };
   const chart = chartIn(fields.chart);
-  return chart && { ...withAids(chart, fields), order: Number(fields.order) || 0 };
+  return chart && { draft: { ...withAids(chart, fields), order: Number(fields.order) || 0 }, revision };
+}
+
+export function parseFileRecord({ digest, saved }: Fields): FileRecord {
+  return { digest: Number(digest), saved: typeof saved === "number" ? saved : undefined };
 }
 
 export function parseSettings({ theme, logic, pack }: Fields): Settings {

@@ -4,9 +4,10 @@ import { icon } from "../../page/ui/icons.js";
 import { thumbnail } from "../../page/ui/thumbnail.js";
 import { sizeText } from "../../page/words.js";
 import type { PackDraft } from "../logic/draft.js";
-import { nameOf, STATUS_NAMES } from "../logic/words.js";
+import { fileText, nameOf, STATUS_NAMES } from "../logic/words.js";
 import type { Context } from "./context.js";
 import { openNewChartDialog } from "./dialogs/board.js";
+import { downloadBackup } from "./dialogs/export.js";
 import { openOpenDialog } from "./dialogs/open.js";
 import { openPackDialog } from "./dialogs/packs.js";
 
@@ -20,13 +21,25 @@ interface Row {
   fingerprint: string;
 }
 
+/** All that a row's status depends on. */
+function subjectOf({ fingerprint, draft }: Row): string {
+  return JSON.stringify([fingerprint, draft?.open, draft?.chart.difficulty]);
+}
+
 /** The pack's drafts, each with how it stands. */
 export class ChartList {
   readonly element: HTMLElement;
   private readonly title = h("b");
   private readonly list = h("div", { class: "drafts" });
+  private readonly saved = h("span");
+  private readonly fileState = h(
+    "div",
+    { class: "file-state" },
+    this.saved,
+    button({}, () => downloadBackup(this.context), "Backup"),
+  );
   private rows = new Map<string, Row>();
-  /** By fingerprint. */
+  /** By subject. */
   private readonly statuses = new Map<string, string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -40,6 +53,7 @@ export class ChartList {
         h("span", {}, h("small", {}, "Pack"), " ", this.title),
         icon("settings"),
       ),
+      this.fileState,
       this.list,
       h(
         "div",
@@ -64,6 +78,7 @@ export class ChartList {
     if (!isInOrder) fill(this.list, ...elements);
     for (const [key, { element }] of this.rows)
       setAttributes(element, { "aria-current": key === draftEditor.draft.key || undefined });
+    this.showFileState();
     this.planChecks();
   }
 
@@ -90,18 +105,22 @@ export class ChartList {
     if (!row) return;
     const isDrawn = row.draft && row.fingerprint === fingerprint && nameOf(row.draft.chart) === nameOf(chart);
     Object.assign(row, { draft, fingerprint });
+    this.label(row);
     if (isDrawn) return;
     const about = h("small", {}, `${describeFamily(chart.family).name} ${sizeText(chart)}`);
     fill(row.element, thumbnail(chart), h("span", {}, h("b", {}, nameOf(chart)), " ", about, " ", row.status));
-    if (chart.clues.length === 0) this.statuses.set(fingerprint, "Empty");
-    this.label(row);
   }
 
-  private label({ status, fingerprint, draft }: Row): void {
-    const text = this.statuses.get(fingerprint);
-    const isUnique = text?.startsWith(STATUS_NAMES.unique);
-    setText(status, draft?.open && !isUnique ? "In progress" : (text ?? "…"));
-    setAttributes(status, { "data-unique": isUnique || undefined });
+  private label(row: Row): void {
+    const text = this.statuses.get(subjectOf(row)) ?? "…";
+    setText(row.status, text);
+    setAttributes(row.status, { "data-unique": text.startsWith(STATUS_NAMES.unique) || undefined });
+  }
+
+  private showFileState(): void {
+    const state = this.context.packEditor.fileState();
+    setText(this.saved, fileText(state));
+    setAttributes(this.fileState, { "data-changed": state.isChanged || undefined });
   }
 
   private planChecks(): void {
@@ -111,11 +130,12 @@ export class ChartList {
   }
 
   private async checkAll(): Promise<void> {
+    this.showFileState();
     for (const row of this.rows.values()) {
-      const { draft, fingerprint } = row;
-      if (draft && !this.statuses.has(fingerprint)) {
-        const status = this.context.workers.statuses.run("statusTextOf", draft.chart);
-        this.statuses.set(fingerprint, await status.catch(() => STATUS_NAMES.undecided));
+      const subject = subjectOf(row);
+      if (row.draft && !this.statuses.has(subject)) {
+        const status = this.context.workers.statuses.run("statusTextOf", row.draft);
+        this.statuses.set(subject, await status.catch(() => STATUS_NAMES.undecided));
       }
       this.label(row);
     }

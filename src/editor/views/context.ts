@@ -26,7 +26,7 @@ export interface Context {
   /** Where the pack or the draft is not there, another is shown. */
   show(pack?: string, draft?: string): void;
   showScreen(screen: Screen): void;
-  startPack(pack: Pack): void;
+  openPack(pack: Pack): void;
   /** Draws again what has changed other than by an edit. */
   refresh(): void;
 }

@@ -1,8 +1,8 @@
 import { listFamilies, type Puzzle, type Symmetry } from "../../../index.js";
-import { openDialog } from "../../../page/ui/dialog.js";
+import { askFirst, openDialog } from "../../../page/ui/dialog.js";
 import { button, fill, h } from "../../../page/ui/dom.js";
-import { MAX_SIDE } from "../../logic/draft.js";
-import { ANCHORS, clearUnlocked, reshape } from "../../logic/edits.js";
+import { MAX_SIDE, type Snapshot } from "../../logic/draft.js";
+import { ANCHORS, clearUnlocked, lossBetween, reshape } from "../../logic/edits.js";
 import { blankChart } from "../../logic/pack-editor.js";
 import { fits, SYMMETRY_NAMES } from "../../logic/symmetry.js";
 import type { Context } from "../context.js";
@@ -87,8 +87,14 @@ export function openBoardDialog(context: Context): void {
     more: anchor.element,
     other: button({}, clear, "Clear unlocked clues"),
     onSubmit(shape, symmetry): void {
-      draftEditor.edit((draft) => reshape(draft, shape, ANCHORS[anchor.value]));
-      draftEditor.choose({ symmetry });
+      const change = (draft: Snapshot): Snapshot => reshape(draft, shape, ANCHORS[anchor.value]);
+      const apply = (): void => {
+        draftEditor.edit(change);
+        draftEditor.choose({ symmetry });
+      };
+      const loss = lossBetween(draftEditor.draft, change(draftEditor.draft));
+      if (loss) askFirst("Change the board?", `${loss} You can undo this.`, "Change it", apply);
+      else apply();
     },
   });
 }

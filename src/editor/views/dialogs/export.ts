@@ -2,27 +2,32 @@ import { createPack, type Pack, stringifyPack } from "../../../index.js";
 import { toggle } from "../../../page/ui/controls.js";
 import { button, download, fill, h, setEnabled, setText } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
-import { EXPORT_FORMATS, type ExportFormat, isPicture } from "../../logic/files.js";
-import type { PackEditor } from "../../logic/pack-editor.js";
-import { nameOf } from "../../logic/words.js";
+import { countOf } from "../../../page/words.js";
+import { EXPORT_FORMATS, type ExportFormat, hasOtherGrader, isPicture } from "../../logic/files.js";
+import { backUp, type PackEditor } from "../../logic/pack-editor.js";
+import { fileText, nameOf } from "../../logic/words.js";
 import type { Context } from "../context.js";
 import { fieldRow, Menu, messageOf, noteItems, openJobDialog } from "./forms.js";
 
 /** A text area takes seconds to lay out a large pack. */
 const PREVIEW_LENGTH = 20_000;
 
+const LOCKS_NOTE = "An export has no locks. A backup, from the list of charts, keeps them.";
+
 function save(id: string, format: ExportFormat, text: string): void {
   const { ending, type } = EXPORT_FORMATS[format];
   download(id + ending, type, text);
 }
 
-export function downloadBackup(packEditor: PackEditor): void {
-  save(`${packEditor.heading.id}-backup`, "pack", stringifyPack(packEditor.toBackup()));
+export function downloadBackup(context: Context, editors: readonly PackEditor[] = [context.packEditor]): void {
+  const backup = backUp(editors);
+  save(`${backup.id}-backup`, "pack", stringifyPack(backup));
+  context.refresh();
 }
 
 export function openExportDialog(context: Context): void {
   const { packEditor, draftEditor, workers } = context;
-  const whole = packEditor.toPack();
+  const [whole, backup] = [packEditor.toPack(), packEditor.toBackup()];
   const { chart } = draftEditor.draft;
   const single = createPack({
     id: chart.id,
@@ -49,8 +54,16 @@ export function openExportDialog(context: Context): void {
     keepsPromises = on;
     void update();
   });
+  let regrades = false;
+  const older = whole.charts.filter(hasOtherGrader).length;
+  const regrade = toggle(`Regrade ${countOf(older, "chart")} that another version of Skerry graded`, false, (on) => {
+    regrades = on;
+    void update();
+  });
+  const fileState = h("p", { class: "file-state", role: "status" }, fileText(packEditor.fileState()));
+  const isSingle = (): boolean => scope.value === "one" || isPicture(format.value);
   const chosen = (): Pack => {
-    if (scope.value === "one" || isPicture(format.value)) return single;
+    if (isSingle()) return single;
     return keepsPromises ? whole : { ...whole, promises: undefined };
   };
   const copy = button({}, async () => {
@@ -61,12 +74,15 @@ export function openExportDialog(context: Context): void {
       fill(notes, ...noteItems(["The browser does not allow copying. Download it instead."]));
     }
   });
-  const saveButton = button(
-    { class: "button primary" },
-    () => save(chosen().id, format.value, text),
-    icon("download"),
-    "Download",
-  );
+  const saveFile = (): void => {
+    save(chosen().id, format.value, text);
+    // Any other file holds only part of the work.
+    if (format.value !== "pack" || isSingle()) return;
+    packEditor.noteSaved(backup);
+    setText(fileState, fileText(packEditor.fileState()));
+    context.refresh();
+  };
+  const saveButton = button({ class: "button primary" }, saveFile, icon("download"), "Download");
   const show = (result: string, remarks: readonly string[]): void => {
     text = result;
     preview.value = text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
@@ -77,10 +93,12 @@ export function openExportDialog(context: Context): void {
   const update = async (): Promise<void> => {
     scope.element.hidden = isPicture(format.value) || whole.charts.length === 1;
     promises.hidden = !whole.promises || format.value !== "pack" || scope.value === "one";
+    regrade.hidden = format.value !== "pack" || !chosen().charts.some(hasOtherGrader);
+    const hasLocks = (isSingle() ? [draftEditor.draft] : packEditor.drafts()).some(({ locked }) => locked.length > 0);
     show("", ["Checking…"]);
     try {
-      const exported = await workers.dialog.run("exportAs", chosen(), format.value);
-      show(exported.text, exported.notes);
+      const exported = await workers.dialog.run("exportAs", chosen(), format.value, regrades);
+      show(exported.text, hasLocks ? [...exported.notes, LOCKS_NOTE] : exported.notes);
     } catch (error) {
       show("", [messageOf(error)]);
     }
@@ -90,8 +108,10 @@ export function openExportDialog(context: Context): void {
     "Export",
     fieldRow(format.element, scope.element),
     promises,
+    regrade,
     preview,
     notes,
+    fileState,
     h("div", { class: "choices" }, copy, saveButton),
   );
   void update();

@@ -77,11 +77,8 @@ export function faultLine(): HTMLElement {
   return h("p", { class: "fault", role: "alert" });
 }
 
-const NOTES_SHOWN = 5;
-
 export function noteItems(notes: readonly string[]): HTMLElement[] {
-  const more = notes.length > NOTES_SHOWN ? [`And ${notes.length - NOTES_SHOWN} more.`] : [];
-  return [...notes.slice(0, NOTES_SHOWN), ...more].map((note) => h("li", {}, note));
+  return notes.map((note) => h("li", {}, note));
 }
 
 export function messageOf(error: unknown): string {

@@ -1,10 +1,12 @@
 import { decodeText, type FamilyId, listFamilies, type ReadOptions } from "../../../index.js";
+import { askToKeepStorage } from "../../../page/store.js";
 import { toggle } from "../../../page/ui/controls.js";
 import { openDialog } from "../../../page/ui/dialog.js";
 import { button, fill, h } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { countOf } from "../../../page/words.js";
 import { MAX_FILE_MB, type Opened } from "../../logic/files.js";
+import { nameOf } from "../../logic/words.js";
 import type { Context } from "../context.js";
 import { faultLine, field, fieldRow, Menu, messageOf, noteItems, openJobDialog } from "./forms.js";
 
@@ -16,9 +18,15 @@ async function textOf(input: File | string): Promise<string> {
   return typeof input === "string" ? input : decodeText(new Uint8Array(await input.arrayBuffer()), input.name);
 }
 
-function addCharts(context: Context, { pack, charts, notes }: Opened, joinsPack: boolean): void {
-  if (pack && !joinsPack) context.startPack(pack);
+function addCharts(context: Context, { pack, charts, notes: remarks }: Opened, joinsPack: boolean): void {
+  void askToKeepStorage();
+  const left = context.draftEditor.draft;
+  if (pack && !joinsPack) context.openPack(pack);
   else context.show(context.packEditor.key, context.packEditor.addCharts(charts)[0].key);
+  const notes = [...remarks];
+  if (!pack && left.locked.length > 0) {
+    notes.push(`What you opened is new, and has no locks. ${nameOf(left.chart)} keeps its own, in the list of charts.`);
+  }
   if (notes.length === 0) return;
   openDialog(`Opened ${countOf(charts.length, "chart")}`, "narrow", h("ul", { class: "notes" }, ...noteItems(notes)));
 }

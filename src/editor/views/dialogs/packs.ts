@@ -2,7 +2,8 @@ import { askFirst, openDialog } from "../../../page/ui/dialog.js";
 import { button, h } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { countOf } from "../../../page/words.js";
-import { blankPack, type PackEditor } from "../../logic/pack-editor.js";
+import { blankPack, newKey, PackEditor } from "../../logic/pack-editor.js";
+import { fileText, timeText } from "../../logic/words.js";
 import type { Context } from "../context.js";
 import { downloadBackup } from "./export.js";
 import { fieldRow, idField, textField } from "./forms.js";
@@ -11,12 +12,13 @@ function otherPacks(context: Context): HTMLElement[] {
   const { storage, packEditor } = context;
   return storage.packs().flatMap(({ key, pack, opened }) => {
     if (key === packEditor.key) return [];
-    const when = new Date(opened).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const about = h("small", {}, `${countOf(storage.drafts(key).length, "chart")}, begun ${when}`);
+    const editor = new PackEditor(storage, key, pack);
+    const about = h("small", {}, `${countOf(editor.drafts().length, "chart")}, begun ${timeText(opened)}`);
+    const file = h("small", {}, fileText(editor.fileState()));
     return button(
       { class: "button listed" },
       () => context.show(key),
-      h("span", {}, h("b", {}, pack.title || pack.id), " ", about),
+      h("span", {}, h("b", {}, pack.title || pack.id), " ", about, " ", file),
     );
   });
 }
@@ -32,13 +34,15 @@ export function openPackDialog(context: Context): void {
   const remove = (): void =>
     askFirst(
       "Delete this pack?",
-      `Its ${countOf(packEditor.drafts().length, "chart")} will be gone from this browser. No file changes.`,
+      `Its ${countOf(packEditor.drafts().length, "chart")} will be gone from this browser. ${fileText(packEditor.fileState())}.`,
       "Delete",
       () => {
-        storage.removePack(packEditor.key);
+        packEditor.delete();
         context.show();
       },
     );
+  const startBlank = (): void =>
+    context.show(PackEditor.start(storage, newKey(), blankPack(context.draftEditor.draft.chart)).key);
   openDialog(
     "This pack",
     "narrow",
@@ -51,11 +55,11 @@ export function openPackDialog(context: Context): void {
     h(
       "div",
       { class: "choices" },
-      button({}, () => downloadBackup(packEditor), icon("download"), "Backup"),
+      button({}, () => downloadBackup(context), icon("download"), "Backup"),
       button({}, remove, "Delete"),
     ),
     h("h3", {}, "Other packs in this browser"),
     ...otherPacks(context),
-    button({}, () => context.startPack(blankPack(context.draftEditor.draft.chart)), icon("plus"), "New pack"),
+    button({}, startBlank, icon("plus"), "New pack"),
   );
 }

@@ -1,16 +1,16 @@
-import { type Cell, type Ending, fingerprintOf, type Suggestion } from "../../../index.js";
+import { type Cell, fingerprintOf, type Suggestion } from "../../../index.js";
 import type { Background } from "../../../page/background.js";
 import { markAt } from "../../../page/data/marks.js";
 import type { Scene } from "../../../page/ui/board.js";
 import { button, fill, h, setAttributes, setEnabled, setText } from "../../../page/ui/dom.js";
-import { countOf } from "../../../page/words.js";
 import type { Jobs } from "../../jobs.js";
 import type { Draft } from "../../logic/draft.js";
 import { applyEdits } from "../../logic/edits.js";
 import { cellsWhere } from "../../logic/shading.js";
 import { gapsIn } from "../../logic/symmetry.js";
-import { outcomeOf } from "../../logic/words.js";
+import { endingsCaption, outcomeOf } from "../../logic/words.js";
 import { messageOf } from "../dialogs/forms.js";
+import type { LiveAnalysis } from "./live-analysis.js";
 
 /** Shows one of two endings, with a ring on each cell in which they differ. */
 export class Endings {
@@ -31,20 +31,16 @@ export class Endings {
   }
 
   /** Brings the buttons into line, and gives what the board is to show, if there is an ending. */
-  present(endings: readonly Ending[]): Scene | undefined {
+  present({ latest, current, isBusy }: LiveAnalysis): Scene | undefined {
+    const endings = latest?.solutions ?? [];
     const shown = Math.min(this.chosen, endings.length - 1);
     this.buttons.forEach((element, index) => {
       setEnabled(element, index < endings.length);
       setAttributes(element, { "aria-pressed": index === shown });
     });
     const [first, second = first] = endings;
-    const differing = first ? cellsWhere(first, (cell) => markAt(first, cell) !== markAt(second, cell)) : [];
-    const captions = [
-      "There is no ending to show.",
-      "One ending was found.",
-      `They differ in ${countOf(differing.length, "ringed cell")}.`,
-    ];
-    setText(this.caption, captions[endings.length]);
+    const differing = current && first ? cellsWhere(first, (cell) => markAt(first, cell) !== markAt(second, cell)) : [];
+    setText(this.caption, endingsCaption(current ? endings.length : 0, differing.length, isBusy));
     return first && { marks: endings[shown], notes: { differs: differing } };
   }
 
@@ -101,7 +97,7 @@ export class Suggestions {
     const isLopsided = gapsIn({ ...draft, ...applyEdits(draft, suggestion.edits) }).length > gapsIn(draft).length;
     const outcome = h("small", {}, outcomeOf(suggestion), isLopsided && ", but not symmetric");
     const offer = button(
-      { "data-status": suggestion.status },
+      { "data-finishes": suggestion.finishes || undefined },
       () => listener.apply(suggestion),
       h("span", {}, suggestion.text),
       " ",

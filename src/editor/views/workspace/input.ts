@@ -47,7 +47,7 @@ export class EditInput {
     const { cursor } = canvas.board;
     const { game } = describeFamily(this.draftEditor.draft.chart.family);
     const meaning = readKey({ ...game, keys: { z: "undo", y: "redo" } }, event);
-    const command = event.ctrlKey || event.metaKey ? undefined : commandFor(event.key);
+    const command = commandFor(event);
     if (meaning === "undo" || meaning === "redo") this.draftEditor.travel(meaning);
     else if (isDirection(meaning)) {
       const next = beside(cursor, meaning);

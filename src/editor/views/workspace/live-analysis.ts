@@ -1,7 +1,6 @@
-import { fingerprintOf } from "../../../index.js";
+import { fingerprintOf, type Inspection } from "../../../index.js";
 import type { Background } from "../../../page/background.js";
 import type { Jobs } from "../../jobs.js";
-import type { Analysis } from "../../logic/analysis.js";
 import type { Draft } from "../../logic/draft.js";
 import { messageOf } from "../dialogs/forms.js";
 
@@ -13,7 +12,7 @@ const PATIENCE_MS = 350;
 /** Keeps an analysis of the latest draft that it was given. */
 export class LiveAnalysis {
   /** It may be of an earlier draft, which is better to look at for a moment than a blank board. */
-  latest: Analysis | undefined;
+  latest: Inspection | undefined;
   failure: string | undefined;
   isBusy = false;
   private isCurrent = false;
@@ -25,7 +24,7 @@ export class LiveAnalysis {
     private readonly onChange: () => void,
   ) {}
 
-  get current(): Analysis | undefined {
+  get current(): Inspection | undefined {
     return this.isCurrent ? this.latest : undefined;
   }
 
@@ -54,7 +53,7 @@ export class LiveAnalysis {
   }
 
   private async run(draft: Draft): Promise<void> {
-    let sofar: Analysis | undefined;
+    let sofar: Inspection | undefined;
     let isOverdue = false;
     const publish = (): void => {
       if (!isOverdue || !sofar) return;

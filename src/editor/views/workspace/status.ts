@@ -1,10 +1,11 @@
-import { findFlaws, type Grade, type Puzzle } from "../../../index.js";
+import { type Chart, findFlaws, type Grade, type Puzzle } from "../../../index.js";
 import { openingMarks } from "../../../page/data/marks.js";
 import type { Scene } from "../../../page/ui/board.js";
 import { toggle } from "../../../page/ui/controls.js";
 import { type Child, fill, h, setAttributes, setText } from "../../../page/ui/dom.js";
 import { capitalised } from "../../../page/words.js";
 import { islandsNeedClues, isOnBoard } from "../../logic/draft.js";
+import { hasOtherGrader } from "../../logic/files.js";
 import type { Shading } from "../../logic/shading.js";
 import { EMPTY_BOARD, type Report, reportOn, SHADES, STATUS_NAMES } from "../../logic/words.js";
 import type { Context } from "../context.js";
@@ -12,12 +13,13 @@ import { GRADE_CHOICES, Menu } from "../dialogs/forms.js";
 import { drawable } from "./canvas.js";
 import type { LiveAnalysis } from "./live-analysis.js";
 
-export function reportOf(puzzle: Puzzle, { current, failure, isBusy }: LiveAnalysis): Report {
-  const [flaw] = findFlaws(puzzle);
+export function reportOf(chart: Chart, { current, failure, isBusy }: LiveAnalysis): Report {
+  const [flaw] = findFlaws(chart);
   if (flaw) return { tone: "bad", headline: STATUS_NAMES.invalid, detail: flaw.message };
-  if (puzzle.clues.length === 0) return EMPTY_BOARD;
+  if (chart.clues.length === 0) return EMPTY_BOARD;
   if (failure) return { tone: "bad", headline: "The analysis failed", detail: failure };
-  return current ? reportOn(current, isBusy) : { tone: "plain", headline: "Thinking…", detail: "" };
+  const kept = hasOtherGrader(chart) ? chart.difficulty : undefined;
+  return current ? reportOn(current, isBusy, kept) : { tone: "plain", headline: "Thinking…", detail: "" };
 }
 
 export function sceneOf(puzzle: Puzzle, { current }: LiveAnalysis, shading: Shading | undefined): Scene {
@@ -26,7 +28,7 @@ export function sceneOf(puzzle: Puzzle, { current }: LiveAnalysis, shading: Shad
   return {
     marks: shading?.marks ?? openingMarks(drawable(puzzle)),
     mistakes: conflict ? [...conflict.clues, ...conflict.cells] : flawed,
-    notes: { forced: shading?.forced ?? [], unproved: shading?.unproved ?? [] },
+    notes: { forced: shading?.forced ?? [], unproved: shading?.unproved ?? [], unclued: current?.unclued.flat() ?? [] },
   };
 }
 

@@ -3,6 +3,7 @@ import { actionButton } from "../../../page/ui/controls.js";
 import { button, fill, h, setAttributes, setEnabled } from "../../../page/ui/dom.js";
 import { includesCell } from "../../logic/draft.js";
 import { applyEdits, dropFlawedClues, eraseClue, moveClue } from "../../logic/edits.js";
+import { isShortcut } from "../../logic/keys.js";
 import { shadingOf } from "../../logic/shading.js";
 import type { Context } from "../context.js";
 import { openBoardDialog } from "../dialogs/board.js";
@@ -84,8 +85,7 @@ export class Workspace {
 
   onKey(event: KeyboardEvent): void {
     if (event.target instanceof HTMLSelectElement && event.key.startsWith("Arrow")) return;
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (isPlain && event.key.toLowerCase() === "e") {
+    if (!isShortcut(event) && event.key.toLowerCase() === "e") {
       if (this.drawer === "endings") this.endings.flip();
       else this.toggleDrawer("endings");
     } else if (event.key === "Escape" && this.drawer) this.toggleDrawer(this.drawer);
@@ -160,10 +160,11 @@ export class Workspace {
   private drawBoard(): void {
     const { draftEditor, storage } = this.context;
     const { chart } = draftEditor.draft;
-    const { latest } = this.analysis;
+    const { latest, current } = this.analysis;
     const shading = latest && shadingOf(chart, latest, storage.settings().logic);
-    const ending = this.drawer === "endings" && this.endings.present(latest?.solutions ?? []);
-    this.legend.show(shading);
+    const ending = this.drawer === "endings" && this.endings.present(this.analysis);
+    // The last shading may stay on the board, faded, but nothing is said of it.
+    this.legend.show(current && shading);
     this.parts.canvas.draw(draftEditor.draft, {
       ...(ending || sceneOf(chart, this.analysis, shading)),
       settled: this.pointed,
