@@ -45,7 +45,9 @@ export async function bundlePage(name: PageName): Promise<PageBundle> {
   });
   const used = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   const textOf = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
-  return { script: licencesOf(used) + textOf(".js"), style: textOf(".css") };
+  // In HTML, "<!--" can keep a script from ending where it should.
+  const code = textOf(".js").replaceAll("<!--", "\\x3C!--");
+  return { script: licencesOf(used) + code, style: textOf(".css") };
 }
 
 export async function loadPageBundle(name: PageName): Promise<PageBundle> {

@@ -81,6 +81,14 @@ describe("a grid as people save it", () => {
     expect(decodeText(bytes)).toBe("Café – 1");
   });
 
+  it.each([
+    ["begins as a bitmap does", "BMW – 1"],
+    ["has a control character", "a\x1b[2K"],
+    ["is plain for a long way", `${". . .\n".repeat(50_000)}Café`],
+  ])("decodes UTF-8 that %s", (_, text) => {
+    expect(decodeText(Buffer.from(text))).toBe(text);
+  });
+
   it("says what to do with a workbook", () => {
     expect(() => decodeText(Buffer.from("PK\x03\x04\0\0\0\0"))).toThrow(/save it as CSV/);
   });

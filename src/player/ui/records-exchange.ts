@@ -1,4 +1,4 @@
-import { decodeText, SkerryError } from "../../index.js";
+import { SkerryError } from "../../index.js";
 import { button, download, h, setAttributes, setText } from "../../page/ui/dom.js";
 import { icon } from "../../page/ui/icons.js";
 import { countOf } from "../../page/words.js";
@@ -25,7 +25,7 @@ function mergerText({ added, elsewhere }: Merger): string {
 async function mergeFile(file: File, { catalog, saves }: Holdings): Promise<{ text: string; isRefused?: true }> {
   try {
     if (file.size > MAX_RECORDS_BYTES) throw new Refusal(`The file is over ${MAX_RECORDS_BYTES / 1e6} MB.`);
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+    const text = await file.text();
     return { text: `${file.name}: ${mergerText(mergeRecords(text, catalog.entries(), saves))}` };
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof SkerryError || error instanceof DOMException)) throw error;
