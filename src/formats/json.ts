@@ -1,5 +1,5 @@
-import { createScanner, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
-import { describeLocation, type Location, type Problem, SkerryError } from "../model/problem.js";
+import { createScanner, type JSONVisitor, type ParseOptions, parse, printParseErrorCode, visit } from "jsonc-parser";
+import { type Location, type Problem, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { MAX_NESTING } from "./limits.js";
 import { quote } from "./reading.js";
@@ -35,11 +35,28 @@ export interface JsonDocument {
 
 /** `JSON.parse`, with a limit on nesting and with errors that have a line and a column. */
 export function parseJson(text: string, origin: Location): JsonDocument {
-  return { ...outline(text, origin), value: JSON.parse(text) };
+  const { chartOffsets, repeat } = outline(text, origin, { disallowComments: true });
+  const warnings = repeat ? [{ code: repeat.code, message: repeat.message }] : [];
+  return { value: JSON.parse(text), chartOffsets, warnings };
+}
+
+/**
+ * As `parseJson`, for a file of any of Skerry's own kinds. People type recipes and book files, so those may have
+ * comments and trailing commas, and a key given twice there is a slip that must not be settled by a guess.
+ */
+export function parseDocument(text: string, origin: Location): Pick<JsonDocument, "value" | "warnings"> {
+  if (!/"format"\s*:\s*"skerry-(?:recipe|book)"/.test(text)) return parseJson(text, origin);
+  const { repeat } = outline(text, origin, { allowTrailingComma: true });
+  if (repeat) throw repeat;
+  return { value: parse(text, [], { allowTrailingComma: true }), warnings: [] };
 }
 
 /** Finds the charts, or throws at the first fault. Engines do not always say where that is, and never in the same words. */
-function outline(text: string, origin: Location): Omit<JsonDocument, "value"> {
+function outline(
+  text: string,
+  origin: Location,
+  options: ParseOptions,
+): { chartOffsets: number[]; repeat?: SkerryError } {
   const keys = new KeyWatch();
   let offsets: number[] = [];
   let depth = 0;
@@ -73,8 +90,8 @@ function outline(text: string, origin: Location): Omit<JsonDocument, "value"> {
       throw syntaxError(text, isCut ? text.length : offset, origin);
     },
   };
-  visit(text, visitor, { disallowComments: true });
-  return { chartOffsets: offsets, warnings: keys.warnings(locator(text, origin)) };
+  visit(text, visitor, options);
+  return { chartOffsets: offsets, repeat: keys.error(locator(text, origin)) };
 }
 
 /** Finds repeated keys without making anything for each object, of which a pack has millions. */
@@ -95,11 +112,11 @@ class KeyWatch {
     else if (this.repeats++ === 0) this.first = { key, offset };
   }
 
-  warnings(locate: (offset: number) => Location): Problem[] {
-    if (!this.first) return [];
+  error(locate: (offset: number) => Location): SkerryError | undefined {
+    if (!this.first) return undefined;
     const more = this.repeats > 1 ? ` The text has ${countOf(this.repeats - 1, "more such repeat")}.` : "";
     const message = `The key ${quote(this.first.key)} is repeated, and only its last value counts.${more}`;
-    return [{ code: "repeated-key", message: `${describeLocation(locate(this.first.offset))}: ${message}` }];
+    return new SkerryError("repeated-key", message, locate(this.first.offset));
   }
 }
 

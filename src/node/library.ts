@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../formats/decode.js";
-import { parseJson } from "../formats/json.js";
+import { parseDocument } from "../formats/json.js";
 import type { Pack } from "../model/pack.js";
 import type { Problem } from "../model/problem.js";
 import { validatePack } from "../pack/pack.js";
@@ -17,7 +17,7 @@ export function readDocument<T>(
   validate: (json: unknown, source: string) => T,
   onWarning?: (warning: Problem) => void,
 ): T {
-  const { value, warnings } = parseJson(decodeText(readBytes(path)), { source: path });
+  const { value, warnings } = parseDocument(decodeText(readBytes(path)), { source: path });
   for (const warning of warnings) onWarning?.(warning);
   return validate(value, path);
 }
