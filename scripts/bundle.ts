@@ -27,8 +27,7 @@ async function bundleForNode(outdir: string): Promise<void> {
   const entryPoints = {
     index: LIBRARY,
     node: "src/node/index.ts",
-    cli: "src/cli/launch.ts",
-    command: "src/cli/main.ts",
+    cli: "src/cli/main.ts",
     worker: "src/node/worker.ts",
   };
   await build({ ...COMMON, entryPoints, outdir, bundle: true, splitting: true, minifySyntax: true });

@@ -82,6 +82,7 @@ export {
   type PackIndex,
   validateIndex,
 } from "./pack/pack-index.js";
+export { withoutSeed, withoutSolutions } from "./pack/players.js";
 export { PRESETS } from "./pack/presets.js";
 export { type Recipe, type ShelfRecipe, validateRecipe, type WrittenChart } from "./pack/recipe.js";
 export { stringifyPack } from "./pack/stringify.js";

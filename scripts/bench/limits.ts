@@ -58,7 +58,9 @@ export function benchScale(bench: Bench): void {
         rows.push([name, `${count}`, file, duration(run.ms), `${figure(run.megabytes)} MB`]);
         return run;
       });
-      bench.target(`${name} ${counts[1]} charts: memory`, large.megabytes, " MB", { atMost: 1000 });
+      bench.target(`${name} ${counts[1]} charts: memory, against a tenth`, large.megabytes / small.megabytes, "x", {
+        atMost: 10,
+      });
       bench.target(`${name} ${counts[1]} charts: time, against a tenth`, large.ms / small.ms, "x", { atMost: 12 });
     }
   });

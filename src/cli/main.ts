@@ -1,9 +1,13 @@
-import { isMainThread } from "node:worker_threads";
 import { reportError, runCommand } from "./program.js";
-import { takeExitCode } from "./shared/outcome.js";
-import { openStandardStreams } from "./streams.js";
+import { EXIT_CODES, takeExitCode } from "./shared/outcome.js";
+import { noteInterruption } from "./shared/terminal.js";
 
-if (!isMainThread) openStandardStreams();
+// Should the command never come to its end, that is no success.
+process.exitCode = EXIT_CODES.failed;
+process.on("SIGINT", () => {
+  noteInterruption();
+  process.exit(EXIT_CODES.interrupted);
+});
 process.on("uncaughtException", (error) => {
   reportError(error);
   process.exit(takeExitCode());

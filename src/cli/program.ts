@@ -48,7 +48,8 @@ export function reportError(error: unknown): void {
   } else if (error instanceof SkerryError) {
     fail(withAdvice(error), error.code === "worker-failed" ? "failed" : "usage");
   } else if (error instanceof Error && process.env.SKERRY_DEBUG) {
-    fail(error.stack ?? error.message);
+    fail(error.message);
+    note(...(error.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line)));
   } else {
     const cause = error instanceof Error ? error.message : String(error);
     fail(`Skerry met a fault of its own: ${cause}. Set SKERRY_DEBUG=1 to see where.`);

@@ -1,133 +1,94 @@
+// All solving, grading and generating is done on piscina's threads, so the calling thread stays free to hear a signal.
+import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Size } from "../model/chart.js";
+import { Piscina } from "piscina";
 import { SkerryError } from "../model/problem.js";
-import { keepHeapSmall } from "./memory.js";
-import type { Pool, Receiver } from "./pool.js";
-import type { ProgressOptions } from "./pool-options.js";
-import { type ItemOf, loadTask, type ResultOf, type TaskName } from "./tasks.js";
+import { packagePath, RUNS_FROM_SOURCE } from "./paths.js";
+import type { PoolOptions, ProgressOptions } from "./pool-options.js";
+import type { ItemOf, ResultOf, TaskName } from "./tasks.js";
+import type { Parcel, Receipt } from "./worker.js";
 
-/** How long this thread works before it lets timers through. */
-const SLICE_MS = 50;
-/** Early items run on cold code, so they say little about the pace of the rest. */
-const WARM_UP_MS = 200;
-/** Less work than this does not repay the start of the threads and the warming of their code. */
-const WORTH_A_POOL_MS = 1000;
-const QUICK_SECONDS = 0.2;
-const HUGE_BATCH = 20_000;
+const WORKER_FILE = packagePath(RUNS_FROM_SOURCE ? "src/node/worker-from-source.mjs" : "dist/js/worker.js");
 
-export interface BatchOptions<Result, Item = never> extends ProgressOptions {
-  /** Stands in for the task on this thread, where it can be given what cannot cross to another. */
-  readonly runHere?: (item: Item) => Result;
-  /** Sees each result as soon as it comes, in any order. */
-  readonly onResult?: (result: Result, index: number) => void;
-  /** Sees each result in the items' order. Once it says true the batch ends, with the results up to that one. */
-  readonly until?: (result: Result, index: number) => boolean;
-  /**
-   * For items with a `timeoutSeconds` that changes nothing unless it is reached. This thread then gives each only a
-   * moment, and leaves a slow one to the pool, so that it does not sit on it with other work waiting.
-   */
-  readonly quickFirst?: boolean;
+/** A message costs as much as a small chart, so a long batch goes in parcels. Many small ones keep the threads level. */
+const PARCELS_PER_THREAD = 100;
+const MAX_PARCEL = 64;
+
+interface Pool {
+  readonly piscina: Piscina<Parcel, Receipt>;
+  /** Why a thread failed outside any task, which ends the pool. */
+  fault?: Error;
 }
 
-/** By their number of threads. Batches that run at the same time share a pool. */
+/** By their number of threads. A pool outlives its batch, and does not keep the process alive while it is idle. */
 const pools = new Map<number, Pool>();
 
 /** Runs a task on every item. The results are in the items' order, however many threads took part. */
 export async function runBatch<Name extends TaskName>(
   task: Name,
   items: readonly ItemOf<Name>[],
-  options: BatchOptions<ResultOf<Name>, ItemOf<Name>> = {},
+  options: ProgressOptions = {},
 ): Promise<ResultOf<Name>[]> {
-  const { jobs, signal } = options;
-  if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1)) {
-    throw new SkerryError("bad-option", `The number of threads must be a whole number of at least 1, not ${jobs}.`);
-  }
-  signal?.throwIfAborted();
-  if (items.length >= HUGE_BATCH) await keepHeapSmall();
-  const { results, receive } = collectInOrder(options);
-  const threads = jobs ?? availableParallelism();
-  const poolIsOptional = jobs === undefined && !pools.has(threads);
+  const size = Math.min(MAX_PARCEL, Math.ceil(items.length / (threadsOf(options) * PARCELS_PER_THREAD)));
+  const parcels: ResultOf<Name>[][] = [];
+  let done = 0;
+  await inParallel(Math.ceil(items.length / size), options, async (index, pool) => {
+    parcels[index] = await runParcel(task, items.slice(index * size, (index + 1) * size), pool);
+    done += parcels[index].length;
+    options.onProgress?.(done);
+  });
+  return parcels.flat();
+}
+
+/** Takes `count` steps in order, enough at a time to keep the threads busy. The first to fail stops the others. */
+export async function inParallel(
+  count: number,
+  { jobs, signal }: PoolOptions,
+  step: (index: number, pool: PoolOptions) => Promise<void>,
+): Promise<void> {
+  const failure = new AbortController();
+  const pool = { jobs, signal: AbortSignal.any(signal ? [signal, failure.signal] : [failure.signal]) };
+  setMaxListeners(0, pool.signal);
   let next = 0;
-  // Only a search on another thread can be stopped half way.
-  if (!signal && (threads === 1 || poolIsOptional)) {
-    const run = options.runHere ?? (await loadTask(task));
-    const attempt = options.quickFirst && threads > 1 && items.length > 1 ? impatient(run) : run;
-    next = await runOnThisThread(items, attempt, receive, threads > 1 ? WORTH_A_POOL_MS : Infinity);
-  }
-  if (next === items.length) return results;
-  const places = largestFirst(items, next);
-  const queue = places.map((place) => items[place]);
-  await (await poolOf(threads)).run(task, queue, (index, result) => receive(places[index], result), signal);
-  return results;
-}
-
-/** The places from `first` on. Large charts are the slow ones, and one begun last would leave the other threads idle. */
-function largestFirst(items: readonly object[], first: number): number[] {
-  const areas = items.map(({ chart }: { chart?: Size }) => (chart ? chart.width * chart.height : 0));
-  return [...items.keys()].slice(first).sort((a, b) => areas[b] - areas[a]);
-}
-
-/** Gives nothing for an item that comes near to a short time limit. */
-function impatient<Item, Result>(run: (item: Item) => Result): (item: Item) => Result | undefined {
-  return (item) => {
-    if ((item as { timeoutSeconds: number }).timeoutSeconds <= QUICK_SECONDS) return run(item);
-    const started = performance.now();
-    const result = run({ ...item, timeoutSeconds: QUICK_SECONDS });
-    return performance.now() - started < 0.9 * QUICK_SECONDS * 1000 ? result : undefined;
+  const takeSteps = async (): Promise<void> => {
+    while (next < count && !pool.signal.aborted) await step(next++, pool).catch((error) => failure.abort(error));
   };
+  await Promise.all(Array.from({ length: 2 * threadsOf(pool) }, takeSteps));
+  pool.signal.throwIfAborted();
 }
 
-function collectInOrder<Result>({ onProgress, onResult, until }: BatchOptions<Result>): {
-  results: Result[];
-  receive: Receiver;
-} {
-  const results: Result[] = [];
-  const early = new Map<number, Result>();
-  let wanted = true;
-  const receive: Receiver = (index, result) => {
-    if (!wanted) return false;
-    early.set(index, result as Result);
-    onResult?.(result as Result, index);
-    onProgress?.(results.length + early.size);
-    while (wanted && early.has(results.length)) {
-      const place = results.length;
-      results.push(early.get(place) as Result);
-      early.delete(place);
-      wanted = !until?.(results[place], place);
-    }
-    return wanted;
-  };
-  return { results, receive };
+/** Runs a task on some items, all on one thread. */
+export async function runParcel<Name extends TaskName>(
+  task: Name,
+  items: readonly ItemOf<Name>[],
+  { jobs, signal }: PoolOptions,
+): Promise<ResultOf<Name>[]> {
+  const threads = threadsOf({ jobs });
+  const pool = pools.get(threads) ?? startPool(threads);
+  const receipt = await pool.piscina.run({ task, items }, { signal }).catch((error: Error) => {
+    signal?.throwIfAborted();
+    const { message } = pool.fault ?? error;
+    throw new SkerryError("worker-failed", `A worker thread failed, so the job was given up: ${message}`);
+  });
+  if ("code" in receipt) throw new SkerryError(receipt.code, receipt.message);
+  return receipt.results as ResultOf<Name>[];
 }
 
-/** Works until the items end, one is given up, or more than `maxMsLeft` seems to remain. Gives the first item not done. */
-async function runOnThisThread<Item>(
-  items: readonly Item[],
-  attempt: (item: Item) => unknown,
-  receive: Receiver,
-  maxMsLeft: number,
-): Promise<number> {
-  const started = performance.now();
-  let next = 0;
-  const runSlice = (): boolean => {
-    const [first, sliceStarted] = [next, performance.now()];
-    while (next < items.length && performance.now() < sliceStarted + SLICE_MS) {
-      const result = attempt(items[next]);
-      if (result === undefined) return false;
-      next = receive(next, result) ? next + 1 : items.length;
-    }
-    const [now, left] = [performance.now(), items.length - next];
-    const msLeft = ((now - sliceStarted) / (next - first)) * left;
-    return left > 0 && (left === 1 || now < started + WARM_UP_MS || !(msLeft > maxMsLeft));
-  };
-  while (runSlice()) await nextTurn();
-  return next;
+function threadsOf({ jobs = availableParallelism() }: PoolOptions): number {
+  if (Number.isInteger(jobs) && jobs >= 1) return jobs;
+  throw new SkerryError("bad-option", `The number of threads must be a whole number of at least 1, not ${jobs}.`);
 }
 
-async function poolOf(threads: number): Promise<Pool> {
-  const { Pool } = await import("./pool.js");
-  const pool = pools.get(threads) ?? new Pool(threads, () => pools.delete(threads));
-  pools.set(threads, pool);
+function startPool(maxThreads: number): Pool {
+  const settings = { filename: WORKER_FILE, minThreads: 0, maxThreads, idleTimeout: Infinity, recordTiming: false };
+  const pool: Pool = { piscina: new Piscina(settings) };
+  // Tasks would wait for ever for a thread that cannot start.
+  pool.piscina.on("error", (error: Error) => {
+    if (pool.fault) return;
+    pool.fault = error;
+    pools.delete(maxThreads);
+    pool.piscina.destroy().catch(() => {});
+  });
+  pools.set(maxThreads, pool);
   return pool;
 }

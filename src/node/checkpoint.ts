@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, createReadStream, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { appendFileSync, createReadStream, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { GENERATOR_VERSION, type SlotResult } from "../chart/generate.js";
 import { GRADER_VERSION } from "../chart/grade.js";
 import type { SlotJob } from "../pack/making/work.js";
 import { destinationOf, hiddenBeside } from "./destination.js";
-import { fileError, withFile } from "./files.js";
+import { fileError, removeDeadDrafts, withFile } from "./files.js";
 import { packagePath } from "./paths.js";
 
 /** Work that ends sooner than this is not worth a file. */
@@ -65,7 +65,7 @@ export class Checkpoint {
     if (this.state === "saving" || performance.now() >= this.started + SHORT_MS) this.save();
   }
 
-  /** Writes at once, since an interrupted thread gets no chance to. */
+  /** Writes at once, since a killed process gets no chance to. */
   private save(): void {
     // The break comes first, to end a line that a kill has cut.
     const lines = this.unsaved.map(([job, result]) => {
@@ -88,11 +88,10 @@ export class Checkpoint {
   /** For when the output is safe. A run that was killed as it wrote the output has left a draft of that, too. */
   discard(): void {
     if (!existsSync(this.path)) return;
-    const [folder, draftStart] = [dirname(this.path), hiddenBeside(this.destination, "")];
-    const drafts = readdirSync(folder)
-      .map((name) => join(folder, name))
-      .filter((path) => path.startsWith(draftStart) && /^\d+\.tmp$/.test(path.slice(draftStart.length)));
-    for (const path of [...drafts, this.path]) withFile("write", path, () => rmSync(path, { force: true }));
+    withFile("write", this.path, () => {
+      removeDeadDrafts(this.destination);
+      rmSync(this.path, { force: true });
+    });
   }
 
   private async read(): Promise<void> {

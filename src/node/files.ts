@@ -1,19 +1,22 @@
+import { randomBytes } from "node:crypto";
 import {
   accessSync,
-  closeSync,
   constants,
+  createWriteStream,
   existsSync,
   fchmodSync,
-  fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, sep } from "node:path";
+import { writeFile } from "node:fs/promises";
+import { dirname, join, sep } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { requireInputSize } from "../formats/limits.js";
 import { SkerryError } from "../model/problem.js";
 import { descriptorOf, destinationOf, hiddenBeside } from "./destination.js";
@@ -86,8 +89,9 @@ export function checkWritable(path: string): void {
     let firstNew = destination;
     while (!existsSync(dirname(firstNew)) && firstNew !== dirname(firstNew)) firstNew = dirname(firstNew);
     // Only a try is sure: permissions say yes to root, even where no file can be made.
-    writeFileSync(draftOf(firstNew), "");
-    rmSync(draftOf(firstNew));
+    const draft = draftOf(firstNew);
+    writeFileSync(draft, "");
+    rmSync(draft);
   });
 }
 
@@ -96,47 +100,62 @@ export function isReplaced(path: string): boolean {
   return descriptorOf(destinationOf(path)) === undefined && (!existsSync(path) || statSync(path).isFile());
 }
 
+/** Runs in several containers may share a folder and a process id. */
 function draftOf(destination: string): string {
-  return hiddenBeside(destination, `${process.pid}.tmp`);
+  return hiddenBeside(destination, `${process.pid}-${randomBytes(4).toString("hex")}.tmp`);
 }
 
-/**
- * Leaves either the old file or the whole new one, whatever happens meanwhile. Missing folders are made.
- * `onDraft` is told of the temporary file, which stays behind if this thread is stopped.
- */
-export function writeFileAtomically(path: string, content: Content, onDraft?: (path: string) => void): void {
-  withFile("write", path, () => {
+/** Removes the temporary files that killed runs left beside a destination. Those of runs still at work stay. */
+export function removeDeadDrafts(destination: string): void {
+  const [folder, start] = [dirname(destination), hiddenBeside(destination, "")];
+  for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+    const pid = path.startsWith(start) && /^(\d+)(?:-\w+)?\.tmp$/.exec(path.slice(start.length))?.[1];
+    if (!pid || isRunning(Number(pid))) continue;
+    const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (written < performance.timeOrigin) rmSync(path, { force: true });
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Leaves either the old file or the whole new one, whatever happens meanwhile. Missing folders are made. */
+export async function writeFileAtomically(path: string, content: Content): Promise<void> {
+  try {
     const existing = statSync(path, { throwIfNoEntry: false });
     const destination = destinationOf(path);
     const descriptor = descriptorOf(destination);
     // Opening it again would empty it.
-    if (descriptor !== undefined && existing?.isFile()) return writePieces(descriptor, content);
-    if (!isReplaced(path)) return withOpenFile(path, (file) => writePieces(file, content));
-    const draft = draftOf(destination);
-    mkdirSync(dirname(destination), { recursive: true });
-    onDraft?.(draft);
-    try {
-      withOpenFile(draft, (file) => {
-        if (existing) fchmodSync(file, existing.mode);
-        writePieces(file, content);
-        fsyncSync(file);
-      });
-      renameSync(draft, destination);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
+    if (descriptor !== undefined && existing?.isFile()) writeToDescriptor(descriptor, content);
+    else if (isReplaced(path)) await replaceFile(destination, content, existing?.mode);
+    else await writeFile(path, piecesOf(content));
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
 }
 
-function writePieces(file: number, content: Content): void {
-  for (const piece of piecesOf(content)) writeFileSync(file, piece);
+export function writeToDescriptor(descriptor: number, content: Content): void {
+  for (const piece of piecesOf(content)) writeFileSync(descriptor, piece);
 }
 
-function withOpenFile(path: string, use: (file: number) => void): void {
-  const file = openSync(path, "w");
+async function replaceFile(destination: string, content: Content, mode?: number): Promise<void> {
+  const draft = draftOf(destination);
+  const removeDraft = (): void => rmSync(draft, { force: true });
+  mkdirSync(dirname(destination), { recursive: true });
+  const file = openSync(draft, "wx");
+  // Ctrl-C ends the process with no `finally`.
+  process.once("exit", removeDraft);
   try {
-    use(file);
+    if (mode !== undefined) fchmodSync(file, mode);
+    await pipeline(piecesOf(content), createWriteStream(draft, { fd: file, flush: true }));
+    renameSync(draft, destination);
   } finally {
-    closeSync(file);
+    process.off("exit", removeDraft);
+    removeDraft();
   }
 }

@@ -4,7 +4,7 @@ import { type BuildOptions, type BuiltPack, planRecipe } from "../pack/making/bu
 import { type MadePack, type PackRequest, planPack } from "../pack/making/generate-pack.js";
 import { type Batch, runSlotJob, type SlotJob, type Work } from "../pack/making/work.js";
 import type { Recipe } from "../pack/recipe.js";
-import { runBatch } from "./batch.js";
+import { inParallel, runParcel } from "./batch.js";
 import type { Checkpoint } from "./checkpoint.js";
 import type { PoolOptions } from "./pool-options.js";
 
@@ -28,21 +28,28 @@ export async function runWork<T>(work: Work<T>, pool: PoolOptions, checkpoint?: 
   }
 }
 
-async function runSlots(batch: Batch, { jobs, signal }: PoolOptions, checkpoint?: Checkpoint): Promise<void> {
+async function runSlots(batch: Batch, options: PoolOptions, checkpoint?: Checkpoint): Promise<void> {
   const recall = (job: SlotJob): SlotJob => checkpoint?.recall(job) ?? job;
-  const items = batch.jobs.map(recall);
-  const runHere = (job: SlotJob): SlotResult => runSlotJob(job, batch.onPulse);
   const runFurther = (wanted: SlotJob): SlotResult => {
     const job = recall(wanted);
-    const result = runHere(job);
+    const result = runSlotJob(job, batch.onPulse);
     checkpoint?.keep(job, result);
     return result;
   };
-  await runBatch("generate", items, {
-    jobs,
-    signal,
-    runHere,
-    onResult: (result, index) => checkpoint?.keep(items[index], result),
-    until: (result, index) => batch.settle(result, index, runFurther),
+  const early = new Map<number, SlotResult>();
+  const enough = new Error("No more results are wanted.");
+  let next = 0;
+  await inParallel(batch.jobs.length, options, async (index, pool) => {
+    const job = recall(batch.jobs[index]);
+    const [made] = await runParcel("generate", [job], pool);
+    pool.signal?.throwIfAborted();
+    checkpoint?.keep(job, made);
+    early.set(index, made);
+    for (let result = early.get(next); result; result = early.get(++next)) {
+      early.delete(next);
+      if (batch.settle(result, next, runFurther)) throw enough;
+    }
+  }).catch((error) => {
+    if (error !== enough) throw error;
   });
 }

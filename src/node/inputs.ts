@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import { familyOf } from "../families/registry.js";
-import { decodeText } from "../formats/decode.js";
 import { requireInputSize } from "../formats/limits.js";
 import { isPackText, readPack } from "../formats/pack.js";
 import type { Reading, ReadOptions } from "../formats/reading.js";
 import { type Problem, SkerryError } from "../model/problem.js";
 import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
-import { keepHeapSmall } from "./memory.js";
 import { expandPatterns } from "./patterns.js";
 
 export type ReadFilesOptions = Omit<ReadOptions, "source">;
@@ -34,8 +32,8 @@ export interface Inputs {
 }
 
 const STANDARD_INPUT = "-";
+export const STANDARD_INPUT_NAME = "stdin";
 const MAX_NAMED = 20;
-const HUGE_TEXT = 30_000_000;
 /** A scheme, a query, or the width and height of a link that has lost its host. */
 const LINK_SIGNS = /^[a-z][a-z0-9+.-]+:\/\/|[?#]\w+[=/]|^[a-z_]+\/(\S*\/)?\d+\/\d+\/[^/]*$/i;
 
@@ -50,6 +48,8 @@ export function isPath(argument: string): boolean {
 
 /** The text of a file, or of standard input for `-`. */
 export async function readText(path: string): Promise<string> {
+  // The detector is slow to load, and some commands read no file.
+  const { decodeText } = await import("../formats/decode.js");
   return decodeText(path === STANDARD_INPUT ? await readStandardInput() : readBytes(path));
 }
 
@@ -59,7 +59,7 @@ async function readStandardInput(): Promise<Uint8Array> {
   try {
     for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
       length += chunk.length;
-      requireInputSize(length, "stdin");
+      requireInputSize(length, STANDARD_INPUT_NAME);
       chunks.push(chunk);
     }
   } catch (error) {
@@ -80,7 +80,7 @@ export async function readInputs(paths: readonly string[], options: InputOptions
   let links = 0;
   const expanded = await Promise.all(paths.map((path) => (isPath(path) ? expandPatterns([path]) : path)));
   for (const path of expanded.flat()) {
-    if (path === STANDARD_INPUT) inputs.push(await readInput("stdin", () => readText(path), options));
+    if (path === STANDARD_INPUT) inputs.push(await readInput(STANDARD_INPUT_NAME, () => readText(path), options));
     else if (isLink(path))
       inputs.push(await readInput(++links > 1 ? `url-${links}` : "url", async () => path, options));
     else {
@@ -113,7 +113,6 @@ export async function readFiles(paths: readonly string[], options: ReadFilesOpti
 async function readInput(source: string, getText: () => Promise<string>, options: InputOptions): Promise<Input> {
   try {
     const text = await getText();
-    if (text.length >= HUGE_TEXT) await keepHeapSmall();
     const read = isPackText(text) ? readPack : (await import("../formats/read.js")).readCharts;
     return { ...read(text, { ...options, source } as ReadOptions), source };
   } catch (error) {

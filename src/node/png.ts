@@ -1,4 +1,3 @@
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Size } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { FONT_FAMILY, readPackaged, SANS_FILES } from "./fonts.js";
@@ -8,7 +7,16 @@ const MAX_PIXELS = 100e6;
 const USUAL_SCALE = 2;
 const USUAL_PIXELS = 40e6;
 
-let started: Promise<void> | undefined;
+type Rasteriser = typeof import("@resvg/resvg-wasm");
+
+let started: Promise<Rasteriser> | undefined;
+
+/** resvg may be started only once, and the host may want it too. The query gives us a copy of the module to ourselves. */
+async function startRasteriser(): Promise<Rasteriser> {
+  const resvg: Rasteriser = await import(`${import.meta.resolve("@resvg/resvg-wasm")}?skerry`);
+  await resvg.initWasm(readPackaged("@resvg/resvg-wasm/index_bg.wasm") as BufferSource);
+  return resvg;
+}
 
 /** Twice the SVG's size, which stays sharp on any screen, or less for a very large picture. */
 function usualScale({ width, height }: Size): number {
@@ -23,8 +31,8 @@ export async function svgToPng(svg: string, size: Size, scale = usualScale(size)
       `The picture would be ${width}x${height} pixels, over the limit of ${MAX_PIXELS / 1e6} million.`,
     );
   }
-  started ??= initWasm(readPackaged("@resvg/resvg-wasm/index_bg.wasm") as BufferSource);
-  await started;
+  started ??= startRasteriser();
+  const { Resvg } = await started;
   const font = { fontBuffers: [...SANS_FILES], defaultFontFamily: FONT_FAMILY };
   const renderer = new Resvg(svg, { font, fitTo: { mode: "width", value: width } });
   const image = renderer.render();

@@ -1,5 +1,5 @@
 export interface PoolOptions {
-  /** The number of threads. Left out, it is one for a small job and every core for a large one. */
+  /** The number of threads. Left out, it is one for each core. */
   readonly jobs?: number;
   /** Stops the work, and the call then rejects with the signal's reason. */
   readonly signal?: AbortSignal;

@@ -64,8 +64,7 @@ export function studyCharts(
   }: RenderOptions & { readonly show: View },
 ): Promise<Study[]> {
   const items = charts.map((chart) => ({ chart, view: show, grade: format === "pdf", open, timeoutSeconds }));
-  // An inspection shares its time limit out among its stages, so a short one can change the result without being reached.
-  return runBatch("render", items, { jobs, signal, onProgress, quickFirst: show !== "forced" });
+  return runBatch("render", items, { jobs, signal, onProgress });
 }
 
 /** Every chart, and for each the pack that it came from. */

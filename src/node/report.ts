@@ -48,7 +48,7 @@ export async function reportOn(
   const columns = options.columns === undefined ? undefined : parseColumns(options.columns);
 
   const items = inputs.flatMap(chartsOf).map((chart) => ({ chart, timeoutSeconds }));
-  const assessments = await runBatch("report", items, { jobs, signal, onProgress, quickFirst: true });
+  const assessments = await runBatch("report", items, { jobs, signal, onProgress });
   const whole = buildReport(batchesOf(inputs, assessments));
   const lines = whole.lines.filter(({ row }) => filters.every((accepts) => accepts(row)));
   if (order) lines.sort((a, b) => order(a.row, b.row));

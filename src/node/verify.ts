@@ -33,7 +33,7 @@ export async function verifyFiles(paths: readonly string[], options: VerifyFiles
 }
 
 function runJobs(items: readonly VerifyJob[], { jobs, signal, onProgress }: ProgressOptions): Promise<Verified[]> {
-  return runBatch("verify", items, { jobs, signal, onProgress, quickFirst: true });
+  return runBatch("verify", items, { jobs, signal, onProgress });
 }
 
 /** Verifies the listed charts, each pack's promises, and the index of each folder that has one. */

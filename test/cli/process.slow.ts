@@ -40,17 +40,15 @@ function start(args, { input = "", preload = "" } = {}) {
   return { child, ended: once(child, "close").then(([code]) => ({ code, ...seen })) };
 }
 
-/** Thread 1 runs the command, and those after it are the pool. */
-const inWorkers = (code) => `if (require("node:worker_threads").threadId > 1) { ${code} }`;
+const inWorkers = (code) => `if (!require("node:worker_threads").isMainThread) { ${code} }`;
 const ANNOUNCE_WORKERS = inWorkers('require("node:fs").writeSync(2, "worker\\n");');
 
-it("keeps a small job on one thread, uses the pool when told to, and gives the same results", async () => {
-  const verify = (...args) => start(["verify", "-", ...args], { input: MIXED, preload: ANNOUNCE_WORKERS }).ended;
-  const [one, two] = [await verify("--jobs", "1"), await verify("--jobs", "2")];
-  expect(one).toMatchObject({ code: 1, stderr: "", stdout: expect.stringContaining("30 charts: 10 ok, 20 failed.") });
+it("starts no more threads than it is told to or has work for, and gives the same results", async () => {
+  const verify = (input, jobs) => start(["verify", "-", "--jobs", jobs], { input, preload: ANNOUNCE_WORKERS }).ended;
+  const [one, two] = [await verify(MIXED, "1"), await verify(MIXED, "2")];
+  expect(one).toMatchObject({ code: 1, stderr: "worker\n", stdout: expect.stringContaining("10 ok, 20 failed.") });
   expect(two).toEqual({ ...one, stderr: "worker\nworker\n" });
-  const alone = start(["verify", "-"], { input: jsonLine("reef", UNIQUE), preload: ANNOUNCE_WORKERS });
-  expect(await alone.ended).toMatchObject({ code: 0, stderr: "" });
+  expect(await verify(jsonLine("reef", UNIQUE), "8")).toMatchObject({ code: 0, stderr: "worker\n" });
 });
 
 it("generates the same bytes on any number of threads", async () => {
@@ -60,18 +58,9 @@ it("generates the same bytes on any number of threads", async () => {
   expect(two).toEqual(one);
 });
 
-it("gives a slow chart its whole time limit after a quick try, in its place among the rest", async () => {
-  const input = jsonLine("before", UNIQUE) + VAST + jsonLine("after", UNIQUE);
-  const { code, stdout } = await start(["verify", "-", "--timeout", "0.3", "--format", "json"], { input }).ended;
-  const { charts } = JSON.parse(stdout);
-  expect([code, charts[1].id, charts[1].status, charts.length]).toEqual([3, "vast", "undecided", 3]);
-  // The quick try has 200 ms, and the solver shares the 300 with the other checks.
-  expect(charts[1].ms).toBeGreaterThan(200);
-});
-
 it.each(["1", "2"])("ends at Ctrl-C in mid-search on %s thread(s), with the old file whole", async (jobs) => {
   const path = scratch({ "result.txt": "old" });
-  const preload = 'if (require("node:worker_threads").threadId === 1) require("node:fs").writeSync(1, "started");';
+  const preload = inWorkers('require("node:fs").writeSync(1, "started");');
   const args = ["verify", "-", "--timeout", "Infinity", "--jobs", jobs, "-o", path("result.txt")];
   const { child, ended } = start(args, { input: VAST, preload });
   await once(child.stdout, "data");
@@ -83,7 +72,8 @@ it.each(["1", "2"])("ends at Ctrl-C in mid-search on %s thread(s), with the old 
 
 it("leaves no temporary file at Ctrl-C in mid-write", async () => {
   const path = scratch({ "result.txt": "old" });
-  const preload = 'const fs = require("node:fs"); fs.fsyncSync = () => { fs.writeSync(1, "writing"); for (;;); };';
+  const preload =
+    'const fs = require("node:fs"); fs.fsync = () => { fs.writeSync(1, "writing"); setInterval(() => {}, 99); };';
   const { child, ended } = start(["solve", "-", "-o", path("result.txt")], {
     input: jsonLine("reef", UNIQUE),
     preload,
@@ -105,8 +95,8 @@ it.each(
   ),
 )("goes on after %s on %s thread(s), to the same bytes", async (signal, jobs) => {
   const path = scratch();
-  const args = ["generate", "pairs", "--size=5x5", "--style=plain", "--count=6", "--seed=s", "--jobs", jobs];
-  // Each chart seems to take long, and the command hangs as it is about to save a third time.
+  const args = ["generate", "pairs", "--size=5x5", "--style=plain", "--count=12", "--seed=s", "--jobs", jobs];
+  // Each chart seems to take long, and the signal comes as the command is about to save a third time.
   const preload = `
       const fs = require("node:fs"), append = fs.appendFileSync;
       let saves = 0;
@@ -114,12 +104,9 @@ it.each(
       performance.now = () => now() + (new Error().stack.includes("keep") ? 1000 : 0);
       fs.appendFileSync = (...args) => {
         if (++saves < 3) return append(...args);
-        fs.writeSync(1, "saving");
-        for (;;);
+        process.kill(process.pid, "${signal}");
       };`;
-  const { child, ended } = start([...args, "-o", path("a.json")], { preload });
-  await once(child.stdout, "data");
-  child.kill(signal);
+  const { ended } = start([...args, "-o", path("a.json")], { preload });
   if (signal === "SIGINT") expect((await ended).stderr).toContain("the same command goes on");
   await ended;
   expect((await skerry(...args.slice(0, -2), "-o", path("a.json"))).stderr).toMatch(/^Resuming .* with 2 charts/);
@@ -129,7 +116,7 @@ it.each(
 
 it.each([
   ["fails to load", 'throw new Error("No start");'],
-  ["dies at work", "Atomics.exchange = () => process.exit(7);"],
+  ["dies at work", "performance.now = () => process.exit(7);"],
 ])("says so in a sentence when a worker %s, with the old file whole", async (_, death) => {
   const file = scratch({ "result.txt": "old" })("result.txt");
   const run = start(["verify", "-", "--jobs", "2", "-o", file], { input: MIXED, preload: inWorkers(death) });
@@ -181,7 +168,7 @@ it("keeps a log that /dev/stdout adds to", () => {
 });
 
 it("shows a progress bar on a terminal", async () => {
-  const preload = 'require("node:tty").isatty = (fd) => fd === 2; process.env.TERM = "xterm";';
+  const preload = 'process.stderr.isTTY = true; process.env.TERM = "xterm";';
   const { child } = start(["verify", "-", "--timeout", "Infinity", "--jobs", "2"], { input: VAST + MIXED, preload });
   let shown = "";
   // It reaches 30 of 31 only if nothing waits behind the endless chart.
@@ -209,6 +196,24 @@ it("lets a program stop a search by a signal, share the threads between calls, a
   writeFileSync(join(installed, "program.js"), program);
   const run = await promisify(execFile)(process.execPath, [join(installed, "program.js")], { timeout: 60_000 });
   expect(stripVTControlCharacters(run.stdout + run.stderr)).toBe("true true true\n");
+});
+
+it.each(["before", "after"])("draws a PNG in a host that starts resvg itself, %s Skerry does", async (when) => {
+  const host = 'await initWasm(readFileSync(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));';
+  const ours = `const { bytes } = await renderPng([${JSON.stringify({ id: "reef", ...UNIQUE })}]);`;
+  const program = `
+    import { readFileSync } from "node:fs";
+    import { initWasm } from "@resvg/resvg-wasm";
+    import { renderPng } from "skerry/node";
+    ${when === "before" ? host + ours : ours + host}
+    console.log(Buffer.from(bytes).toString("latin1", 1, 4));`;
+  writeFileSync(join(installed, "host.js"), program);
+  expect((await promisify(execFile)(process.execPath, [join(installed, "host.js")])).stdout).toBe("PNG\n");
+});
+
+it("does not write over the file that standard input comes from", () => {
+  const { status, stderr, log } = inShell("cp a.jsonl log; skerry solve - -o log < log");
+  expect([status, stderr, log]).toEqual([2, expect.stringContaining("is also an input"), MIXED]);
 });
 
 /** What a front end's bundler makes of these imports from the package: its bytes, and the modules in them. */

@@ -41,7 +41,6 @@ it("goes on with the seed that it chose, past cut and damaged lines, and leaves 
   const text = readFileSync(path(".a.json.checkpoint"), "utf8");
   writeFileSync(path(".a.json.checkpoint"), text.replace('"score":', '"score":1'));
   appendFileSync(path(".a.json.checkpoint"), text.slice(0, 90));
-  writeFileSync(path(".a.json.99.tmp"), "{");
   expect((await interrupt(2, ...args)).stderr).toContain("with 2 charts");
   const kept = vi.spyOn(Checkpoint.prototype, "keep");
   expect(await skerry(...args)).toMatchObject({ code: 0, stderr: expect.stringContaining("with 4 charts") });

@@ -30,6 +30,14 @@ it("expands the paths of build", async () => {
 
 it("does not write over a file that an exclusion's pattern matches", async () => {
   const path = files();
-  const { stderr } = await skerry("generate", "nurikabe", "--exclude", path("part-?.txt"), "-o", path("part-1.txt"));
+  const { stderr } = await skerry(
+    "generate",
+    "nurikabe",
+    "--size=5x5",
+    "--exclude",
+    path("part-?.txt"),
+    "-o",
+    path("part-1.txt"),
+  );
   expect(stderr).toContain("is also an input");
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { withSignsOfLife } from "../../src/cli/generate/signs-of-life.js";
 import { buildRecipe, generatePack } from "../../src/index.js";
@@ -85,20 +84,13 @@ describe("skerry generate", () => {
     expect(await skerry("generate", "nurikabe", "--size=5x5", "--numbers=3-1")).toMatchObject({ code: 2 });
   });
 
-  it("keeps the first charts when time runs out, and exits 1", async () => {
+  it("keeps the first charts when time runs out", () => {
     // A clock that goes by how often it is read, so that the machine's speed plays no part.
     let reads = 0;
     const clock = vi.spyOn(Date, "now").mockImplementation(() => 10 * reads++);
-    const path = scratch();
-    const { code, stderr } = await skerry(
-      ...["generate", "nurikabe", "--size=5x5", "--count=900", "--seed=s", "--jobs=1", "--timeout=1", "-o"],
-      path("p.json"),
-    ).finally(() => clock.mockRestore());
-    const pack = JSON.parse(readFileSync(path("p.json"), "utf8"));
-    expect([code, stderr]).toEqual([
-      1,
-      expect.stringContaining(`Found ${pack.charts.length} of 900 charts: time ran out.`),
-    ]);
+    const { pack, shortfall } = make({ width: 5, height: 5 }, { count: 900, timeoutSeconds: 1 });
+    clock.mockRestore();
+    expect(shortfall).toContain(`Found ${pack.charts.length} of 900 charts: time ran out.`);
     expect(pack).toEqual(make({ width: 5, height: 5 }, { count: pack.charts.length }).pack);
   });
 

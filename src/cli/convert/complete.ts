@@ -21,7 +21,7 @@ const OBSTACLES = {
 function solveAll(charts: readonly Chart[], isGraded: boolean, { timeout, jobs }: WorkOptions): Promise<Completion[]> {
   const items = charts.map((chart) => ({ chart, isGraded, timeoutSeconds: timeout }));
   return withProgress(isGraded ? "Grading" : "Solving", items.length, (onProgress) =>
-    runBatch("complete", items, { jobs, onProgress, quickFirst: true }),
+    runBatch("complete", items, { jobs, onProgress }),
   );
 }
 

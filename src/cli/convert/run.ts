@@ -9,11 +9,12 @@ import type { Input, InputOptions } from "../../node/inputs.js";
 import { chartsOf } from "../../node/sources.js";
 import { mergePacks } from "../../pack/merge.js";
 import { createPack } from "../../pack/pack.js";
+import { withoutSolution, withoutSolutions } from "../../pack/players.js";
 import { packChunks } from "../../pack/stringify.js";
 import { withAdvice } from "../shared/advice.js";
 import { loadCharts } from "../shared/load.js";
-import { writeOutput } from "../shared/output.js";
-import { refuseLossyOverwrite } from "../shared/overwrite.js";
+import { writeResult } from "../shared/output.js";
+import { unlessLossy } from "../shared/overwrite.js";
 import { fail, warn } from "../shared/terminal.js";
 import { writeByDate } from "./by-date.js";
 import { completeCharts, type WorkOptions, withAnswers } from "./complete.js";
@@ -37,7 +38,6 @@ export async function runConvert(paths: readonly string[], options: ConvertOptio
     throw new SkerryError("conflicting-options", "--by-date writes packs, so it needs --to pack.");
   }
   const { charts, inputs } = await loadCharts(paths, { ...options, keepsCharts: true });
-  refuseLossyOverwrite(inputs, options.output, options.chart !== undefined);
   let refusals = 0;
   const onRefused = ({ message }: SkerryError): void => {
     refusals++;
@@ -52,8 +52,13 @@ export async function runConvert(paths: readonly string[], options: ConvertOptio
     );
   }
   const content = pack ? packChunks(pack) : await asText(charts, options, { onRefused });
-  refuseLossyOverwrite(inputs, options.output, refusals > 0);
-  if (refusals === 0 || refusals < charts.length) await writeOutput(content, options.output);
+  if (refusals > 0 && refusals >= charts.length) return;
+  await writeResult(await unlessLossy(content, inputs, { ...options, changes: changesAsked(options) }), options.output);
+}
+
+function changesAsked({ complete, solutions }: ConvertOptions): (keyof Chart)[] {
+  if (complete) return ["solution", "difficulty", "fingerprint"];
+  return solutions ? [] : ["solution"];
 }
 
 async function asText(charts: readonly Chart[], options: ConvertOptions, writeOptions: WriteOptions): Promise<Content> {
@@ -76,8 +81,11 @@ async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOp
   const merged = mergePacks(packs, warn);
   warnOfLostFields(packs, merged);
   const { id = merged.id, title = merged.title } = options;
-  const pack = { ...merged, id, title, charts: await finish(merged.charts, options) };
-  return options.complete ? keepingPromises(pack, options.timeout) : pack;
+  let pack: Pack = { ...merged, id, title };
+  if (options.complete) {
+    pack = keepingPromises({ ...pack, charts: await completeCharts(pack.charts, options) }, options.timeout);
+  }
+  return options.solutions ? pack : withoutSolutions(pack);
 }
 
 function warnOfLostFields(packs: readonly Pack[], merged: Pack): void {
@@ -88,5 +96,5 @@ function warnOfLostFields(packs: readonly Pack[], merged: Pack): void {
 
 async function finish(charts: readonly Chart[], options: ConvertOptions): Promise<readonly Chart[]> {
   const completed = options.complete ? await completeCharts(charts, options) : charts;
-  return options.solutions ? completed : completed.map((chart) => ({ ...chart, solution: undefined }));
+  return options.solutions ? completed : completed.map(withoutSolution);
 }

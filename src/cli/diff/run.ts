@@ -17,7 +17,7 @@ import {
 import { jsonWithCharts } from "../shared/json.js";
 import { loadInputs } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
-import { writeOutput } from "../shared/output.js";
+import { writeFindings } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 
 export interface DiffOptions extends InputOptions {
@@ -34,7 +34,7 @@ export async function runDiff(old: string, now: string, options: DiffOptions): P
   if (!report.same) recordOutcome("failed");
   const { charts, ...rest } = report;
   const writers = { text: differenceToText, markdown: differenceToMarkdown, json: () => jsonWithCharts(rest, charts) };
-  await writeOutput(writers[options.format](report), options.output);
+  await writeFindings(writers[options.format](report), options.output);
 }
 
 /** Throws unless all of it can be read, as a chart that was passed over would show as added or removed. */
@@ -54,7 +54,7 @@ async function gradeWhereNeeded({ charts }: Difference, { timeout, jobs }: DiffO
   const doubtful = charts.flatMap(doubtfulIn);
   const items = doubtful.map((chart) => ({ chart, isGraded: true, timeoutSeconds: timeout }));
   const completions = await withProgress("Grading", items.length, (onProgress) =>
-    runBatch("complete", items, { jobs, onProgress, quickFirst: true }),
+    runBatch("complete", items, { jobs, onProgress }),
   );
   const fresh = new Map(doubtful.map((chart, place) => [chart, completions[place]]));
   return (chart) => (fresh.get(chart) ?? chart).difficulty;

@@ -11,7 +11,7 @@ import { chartsOf } from "../../node/sources.js";
 import { withDistinctIds } from "../../pack/merge.js";
 import { createPack } from "../../pack/pack.js";
 import { loadCharts } from "../shared/load.js";
-import { writeOutput } from "../shared/output.js";
+import { writeResult } from "../shared/output.js";
 import { fail, note, warn } from "../shared/terminal.js";
 
 export interface EditOptions extends InputOptions {
@@ -38,10 +38,8 @@ export async function runEdit(paths: readonly string[], options: EditOptions): P
     throw new SkerryError("no-output", "Name the page's file, as in -o edit.html.");
   }
   const packs = await loadPacks(paths, options);
-  await writeOutput(await pageHtml("editor", packs.map(handOver)), options.output);
-  if (options.output === undefined || options.output === "-") return;
+  const file = await writeResult(await pageHtml("editor", packs.map(handOver)), options.output);
+  if (file === "-") return;
   const count = packs.flatMap(({ charts }) => charts).length;
-  note(
-    `Wrote the editor${count > 0 ? ` with ${countOf(count, "chart")}` : ""} to ${options.output}. Open it in a browser.`,
-  );
+  note(`Wrote the editor${count > 0 ? ` with ${countOf(count, "chart")}` : ""} to ${file}. Open it in a browser.`);
 }

@@ -8,13 +8,12 @@ import type { Pack, PackHeading, Shard } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
 import { runWork } from "../../node/generate.js";
 import { readFiles, readText } from "../../node/inputs.js";
-import { expandPatterns } from "../../node/patterns.js";
 import { allChartsOf } from "../../node/sources.js";
 import { type PackRequest, planPack, slotsOf } from "../../pack/making/generate-pack.js";
 import { createPack } from "../../pack/pack.js";
 import { resolveOptions } from "../../pack/presets.js";
 import { packChunks } from "../../pack/stringify.js";
-import { writeOutput } from "../shared/output.js";
+import { writeResult } from "../shared/output.js";
 import { refuseOverwrite } from "../shared/overwrite.js";
 import { withProgress } from "../shared/progress.js";
 import { resume } from "../shared/resume.js";
@@ -41,7 +40,7 @@ export interface GenerateCommandOptions extends ChartFlags, Partial<PackHeading>
 
 export async function runGenerate(command: GenerateCommandOptions): Promise<void> {
   const { count, seed, shard, exclude = [], timeout, jobs, output, id, title, author, ...flags } = command;
-  refuseOverwrite([...(await expandPatterns(exclude)), flags.ending ?? [], flags.layout ?? []].flat(), output);
+  refuseOverwrite([flags.ending ?? [], flags.layout ?? []].flat(), output);
   const options = await chartOptionsOf(flags);
   const request: PackRequest = {
     options,
@@ -52,7 +51,7 @@ export async function runGenerate(command: GenerateCommandOptions): Promise<void
     id,
     title,
     author,
-    exclude: await readExcluded(exclude, options),
+    exclude: await readExcluded(exclude, options, output),
   };
   // The time limit changes no chart, so it may be raised for the rest.
   const checkpoint = await resume({ ...request, timeoutSeconds: undefined, exclude }, output);
@@ -65,13 +64,12 @@ export async function runGenerate(command: GenerateCommandOptions): Promise<void
   );
   if (addedClues?.some((added) => added > 0)) note(describeAdded(addedClues));
   if (shortfall) fail(shortfall);
-  // An empty result is not worth the file that it would replace.
   if (shortfall && pack.charts.length === 0) return checkpoint?.discard();
-  await writeOutput(packChunks(pack), output);
+  const file = await writeResult(packChunks(pack), output);
   checkpoint?.discard();
-  if (output === undefined || output === "-") return;
+  if (file === "-") return;
   const chosen = seed === undefined ? ` The seed was ${pack.provenance?.seed}.` : "";
-  if (process.stderr.isTTY || shortfall) note(`Wrote ${countOf(pack.charts.length, "chart")} to ${output}.${chosen}`);
+  if (process.stderr.isTTY || shortfall) note(`Wrote ${countOf(pack.charts.length, "chart")} to ${file}.${chosen}`);
 }
 
 function describeAdded(addedClues: readonly number[]): string {
@@ -97,8 +95,13 @@ async function readDrawing<T>(
 }
 
 /** Unlike other inputs, these must be readable whole, or a chart that should be left out might come again. */
-async function readExcluded(paths: readonly string[], { family }: ChartOptions): Promise<Pack[]> {
-  return (await readFiles(paths, { family })).map((input) => {
+async function readExcluded(paths: readonly string[], { family }: ChartOptions, output?: string): Promise<Pack[]> {
+  const inputs = await readFiles(paths, { family });
+  refuseOverwrite(
+    inputs.map(({ source }) => source),
+    output,
+  );
+  return inputs.map((input) => {
     const charts = allChartsOf(input);
     return input.pack ?? createPack({ id: basename(input.source), title: "", charts });
   });

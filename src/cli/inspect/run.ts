@@ -9,8 +9,8 @@ import { watchPaths } from "../../node/watch.js";
 import { withAdvice } from "../shared/advice.js";
 import { jsonWithCharts } from "../shared/json.js";
 import { loadInputs } from "../shared/load.js";
-import { recordOutcome } from "../shared/outcome.js";
-import { writeOutput } from "../shared/output.js";
+import { recordOutcome, takeExitCode } from "../shared/outcome.js";
+import { writeFindings, writeOutput } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, note, paintFor } from "../shared/terminal.js";
 import { entryOf, type Inspected } from "./inspected.js";
@@ -46,6 +46,8 @@ async function watch(paths: readonly string[], options: InspectCommandOptions): 
   }
   await watchPaths(paths, async (outdated) => {
     if (process.stdout.isTTY && format === "text" && output === "-") await writeOutput(CLEAR_SCREEN);
+    // Each save is judged afresh.
+    takeExitCode();
     try {
       await show(paths, options, outdated);
     } catch (error) {
@@ -63,8 +65,8 @@ async function show(paths: readonly string[], options: InspectCommandOptions, si
     else if (!result.inspection.forcedIsExact) recordOutcome("undecided");
   }
   const { format, output } = options;
-  if (format === "json") return writeOutput(jsonWithCharts({}, results.map(entryOf)), output);
-  await writeOutput(inspectedText(results, options, await paintFor("stdout", output)), output);
+  if (format === "json") return writeFindings(jsonWithCharts({}, results.map(entryOf)), output);
+  await writeFindings(inspectedText(results, options, await paintFor("stdout", output)), output);
 }
 
 async function inspectInputs(

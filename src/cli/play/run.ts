@@ -11,10 +11,11 @@ import { pageHtml } from "../../node/page.js";
 import { packagePath } from "../../node/paths.js";
 import { chartsOf } from "../../node/sources.js";
 import { createPack } from "../../pack/pack.js";
+import { withoutSeed } from "../../pack/players.js";
 import type { PageChart, PagePack, Unreadable } from "../../player/data/page.js";
 import { loadCharts } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
-import { writeOutput } from "../shared/output.js";
+import { writeResult } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, note, warn } from "../shared/terminal.js";
 
@@ -45,7 +46,7 @@ async function loadPacks(paths: readonly string[], options: PlayOptions): Promis
     const alike = input.pack ? [input] : loose.filter(({ source }) => source === input.source);
     if (alike[0] !== input) return [];
     const { name } = parse(input.source);
-    const heading = input.pack ?? createPack({ id: name, title: name, charts: [] });
+    const heading = input.pack ? withoutSeed(input.pack) : createPack({ id: name, title: name, charts: [] });
     return { ...heading, charts: alike.flatMap(chartsOf), unreadable: alike.flatMap(unreadableIn) };
   });
   return packs.filter(({ charts, unreadable }) => charts.length + unreadable.length > 0);
@@ -75,12 +76,10 @@ export async function runPlay(paths: readonly string[], options: PlayOptions): P
   const charts = packs.flatMap((pack) => pack.charts);
   const items = charts.map((chart) => ({ chart, isGraded: true, timeoutSeconds: options.timeout }));
   const completions = await withProgress("Solving", items.length, (onProgress) =>
-    runBatch("complete", items, { jobs: options.jobs, onProgress, quickFirst: true }),
+    runBatch("complete", items, { jobs: options.jobs, onProgress }),
   );
   const queue = charts.map((chart, index) => toPageChart(chart, completions[index]));
   const ready = packs.map((pack) => ({ ...pack, charts: queue.splice(0, pack.charts.length) }));
-  await writeOutput(await pageHtml("player", ready), options.output);
-  if (options.output !== undefined && options.output !== "-") {
-    note(`Wrote ${countOf(items.length, "chart")} to ${options.output}. Open it in a browser.`);
-  }
+  const file = await writeResult(await pageHtml("player", ready), options.output);
+  if (file !== "-") note(`Wrote ${countOf(items.length, "chart")} to ${file}. Open it in a browser.`);
 }

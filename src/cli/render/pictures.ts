@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Study } from "../../chart/study.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { drawPicture } from "../../node/picture.js";
-import { writeOutput } from "../shared/output.js";
+import { folderForResult, writeOutput, writeResult } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, note, warn } from "../shared/terminal.js";
 import type { RenderJob } from "./options.js";
@@ -19,25 +18,29 @@ const RESERVED = /^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?=\.|$)/i;
 export async function writePictures(studies: readonly Study[], job: PictureJob): Promise<void> {
   const { outDir, output, to } = job;
   if (outDir === undefined) {
-    if (studies.length <= MAX_ON_A_SHEET) return writePicture(studies, output, job);
+    if (studies.length <= MAX_ON_A_SHEET) return writePicture(studies, job, (bytes) => writeResult(bytes, output));
     return fail(`One picture holds at most ${MAX_ON_A_SHEET} charts, not ${studies.length}. Use --out-dir.`);
   }
-  const names = fileNames(studies.map(({ chart }) => chart.id));
+  const names = fileNames(studies.map(({ chart }) => chart.id)).map((name) => `${name}.${to}`);
+  const folder = folderForResult(outDir, names);
   await withProgress("Drawing", studies.length, async (onProgress) => {
     for (const [index, study] of studies.entries()) {
-      await writePicture([study], join(outDir, `${names[index]}.${to}`), job);
+      await writePicture([study], job, (bytes) => writeOutput(bytes, join(folder, names[index])));
       onProgress(index + 1);
-      await nextTurn();
     }
   });
-  note(`Drew ${countOf(studies.length, "chart")} in ${outDir}.`);
+  note(`Drew ${countOf(studies.length, "chart")} in ${folder}.`);
 }
 
-async function writePicture(studies: readonly Study[], file: string | undefined, job: PictureJob): Promise<void> {
+async function writePicture(
+  studies: readonly Study[],
+  job: PictureJob,
+  write: (bytes: Uint8Array) => Promise<unknown>,
+): Promise<void> {
   try {
     const { bytes, warnings } = await drawPicture(studies, job.to, { ...job, view: job.show });
     for (const warning of warnings) warn(warning);
-    await writeOutput(bytes, file);
+    await write(bytes);
   } catch (error) {
     if (!(error instanceof SkerryError && error.code === "picture-too-large")) throw error;
     const message = `${error.message} Lower --scale, write a file a chart with --out-dir, or use svg or pdf.`;

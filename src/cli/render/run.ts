@@ -9,7 +9,7 @@ import { studyCharts } from "../../node/render.js";
 import { chartsOf } from "../../node/sources.js";
 import { loadCharts } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
-import { writeOutput } from "../shared/output.js";
+import { writeResult } from "../shared/output.js";
 import { refuseOverwrite } from "../shared/overwrite.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, warn } from "../shared/terminal.js";
@@ -40,7 +40,7 @@ export async function runRender(paths: readonly string[], options: RenderCommand
   const packs = byInput.flatMap((charts, index) => charts.map(() => inputs[index].pack));
   const { bytes, warnings } = await print(await study(drawable, { ...job, show }), packs);
   for (const warning of warnings) warn(warning);
-  await writeOutput(bytes, job.output);
+  await writeResult(bytes, job.output);
 }
 
 function jobOf(options: RenderCommandOptions): RenderJob {

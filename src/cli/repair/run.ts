@@ -12,11 +12,11 @@ import { createPack } from "../../pack/pack.js";
 import { packChunks } from "../../pack/stringify.js";
 import { loadCharts } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
-import { writeOutput } from "../shared/output.js";
-import { refuseLossyOverwrite } from "../shared/overwrite.js";
+import { writeResult } from "../shared/output.js";
+import { unlessLossy } from "../shared/overwrite.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, note, paintFor, warn } from "../shared/terminal.js";
-import { failureText, repairLines, summaryOf } from "./text.js";
+import { failureLines, repairLines, summaryOf } from "./text.js";
 
 export interface RepairCommandOptions extends InputOptions {
   readonly lock?: readonly Cell[];
@@ -33,7 +33,6 @@ export async function runRepair(paths: readonly string[], options: RepairCommand
   const { lock = [], pick = 0, maxEdits, ignoreSolution, timeout: timeoutSeconds, jobs } = options;
   const { charts: read, packs, inputs } = await loadCharts(paths, { ...options, keepsCharts: true });
   const charts = withDistinctIds(chartsFitForPack(read, { onRefused: ({ message }) => fail(message) }), warn);
-  refuseLossyOverwrite(inputs, options.output, options.chart !== undefined || charts.length < read.length);
   if (charts.length === 0 && read.length > 0) return;
   const stray = lock.find((cell) => !charts.some((chart) => isOnBoard(chart, cell)));
   if (stray) throw new SkerryError("bad-option", `The locked cell ${cellName(stray)} is on no chart's board.`);
@@ -44,13 +43,19 @@ export async function runRepair(paths: readonly string[], options: RepairCommand
   );
   const mended: Chart[] = [];
   for (const [index, result] of results.entries()) mended.push(await settle(charts[index], result, options));
-  await writeOutput(packChunks(packOf(mended, packs, options)), options.output);
+  const changes = ["clues", "solution", "difficulty", "fingerprint"] as const;
+  const content = await unlessLossy(packChunks(packOf(mended, packs, options)), inputs, { ...options, changes });
+  await writeResult(content, options.output);
   note(summaryOf(results));
 }
 
 /** Tells what became of a chart, and gives the chart to write. */
 async function settle(draft: Chart, result: RepairResult, { pick = 0, timeout }: RepairCommandOptions): Promise<Chart> {
-  if (result.status === "unrepaired") fail(failureText(result));
+  if (result.status === "unrepaired") {
+    const [failure, ...reasons] = failureLines(result);
+    fail(failure);
+    note(...reasons);
+  }
   if (result.status === "undecided") {
     const why = isPastSizeLimit(result) ? `it ${TOO_LARGE}` : `the solver could not decide it in ${timeout} s`;
     warn(`${draft.id} is left as it was: ${why}.`);

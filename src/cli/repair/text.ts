@@ -44,12 +44,12 @@ export function repairLines(draft: Chart, { before, repairs }: RepairResult, cho
   ];
 }
 
-export function failureText({ chart, before, problems }: RepairResult): string {
+export function failureLines({ chart, before, problems }: RepairResult): string[] {
   const reasons = problems.flatMap(({ message }) => message.split("\n"));
   if (problems.some(({ code }) => code === "solution-not-kept")) {
     reasons.push("Use --ignore-solution to allow another solution.");
   }
-  return [`${printable(chart.id)} ${FAULTS[before]}, and is left as it was.`, ...reasons].join("\n  ");
+  return [`${chart.id} ${FAULTS[before]}, and is left as it was.`, ...reasons.map((reason) => `  ${reason}`)];
 }
 
 export function summaryOf(results: readonly RepairResult[]): string {

@@ -2,8 +2,8 @@ import type { InputOptions } from "../../node/inputs.js";
 import { type ReportOptions, reportOn } from "../../node/report.js";
 import { chartsOf } from "../../node/sources.js";
 import { loadInputs } from "../shared/load.js";
-import { recordOutcome } from "../shared/outcome.js";
-import { writeOutput } from "../shared/output.js";
+import { recordOutcome, worstOutcome } from "../shared/outcome.js";
+import { writeResult } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { warn } from "../shared/terminal.js";
 
@@ -18,9 +18,12 @@ export async function runReport(paths: readonly string[], options: ReportCommand
   const { text, report } = await withProgress("Grading", inputs.flatMap(chartsOf).length, (onProgress) =>
     reportOn(inputs, { ...options, timeoutSeconds: options.timeout, narrow, onProgress }),
   );
-  for (const { status } of report.packs.flatMap(({ lines }) => lines)) {
+  const statuses = report.packs.flatMap(({ lines }) => lines).map(({ status }) => status);
+  for (const status of statuses) {
     if (status !== "unique") recordOutcome(status === "undecided" ? "undecided" : "failed");
   }
   if (report.lines.length === 0 && options.filter) warn("No chart meets the filter.");
-  await writeOutput(text, options.output);
+  // That a chart is not unique is a finding like any other.
+  const isWhole = worstOutcome() !== "usage" && !statuses.some((status) => ["undecided", "invalid"].includes(status));
+  await writeResult(text, options.output, isWhole);
 }

@@ -22,10 +22,9 @@ interface LoadOptions extends InputOptions {
 export async function loadInputs(paths: readonly string[], options: LoadOptions): Promise<Inputs> {
   const { inputs: read, folders, passedOver } = await readInputs(paths, options);
   const inputs = read.map(adviseOn);
-  // A folder may hold the result of an earlier run, which has no charts to lose.
-  const sources = inputs.filter(({ entries }) => entries.some((entry) => "chart" in entry)).map(({ source }) => source);
+  const sources = inputs.map(({ source }) => source);
   if (!options.keepsCharts) refuseOverwrite(sources, options.output);
-  const isEmpty = sources.length === 0 && !inputs.some(({ pack }) => pack);
+  const isEmpty = inputs.every((input) => !input.pack && chartsOf(input).length === 0);
   if (isEmpty || !options.reportsWarnings) {
     for (const { source, message } of passedOver) warn(`${source}: ${message}`);
     for (const { message } of inputs.flatMap(({ warnings }) => warnings)) warn(message);

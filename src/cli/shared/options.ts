@@ -77,7 +77,7 @@ export function formatOption(formats: readonly string[]): Option {
 }
 
 export function jobsOption(): Option {
-  const description = "threads to use (default: every core, or one for a small job)";
+  const description = "threads to use (default: one for each core)";
   return new Option("-j, --jobs <n>", description).argParser(wholeNumber(1, MAX_JOBS));
 }
 

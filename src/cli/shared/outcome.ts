@@ -12,6 +12,10 @@ export function recordOutcome(outcome: Outcome): void {
   if (OUTCOMES.indexOf(outcome) > OUTCOMES.indexOf(worst)) worst = outcome;
 }
 
+export function worstOutcome(): Outcome {
+  return worst;
+}
+
 /** Gives the exit code, and starts afresh. */
 export function takeExitCode(): number {
   const code = EXIT_CODES[worst];

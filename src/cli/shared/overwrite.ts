@@ -1,32 +1,78 @@
-import { statSync } from "node:fs";
+import { fstatSync, statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import type { Chart } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
-import type { Input } from "../../node/inputs.js";
+import type { Content } from "../../node/files.js";
+import { type Input, readText, STANDARD_INPUT_NAME } from "../../node/inputs.js";
+import { chartsOf } from "../../node/sources.js";
 
 /** Refuses to replace one of these input files with a result of another kind. */
 export function refuseOverwrite(sources: readonly string[], output: string | undefined): void {
-  if (!isAmong(sources, output)) return;
+  if (!sources.some(isSameFileAs(output))) return;
   throw new SkerryError("lossy-overwrite", `${output} is also an input, and would be lost. Write to another file.`);
 }
 
-/** Refuses to replace an input file with a result that lacks some of its charts. */
-export function refuseLossyOverwrite(inputs: readonly Input[], output: string | undefined, dropsCharts = false): void {
-  const isLossy = ({ error, entries }: Input): boolean =>
-    dropsCharts || error !== undefined || entries.some((entry) => "error" in entry);
-  const sources = inputs.filter(isLossy).map(({ source }) => source);
-  if (!isAmong(sources, output)) return;
-  const message = `${output} is also an input, and the result would lack some of its charts. Write to another file.`;
+interface Rewriting {
+  readonly output?: string;
+  readonly chart?: string;
+  /** The fields of a chart that the user has asked to have changed. */
+  readonly changes: readonly (keyof Chart)[];
+}
+
+/** Gives the content back, unless it is to replace an input and, once read again, lacks something that the input has. */
+export async function unlessLossy(content: Content, inputs: readonly Input[], rewriting: Rewriting): Promise<Content> {
+  const isOutput = isSameFileAs(rewriting.output);
+  const input = inputs.find(({ source }) => isOutput(source));
+  if (!input || !rewriting.output) return content;
+  const text = [...(typeof content === "string" ? [content] : content)].join("");
+  const { readCharts } = await import("../../formats/read.js");
+  const { source } = input;
+  const result = { ...readCharts(text, { source, family: chartsOf(input)[0]?.family }), source };
+  const loss =
+    lossOf(input, result, rewriting) ?? (input.pack ? undefined : lostWord(await readText(rewriting.output), text));
+  if (loss === undefined) return text;
+  const message = `${rewriting.output} is also an input, and the result would lack ${loss}. Write to another file.`;
   throw new SkerryError("lossy-overwrite", message);
 }
 
-function isAmong(sources: readonly string[], output: string | undefined): boolean {
-  const target = output === undefined ? undefined : identityOf(output);
-  return target !== undefined && sources.some((source) => identityOf(source) === target);
+function lossOf(input: Input, result: Input, { chart: only, changes }: Rewriting): string | undefined {
+  if (only !== undefined) return "the charts that --chart leaves out";
+  if (input.error || input.entries.some((entry) => "error" in entry)) return "what could not be read";
+  if (input.warnings.some(({ code }) => code === "repeated-key")) return "the first value of its repeated key";
+  const written = new Map(chartsOf(result).map((chart) => [chart.id, chart]));
+  for (const chart of chartsOf(input)) {
+    const kept = written.get(chart.id);
+    if (!kept) return `chart "${chart.id}"`;
+    written.delete(chart.id);
+    const field = fieldsOf(chart).find((key) => !changes.includes(key) && !isDeepStrictEqual(chart[key], kept[key]));
+    if (field) return `the "${field}" of chart "${chart.id}"`;
+  }
+  const field = input.pack && fieldsOf(input.pack).find((key) => result.pack?.[key] === undefined);
+  return field && `the pack's "${field}"`;
 }
 
-/** The same for every path to one file. */
-function identityOf(path: string): string | undefined {
+function fieldsOf<T extends object>(value: T): (keyof T & string)[] {
+  return (Object.keys(value) as (keyof T & string)[]).filter((key) => value[key] !== undefined);
+}
+
+/** Only a pack is read whole. Other files have comments and fields that the reader passes over. */
+function lostWord(before: string, after: string): string | undefined {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  const kept = new Set(wordsOf(after));
+  const word = wordsOf(before).find((each) => !kept.has(each));
+  return word && `some of its text, such as "${word}"`;
+}
+
+function isSameFileAs(output = "-"): (source: string) => boolean {
+  const target = output === "-" ? undefined : identityOf(output);
+  return (source) => target !== undefined && identityOf(source) === target;
+}
+
+/** The same for every path to one file, and for standard input if it comes from that file. */
+function identityOf(source: string): string | undefined {
   try {
-    const stats = statSync(path, { bigint: true });
+    const isStream = source === "-" || source === STANDARD_INPUT_NAME;
+    const stats = isStream ? fstatSync(0, { bigint: true }) : statSync(source, { bigint: true });
     return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
   } catch {
     return undefined;

@@ -14,10 +14,10 @@ export async function paintFor(stream: "stdout" | "stderr", file?: string): Prom
   return (colour, text) => (stream === "stdout" ? chalk : chalkStderr)[colour](text);
 }
 
-/** Writes lines to standard error, over the progress bar if there is one. */
-export function note(message: string): void {
+/** Writes to standard error, over the progress bar if there is one. Each argument is one line, whatever it holds. */
+export function note(...lines: string[]): void {
   const clearLine = process.stderr.isTTY ? "\r\x1b[K" : "";
-  process.stderr.write(`${clearLine}${message.split("\n").map(printable).join("\n")}\n`);
+  process.stderr.write(`${clearLine}${lines.map(printable).join("\n")}\n`);
 }
 
 export function warn(message: string): void {
@@ -28,4 +28,15 @@ export function warn(message: string): void {
 export function fail(message: string, outcome: Outcome = "failed"): void {
   note(`error: ${message}`);
   recordOutcome(outcome);
+}
+
+let farewell = "Interrupted.";
+
+/** Sets what more there is to say if Ctrl-C comes. */
+export function onInterruptionSay(news: string): void {
+  farewell = `Interrupted. ${news}`;
+}
+
+export function noteInterruption(): void {
+  note(farewell);
 }

@@ -6,7 +6,7 @@ import { type ChartResult, outcomeOf } from "../../node/results.js";
 import { jsonWithCharts } from "../shared/json.js";
 import { loadInputs } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
-import { writeOutput } from "../shared/output.js";
+import { writeFindings } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { paintFor } from "../shared/terminal.js";
 import { solvedText } from "./text.js";
@@ -26,11 +26,11 @@ export async function runSolve(paths: readonly string[], options: SolveCommandOp
   const results: ChartResult<Solved>[] = await judgeEntries(listEntries(inputs), (charts) =>
     withProgress("Solving", charts.length, (onProgress) => {
       const items = charts.map((chart) => ({ chart, timeoutSeconds, explain, keySteps }));
-      return runBatch("solve", items, { jobs, onProgress, quickFirst: true });
+      return runBatch("solve", items, { jobs, onProgress });
     }),
   );
   for (const { verdict } of results) recordOutcome(outcomeOf(verdict));
-  if (format === "text") return writeOutput(solvedText(results, await paintFor("stdout", output)), output);
+  if (format === "text") return writeFindings(solvedText(results, await paintFor("stdout", output)), output);
   const entries = results.map(({ verdict: { id, status, solutions, problems, ms, steps = [] } }) => ({
     id,
     status,
@@ -40,5 +40,5 @@ export async function runSolve(paths: readonly string[], options: SolveCommandOp
     ms,
     steps: explain ? steps : undefined,
   }));
-  await writeOutput(jsonWithCharts({}, entries), output);
+  await writeFindings(jsonWithCharts({}, entries), output);
 }

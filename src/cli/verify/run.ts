@@ -7,7 +7,7 @@ import { verifyInputs } from "../../node/verify.js";
 import { jsonWithCharts } from "../shared/json.js";
 import { loadInputs } from "../shared/load.js";
 import { recordOutcome } from "../shared/outcome.js";
-import { writeOutput } from "../shared/output.js";
+import { writeFindings } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { paintFor, warn } from "../shared/terminal.js";
 import { githubReport } from "./github.js";
@@ -32,7 +32,7 @@ export async function runVerify(paths: readonly string[], options: VerifyCommand
   if (results.files.some(({ problems }) => problems.length > 0) || failsOnWarnings(results)) recordOutcome("failed");
   const areShownAsFailures = results.strict && format === "text" && output === "-";
   if (!areShownAsFailures) for (const warning of gatherWarnings(results)) warn(describeRemark(warning));
-  await writeOutput(await present(results, options), output);
+  await writeFindings(await present(results, options), output);
   const summaryPath = format === "github" && process.env.GITHUB_STEP_SUMMARY;
   if (summaryPath) (await import("./step-summary.js")).writeStepSummary(results, summaryPath);
 }
