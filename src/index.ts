@@ -70,7 +70,7 @@ export { type Location, type Problem, SkerryError, type Violation } from "./mode
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
 export { chartForDate } from "./pack/calendar.js";
 export { checkPack } from "./pack/check-pack.js";
-export { type BuildOptions, type BuiltPack, buildRecipe } from "./pack/making/build-recipe.js";
+export { type BuildOptions, type BuiltPack, buildRecipe, type Regrading } from "./pack/making/build-recipe.js";
 export { generatePack, type MadePack, type PackRequest } from "./pack/making/generate-pack.js";
 export { mergePacks } from "./pack/merge.js";
 export { createPack, validatePack } from "./pack/pack.js";

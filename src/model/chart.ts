@@ -57,6 +57,8 @@ export interface Chart extends Puzzle {
   readonly fingerprint?: string;
   readonly solution?: Ending;
   readonly difficulty?: Difficulty;
+  /** The version of the generator that made it, where that is not the one in its pack's provenance. */
+  readonly generator?: number;
 }
 
 /** The longest side of a board. */

@@ -22,14 +22,28 @@ export interface PartialJob {
   readonly of: number;
 }
 
+/** An id that has left its pack, and is never given to other clues. */
+export interface Retired {
+  readonly id: string;
+  /** Absent where the chart was deleted by hand. */
+  readonly fingerprint?: string;
+  /** The chart never comes back, under any id. */
+  readonly rejected?: boolean;
+}
+
 /** How a pack was made. */
 export interface Provenance {
+  /** The version that made each chart that names no other. */
   readonly generator: number;
+  /** The version at the first build or the last regrading. Each chart's difficulty names its own. */
   readonly grader: number;
   readonly seed: string;
   readonly shard?: Shard;
   /** The ids of the packs whose charts were kept out. */
   readonly excluded?: readonly string[];
+  readonly retired?: readonly Retired[];
+  /** The build fell short, so the charts that the pack lacks were never made. */
+  readonly short?: boolean;
 }
 
 /** Scores along a straight line from a shelf's first chart to its last, each within `tolerance` of the line. */
@@ -71,9 +85,19 @@ export interface Calendar {
   readonly week: readonly string[];
 }
 
+/**
+ * What a chart may be excused from, as it was never promised that: the default ceilings and the keeping apart of stones;
+ * the options that a later grader judges otherwise; and its place in an order or on a curve.
+ */
+export const EXCUSES = ["fairness", "difficulty", "place"] as const;
+
+export type Excuse = (typeof EXCUSES)[number];
+
 export interface Promises extends Constraints {
   readonly calendar?: Calendar;
   readonly shelves?: readonly ShelfPromise[];
+  /** The ids of the charts that each excuse covers. */
+  readonly excused?: { readonly [Kind in Excuse]?: readonly string[] };
 }
 
 export interface PackHeading {

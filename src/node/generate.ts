@@ -4,7 +4,7 @@ import { type BuildOptions, type BuiltPack, planRecipe } from "../pack/making/bu
 import { type MadePack, type PackRequest, planPack } from "../pack/making/generate-pack.js";
 import { type Batch, runSlotJob, type SlotJob, type Work } from "../pack/making/work.js";
 import type { Recipe } from "../pack/recipe.js";
-import { inParallel, runParcel } from "./batch.js";
+import { inParallel, runBatch, runParcel } from "./batch.js";
 import type { Checkpoint } from "./checkpoint.js";
 import type { PoolOptions } from "./pool-options.js";
 
@@ -24,7 +24,10 @@ export async function runWork<T>(work: Work<T>, pool: PoolOptions, checkpoint?: 
     pool.signal?.throwIfAborted();
     const step = work.next();
     if (step.done) return step.value;
-    await (step.value ? runSlots(step.value, pool, checkpoint) : nextTurn());
+    const batch = step.value;
+    if (!batch) await nextTurn();
+    else if ("jobs" in batch) await runSlots(batch, pool, checkpoint);
+    else batch.onDone(await runBatch("review", batch.reviews, { jobs: pool.jobs, signal: pool.signal }));
   }
 }
 

@@ -4,6 +4,7 @@
  */
 const TASKS = {
   generate: async () => (await import("../pack/making/work.js")).runSlotJob,
+  review: async () => (await import("../pack/making/review.js")).reviewChart,
   verify: async () => (await import("../chart/verify.js")).verifyJob,
   solve: async () => (await import("../chart/solve-chart.js")).solveJob,
   inspect: async () => (await import("../chart/inspect/inspect.js")).inspectJob,

@@ -5,6 +5,13 @@ export interface ScoreWindow {
   readonly maxScore: number;
 }
 
+/** Where on a curve a chart may stand, and where it would stand best. */
+export interface Places {
+  readonly first: number;
+  readonly last: number;
+  readonly best: number;
+}
+
 /** Scores jump from one grade to the next, and this bridges the jump. */
 const BRIDGING_TOLERANCE = 12;
 /** The generator seldom hits a narrower window. */
@@ -24,6 +31,48 @@ export function wideningWindows(curve: Curve, place: number, count: number): Sco
   const tolerances: number[] = [];
   for (let aim = Math.max(NARROWEST_AIM, curve.to / 20); aim < curve.tolerance; aim *= 2) tolerances.push(aim);
   return [...tolerances, curve.tolerance].map((tolerance) => scoreWindow({ ...curve, tolerance }, place, count));
+}
+
+/** The first and last of the places that suit a score. Where none does, the first is the greater. */
+export function placesFor(curve: Curve, score: number, count: number): Places {
+  const firstWhere = (holds: (window: ScoreWindow) => boolean): number => {
+    let [low, high] = [0, count];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (holds(scoreWindow(curve, middle, count))) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
+  const step = stepOf(curve, count);
+  return {
+    first: firstWhere(({ maxScore }) => maxScore >= score),
+    last: firstWhere(({ minScore }) => minScore > score) - 1,
+    best: step > 0 ? Math.round((score - curve.from) / step) : 0,
+  };
+}
+
+/** The fewest of some charts, in rising order, that must go for each of the rest to have a place of its own. */
+export function findUnplaceable(wishes: readonly Places[]): number[] {
+  let next = 0;
+  return [...wishes.keys()].filter((index) => {
+    const place = Math.max(next, wishes[index].first);
+    if (place <= wishes[index].last) next = place + 1;
+    return place > wishes[index].last;
+  });
+}
+
+/** Rising places among `count`, each near its best. If all can have a place that suits them, they do. */
+export function assignPlaces(wishes: readonly Places[], count: number): number[] {
+  const latest = new Array<number>(wishes.length);
+  for (let index = wishes.length - 1; index >= 0; index--) {
+    latest[index] = Math.max(index, Math.min(wishes[index].last, (latest[index + 1] ?? count) - 1));
+  }
+  let previous = -1;
+  return wishes.map(({ first, best }, index) => {
+    previous = Math.max(previous + 1, Math.min(Math.max(best, first), latest[index]));
+    return previous;
+  });
 }
 
 export function defaultTolerance(line: Omit<Curve, "tolerance">, count: number): number {

@@ -68,7 +68,7 @@ export function diffPacks(before: readonly Pack[], after: readonly Pack[]): Diff
   const charts = news.flatMap((now): ChartChange[] => {
     const old = matches.get(now);
     if (!old) return [lone("added", now)];
-    const fields = differingFields(comparable(old.chart), comparable(now.chart));
+    const fields: string[] = differingFields(comparable(old.chart), comparable(now.chart));
     if (packOf(old) !== packOf(now)) fields.push("pack");
     if (reordered.has(now)) fields.push("position");
     const change = fields.every((field) => PLACE_FIELDS.includes(field)) ? "moved" : "changed";

@@ -1,7 +1,7 @@
 import type { Chart } from "../model/chart.js";
 import type { Pack, PackProblem } from "../model/pack.js";
 
-/** How a stored pack differs from the one that its recipe makes. The way that it is written out does not count. */
+/** How a stored pack differs from what a build makes of it. The way that it is written out does not count. */
 export function findDrift(stored: Pack, built: Pack): PackProblem[] {
   const unmatched = new Map(stored.charts.map((chart) => [chart.id, chart]));
   const drift = (chart: Chart, fault: string): PackProblem => ({
@@ -14,7 +14,7 @@ export function findDrift(stored: Pack, built: Pack): PackProblem[] {
     unmatched.delete(chart.id);
     if (!match) return [drift(chart, "is missing")];
     const fields = differingFields(match, chart);
-    return fields.length > 0 ? [drift(chart, `differs from what the recipe makes in ${fields.join(", ")}`)] : [];
+    return fields.length > 0 ? [drift(chart, `differs from what a build would write in ${fields.join(", ")}`)] : [];
   });
   for (const chart of unmatched.values()) problems.push(drift(chart, "is not one that the recipe makes"));
   const misplaced = stored.charts.find((chart, place) => chart.id !== built.charts[place]?.id);
@@ -25,12 +25,12 @@ export function findDrift(stored: Pack, built: Pack): PackProblem[] {
   return problems;
 }
 
-export function differingFields<T extends object>(a: T, b: T): string[] {
+export function differingFields<T extends object>(a: T, b: T): (keyof T & string)[] {
   const fields = Object.keys({ ...a, ...b }) as (keyof T & string)[];
   return fields.filter((field) => !isSameJson(a[field], b[field]));
 }
 
 function isSameJson(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  return differingFields(a, b).length === 0;
+  return Array.isArray(a) === Array.isArray(b) && differingFields(a, b).length === 0;
 }

@@ -14,3 +14,8 @@ export function validatePack(json: unknown, source?: string): Pack {
 export function createPack(contents: Omit<Pack, "format" | "version">): Pack {
   return { format: PACK_FORMAT, version: PACK_VERSION, ...contents };
 }
+
+/** The fields that begin with `x-`, which are the user's own. */
+export function ownFieldsOf(holder: object = {}): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(holder).filter(([name]) => name.startsWith("x-")));
+}

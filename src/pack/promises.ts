@@ -4,7 +4,15 @@ import { asPromised, type Demand, type Standing } from "../chart/standing.js";
 import type { Chart } from "../model/chart.js";
 import { type ChartOptions, NO_CEILING } from "../model/options.js";
 import { canonicalEndingKey } from "../model/orientation.js";
-import type { Constraints, Pack, PackProblem, ShelfPromise } from "../model/pack.js";
+import {
+  type Constraints,
+  EXCUSES,
+  type Excuse,
+  type Pack,
+  type PackProblem,
+  type Promises,
+  type ShelfPromise,
+} from "../model/pack.js";
 import { attempt, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { checkCalendar } from "./calendar.js";
@@ -13,17 +21,61 @@ import { hasUnmarkedIsland, type SolvedChart, usesKind } from "./traits.js";
 
 type Known = Chart & Omit<Standing, "solution">;
 
+/** The options that only a grading can judge. Another version of the grader may have had other techniques. */
+export const REASONING_OPTIONS = [
+  "technique",
+  "techniques",
+  "maxTechnique",
+  "maxWhatIfs",
+  "minKeySteps",
+  "firstKeyStep",
+] as const;
+
+/** The options that a stored difficulty answers. */
+export const SCORE_OPTIONS = ["grade", "minScore", "maxScore"] as const;
+
 /** Gives what a pack asks of each of its charts: nothing, if it makes no promises. */
 export function demandsOf({ promises, provenance }: Pack): (chart: Chart) => Demand | undefined {
   if (!promises) return () => undefined;
   const shelves = new Map(promises.shelves?.filter((shelf) => !findNonsense(shelf)).map((shelf) => [shelf.id, shelf]));
-  return ({ shelf: id, difficulty }) => {
-    const shelf = id === undefined ? undefined : shelves.get(id);
-    const promised = shelf && asPromised(shelf.options, provenance?.generator);
-    const asked = promised && (shelf.curve || promises.rising ? steeredByScore(promised) : promised);
-    const options = asked && (difficulty && !isCurrent(difficulty) ? timeless(asked) : asked);
+  const excusesOf = excusesIn(promises);
+  return (chart) => {
+    const shelf = chart.shelf === undefined ? undefined : shelves.get(chart.shelf);
+    // With no version on record, the chart may be by the first generator.
+    const generator = chart.generator ?? provenance?.generator ?? 1;
+    const options = shelf && heldTo(asPromised(shelfOptions(shelf, promises), generator), chart, excusesOf(chart.id));
     return { options, needsScore: promises.rising || shelf?.ordered || shelf?.curve !== undefined };
   };
+}
+
+export function excusesIn({ excused = {} }: Promises = {}): (id: string) => Excuse[] {
+  const lists = EXCUSES.map((excuse) => new Set(excused[excuse]));
+  return (id) => EXCUSES.filter((_, place) => lists[place].has(id));
+}
+
+/** The inverse of `excusesIn`. */
+export function listExcused(
+  charts: readonly Chart[],
+  excusesOf: (id: string) => readonly Excuse[],
+): Promises["excused"] {
+  const lists = EXCUSES.flatMap((excuse) => {
+    const ids = charts.map(({ id }) => id).filter((id) => excusesOf(id).includes(excuse));
+    return ids.length > 0 ? [[excuse, ids] as const] : [];
+  });
+  return lists.length > 0 ? Object.fromEntries(lists) : undefined;
+}
+
+/** A curve or a rising pack gives each slot a range of scores, and a style promises less beside one of those. */
+export function shelfOptions({ options, curve }: ShelfPromise, { rising }: Constraints): ChartOptions {
+  return curve || rising ? { minScore: 0, maxScore: Infinity, ...options } : options;
+}
+
+/** What is left of a shelf's options for one chart, given its excuses and the grader that judged it. */
+export function heldTo(options: ChartOptions, { difficulty }: Chart, excuses: readonly Excuse[]): ChartOptions {
+  const { style, ...styleless } = options;
+  const asked = excuses.includes("fairness") ? { ...asPromised(styleless), style } : options;
+  if (excuses.includes("difficulty")) return timeless(without(asked, SCORE_OPTIONS));
+  return difficulty && !isCurrent(difficulty) ? timeless(asked) : asked;
 }
 
 /** The promises that a pack breaks. Charts that are ill formed or have no solution only count as present. */
@@ -33,12 +85,13 @@ export function* checkPromises(
   standingOf: (chart: Chart) => Standing,
 ): Generator<PackProblem> {
   if (!promises) return;
+  const misplaced = new Set(promises.excused?.place);
   const known = wellFormed.map((chart): Known => {
     // Spelt out, as a copy by spreading takes several times the memory.
     const { id, shelf, family, width, height, clues } = chart;
     const { solution: found, score, unmet } = standingOf(chart);
     const solution = found === "stored" ? chart.solution : found;
-    return { id, shelf, family, width, height, clues, solution, score, unmet };
+    return { id, shelf, family, width, height, clues, solution, score: misplaced.has(id) ? undefined : score, unmet };
   });
   const solved = known.filter((chart): chart is Known & SolvedChart => chart.solution !== undefined);
   const { shelves } = promises;
@@ -57,14 +110,12 @@ export function* checkPromises(
   yield* checkTotals(promises, solved);
 }
 
-/** A curve or a rising pack gives each slot a range of scores, and a style promises less beside one of those. */
-function steeredByScore(options: ChartOptions): ChartOptions {
-  return { minScore: 0, maxScore: Infinity, ...options };
+function timeless(options: ChartOptions): ChartOptions {
+  return { ...without(options, REASONING_OPTIONS), ...NO_CEILING };
 }
 
-/** Another version of the grader may have had other techniques. */
-function timeless(options: ChartOptions): ChartOptions {
-  return { ...options, technique: undefined, ...NO_CEILING };
+function without(options: ChartOptions, names: readonly (keyof ChartOptions)[]): ChartOptions {
+  return { ...options, ...Object.fromEntries(names.map((name) => [name, undefined])) };
 }
 
 function findNonsense({ id, options }: ShelfPromise): PackProblem | undefined {

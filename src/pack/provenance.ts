@@ -11,11 +11,3 @@ export function provenanceOf(seed: string, excluded: readonly Pack[], shard?: Sh
     ...(excluded.length > 0 && { excluded: excluded.map((pack) => pack.id) }),
   };
 }
-
-/** Why this release cannot be expected to make a pack again, if it cannot, in words that follow "The pack". */
-export function describeOtherMaker({ generator, grader }: Provenance): string | undefined {
-  if (generator === GENERATOR_VERSION && grader === GRADER_VERSION) return undefined;
-  const age = generator > GENERATOR_VERSION || grader > GRADER_VERSION ? "a newer" : "an older";
-  const ours = `generator ${GENERATOR_VERSION}, grader ${GRADER_VERSION}`;
-  return `was made by ${age} version (generator ${generator}, grader ${grader}; this is ${ours})`;
-}

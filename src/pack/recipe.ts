@@ -7,7 +7,8 @@ import { SkerryError } from "../model/problem.js";
 import { daysOf } from "./calendar.js";
 import { defaultTolerance } from "./curve.js";
 import validate from "./generated/recipe.js";
-import { resolveOptions, tidyOptions } from "./presets.js";
+import { ownFieldsOf } from "./pack.js";
+import { PRESETS, resolveOptions, tidyOptions } from "./presets.js";
 import { requireValid } from "./schema.js";
 
 /** A chart written out in a recipe. It takes its family from its shelf. */
@@ -35,7 +36,7 @@ export interface ShelfRecipe {
   /** Whether the charts go by score. They do unless this is false. */
   readonly ordered?: boolean;
   readonly curve?: Omit<Curve, "tolerance"> & Partial<Curve>;
-  /** Charts to keep whatever else changes: an id in the pack as it stands, or a chart written out. */
+  /** Charts to keep through a change of seed: an id in the pack as it stands, or a chart written out. */
   readonly pin?: readonly (string | WrittenChart)[];
   readonly add?: readonly WrittenChart[];
 }
@@ -88,6 +89,12 @@ export function countOfRecipe(recipe: Recipe): number {
   return promisesOf(recipe).shelves.reduce((sum, shelf) => sum + shelf.count, 0);
 }
 
+/** Whether a shelf names no theme and no mixture. Version 1.0 set no ceilings on such a shelf. */
+export function isStyleless({ preset, options }: ShelfRecipe): boolean {
+  const style = options?.style ?? (preset === undefined ? undefined : PRESETS[preset].style);
+  return style === undefined || style === "plain";
+}
+
 /** The ids of a shelf's pinned and added charts. */
 export function givenIds({ pin = [], add = [] }: ShelfRecipe): string[] {
   return [...pin, ...add].map((chart) => (typeof chart === "string" ? chart : chart.id));
@@ -115,6 +122,7 @@ function promiseOf(shelf: ShelfRecipe, recipe: Recipe): ShelfPromise {
     options: tidyOptions(resolveOptions(preset, { family, width, height, ...shelf.options })),
     ordered,
     curve: curve && { ...curve, tolerance: curve.tolerance ?? defaultTolerance(curve, count) },
+    ...ownFieldsOf(shelf),
   };
 }
 

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { GRADER_VERSION } from "../../src/chart/grade.js";
 import { buildRecipe } from "../../src/pack/making/build-recipe.js";
 import { stringifyPack } from "../../src/pack/stringify.js";
-import { HAND_MADE, recipeOf } from "../pack/fixtures.js";
+import { byId, recipeOf } from "../pack/fixtures.js";
 import { scratch, skerry } from "../support/cli.js";
 
 const recipe = recipeOf({ count: 2 });
@@ -31,29 +32,51 @@ describe("skerry build", () => {
     expect(await build("--check")).toMatchObject({ code: 0, stdout: expect.stringContaining("up to date") });
   });
 
-  it("says which charts have drifted, and mends them only without --check", async () => {
-    const [first, second] = pack.charts;
-    const drifted = stringifyPack({ ...pack, charts: [first, { ...second, clues: second.clues.slice(1) }] });
-    const { build, onDisk } = folder(drifted);
-    const { code, stderr } = await build("--check");
-    expect([code, onDisk()]).toEqual([1, drifted]);
-    expect(stderr).toMatch(new RegExp(`^[^\\n]*${second.id}: .* in clues\\.\\n$`));
-    await build();
+  it("names the charts that it would drop, and drops only those with --force", async () => {
+    const { build, onDisk } = folder(text, recipeOf({ count: 1 }));
+    for (const flags of [[], ["--check"]]) {
+      const { code, stderr } = await build(...flags);
+      expect([code, stderr.match(/book-one-\d+/g), onDisk()]).toEqual([1, ["book-one-002"], text]);
+    }
+    expect(await build("--force")).toMatchObject({ code: 0, stdout: expect.stringContaining("gone: book-one-002") });
+    expect(JSON.parse(onDisk()).charts).toEqual([byId(pack)["book-one-001"]]);
+  });
+
+  const [first, second] = pack.charts;
+  const withSecond = (change) => ({ ...pack, charts: [first, { ...second, ...change }] });
+
+  it.each([
+    [{ ...pack, charts: [first] }, 1, "is missing 1 of its 2 charts"],
+    [{ ...pack, title: "Other" }, 1, "in title"],
+    [{ ...pack, promises: undefined }, 1, "in promises"],
+    [withSecond({ solution: undefined }), 1, "in solution"],
+    [withSecond({ clues: second.clues.slice(1) }), 1, "clues were edited"],
+    [withSecond({ clues: [], fingerprint: undefined }), 1, "no solution"],
+    [withSecond({ difficulty: { ...second.difficulty, score: 999 } }), 1, "stored score is 999"],
+    [withSecond({ title: "Mine", "x-note": 1 }), 0, ""],
+    [JSON.stringify(pack), 0, ""],
+    [text.replaceAll("\n", "\r\n"), 0, ""],
+  ])("fails --check just where a build would change the pack (%#)", async (stored, code, words) => {
+    const { build, onDisk } = folder(stored);
+    const before = onDisk();
+    expect(await build("--check")).toMatchObject(outcome(code, words));
+    expect(onDisk()).toBe(before);
+    expect([(await build("--force")).code, onDisk() === before]).toEqual([0, code === 0]);
+    expect((await build("--check")).code).toBe(0);
+  });
+
+  it("says which grades a regrading moved", async () => {
+    const difficulty = { grade: "expert", score: 999, grader: GRADER_VERSION - 1 };
+    const { build, onDisk } = folder(withSecond({ difficulty }));
+    expect(await build()).toMatchObject({ code: 0, stdout: expect.stringContaining("up to date"), stderr: "" });
+    const { grade, score } = second.difficulty;
+    expect((await build("--regrade")).stdout).toContain(`${second.id}: expert 999 → ${grade} ${score}\n`);
     expect(onDisk()).toBe(text);
   });
 
   it.each([
-    [stringifyPack({ ...pack, charts: pack.charts.slice(1) }), 1, "is missing"],
-    [stringifyPack({ ...pack, charts: pack.charts.toReversed() }), 1, "out of place"],
-    [stringifyPack({ ...pack, title: "Other" }), 1, "in title"],
-    [JSON.stringify(pack), 1, "not written out as"],
-    [text.replaceAll("\n", "\r\n"), 0, ""],
-  ])("checks the bytes (%#)", async (stored, code, words) => {
-    expect(await folder(stored).build("--check")).toMatchObject(outcome(code, words));
-  });
-
-  it.each([
     ["damaged", "<<<<<<< HEAD"],
+    ["badly merged", text.replace('"charts": [', '"charts": [], "charts": [')],
     ["hand-made", JSON.stringify({ ...pack, provenance: undefined })],
   ])("replaces a %s file only with --force", async (_, stored) => {
     const { build, onDisk } = folder(stored);
@@ -63,10 +86,11 @@ describe("skerry build", () => {
   });
 
   it("keeps the old pack when the recipe cannot be met", async () => {
-    const shelves = [{ id: "tiny", family: "sashikabe", size: "3x3", count: 500, exhaustive: true }];
+    const shelves = [...recipe.shelves, { id: "tiny", family: "sashikabe", size: "3x3", count: 500, exhaustive: true }];
     const { build, onDisk } = folder(text, recipeOf({}, { shelves }));
     expect(await build()).toMatchObject(outcome(1, 'of 500 charts for shelf "tiny"'));
-    expect(onDisk()).toBe(text);
+    expect([(await build("--force")).code, onDisk()]).toEqual([1, text]);
+    expect(JSON.parse(onDisk("book.pack.partial.json")).charts.length).toBeGreaterThan(pack.charts.length);
   });
 
   it("builds an excluded pack first, and keeps an index up to date", async () => {
@@ -84,33 +108,5 @@ describe("skerry build", () => {
     expect(index().packs).toHaveLength(1);
     writeFileSync(path("book.recipe.json"), JSON.stringify({ ...recipe, exclude: ["a.pack.json"] }));
     expect(await skerry("build", path())).toMatchObject(outcome(2, "exclude one another"));
-  });
-});
-
-describe.each(["generator", "grader"])("a pack from an older %s", (part) => {
-  const other = buildRecipe({ ...recipe, seed: "as an older version had it" }).pack;
-  const old = { ...other, provenance: { ...pack.provenance, [part]: 0 } };
-
-  it("passes with a warning, and is replaced only with --force", async () => {
-    const { build, onDisk } = folder(stringifyPack(old));
-    expect(await build("--check")).toMatchObject(outcome(0, "warning: "));
-    expect(await build()).toMatchObject(outcome(0, "older version"));
-    expect(onDisk()).toBe(stringifyPack(old));
-    expect([(await build("--force")).code, onDisk()]).toEqual([0, text]);
-  });
-
-  it.each([
-    [recipeOf({ count: 3 }), "promises 3 charts"],
-    [recipeOf({ count: 2 }, { seed: "new" }), "in provenance"],
-    [recipeOf({ count: 2 }, { reject: [old.charts[0].id] }), "rejects the chart"],
-    [recipeOf({ count: 1, add: [HAND_MADE] }), "by-hand: The pack lacks"],
-  ])("is still held to the recipe (%#)", async (changed, words) => {
-    expect(await folder(old, changed).build("--check")).toMatchObject(outcome(1, words));
-  });
-
-  it("must still be unique", async () => {
-    const emptied = { ...old.charts[0], clues: [], fingerprint: undefined };
-    const { build } = folder({ ...old, charts: old.charts.with(0, emptied) });
-    expect(await build("--check")).toMatchObject(outcome(1, "There is no solution"));
   });
 });

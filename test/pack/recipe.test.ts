@@ -40,8 +40,8 @@ describe("a recipe", () => {
   it("keeps a pinned chart, and only that, through a change of seed", () => {
     const pinned = { pin: [second.id] };
     expect(build(recipeOf(pinned), { current: base })).toEqual(base);
-    const reseeded = build(recipeOf(pinned, { seed: "other" }), { current: base });
-    expect(reseeded.charts.filter((chart) => chart.fingerprint === byId(base)[chart.id].fingerprint)).toEqual([second]);
+    const reseeded = build(recipeOf(pinned, { seed: "other" }), { current: base, force: true });
+    expect(reseeded.charts.filter(({ id }) => id in byId(base))).toEqual([second]);
     expect(() => build(recipeOf(pinned))).toThrow("no pack yet");
   });
 

@@ -15,8 +15,11 @@ import {
 } from "../../pack/pack-index.js";
 import { writeOutput } from "../shared/output.js";
 import { fail, warn } from "../shared/terminal.js";
-import type { BuildCommandOptions } from "./options.js";
+import type { BuildCommandOptions } from "./pack.js";
 import { failEach, say } from "./report.js";
+
+/** What a run that fell short leaves beside a pack. */
+const PARTIAL = /\.partial(-\d+)?\.json$/i;
 
 /** Brings a folder's index up to date with all of its packs, or with `check` says whether it is. */
 export async function buildFolderIndex(folder: string, { check, index: wanted }: BuildCommandOptions): Promise<void> {
@@ -41,7 +44,7 @@ export async function buildFolderIndex(folder: string, { check, index: wanted }:
 
 async function packsIn(folder: string): Promise<PackFile[] | undefined> {
   const [{ files }] = await walkFolder(folder, 0);
-  const { inputs } = await readInputs(files.filter((file) => /\.json$/i.test(file)));
+  const { inputs } = await readInputs(files.filter((file) => /\.json$/i.test(file) && !PARTIAL.test(file)));
   const unreadable = inputs.find(({ source, error }) => error && source.endsWith(".pack.json"));
   if (unreadable) {
     fail(`${join(folder, INDEX_FILE)}: The index is passed over, because ${unreadable.source} cannot be read.`);

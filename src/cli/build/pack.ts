@@ -1,101 +1,99 @@
 import { existsSync } from "node:fs";
-import type { Pack } from "../../model/pack.js";
+import type { Pack, PackProblem } from "../../model/pack.js";
 import { attempt, SkerryError } from "../../model/problem.js";
-import { countOf } from "../../model/text.js";
 import type { Checkpoint } from "../../node/checkpoint.js";
 import { checkWritable } from "../../node/files.js";
 import { runWork } from "../../node/generate.js";
-import { readText } from "../../node/inputs.js";
 import { readDocument } from "../../node/library.js";
 import type { PoolOptions } from "../../node/pool-options.js";
 import { findDrift } from "../../pack/drift.js";
-import { auditPack } from "../../pack/making/audit.js";
 import { type BuildOptions, type BuiltPack, planRecipe } from "../../pack/making/build-recipe.js";
 import { validatePack } from "../../pack/pack.js";
-import { describeOtherMaker } from "../../pack/provenance.js";
 import { countOfRecipe } from "../../pack/recipe.js";
-import { packChunks, stringifyPack } from "../../pack/stringify.js";
-import { writeOutput } from "../shared/output.js";
+import { packChunks } from "../../pack/stringify.js";
+import { writeOutput, writeResult } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { resume } from "../shared/resume.js";
-import { fail, warn } from "../shared/terminal.js";
-import type { BuildCommandOptions } from "./options.js";
-import { failEach, say } from "./report.js";
+import { fail, note, warn } from "../shared/terminal.js";
+import { describeWritten, failEach, say, tellRegraded } from "./report.js";
 import type { Target } from "./targets.js";
 
-const FORCE = '"skerry build --force" replaces it';
+export interface BuildCommandOptions {
+  readonly check?: boolean;
+  readonly force?: boolean;
+  readonly regrade?: boolean;
+  readonly index?: boolean;
+  readonly jobs?: number;
+  readonly output?: string;
+}
 
 /** Brings one pack up to date with its recipe, or with `check` says whether it is. `onDone` gets a checkpoint that is spent. */
 export async function buildTarget(
   target: Target,
-  { check, force, jobs }: BuildCommandOptions,
+  { check, force, regrade, jobs }: BuildCommandOptions,
   onDone: (checkpoint?: Checkpoint) => void,
 ): Promise<void> {
   const { packPath } = target;
-  const stored = existsSync(packPath) ? attempt(() => readDocument(packPath, validatePack)) : undefined;
-  if (stored instanceof SkerryError && !force) return fail(`${stored.message} ${FORCE}.`);
+  const stored = packPath !== "-" && existsSync(packPath) ? attempt(() => readWhole(packPath)) : undefined;
+  if (stored instanceof SkerryError && !force) {
+    return fail(`${stored.message} Mend it or restore it. "skerry build --force" starts afresh, and loses its charts.`);
+  }
   const current = stored instanceof SkerryError ? undefined : stored;
   if (check && !current) return fail(`${packPath}: There is no such pack. "skerry build" makes it.`);
-  if (current && !current.provenance && !force)
-    return fail(`${packPath}: The pack was not made by a recipe. ${FORCE}.`);
-  const excluded = target.excludedPaths.map((path) => readDocument(path, validatePack));
-  const otherMaker = current?.provenance && describeOtherMaker(current.provenance);
-  if (current && otherMaker && !force) {
-    warn(`${packPath}: The pack ${otherMaker}, so it is kept and only held to its recipe's promises. ${FORCE}.`);
-    return audit(target, current, excluded);
-  }
+  const excluded = target.excludedPaths.map(readWhole);
   if (!check && packPath !== "-") checkWritable(packPath);
   const checkpoint = check ? undefined : await resume(target.recipe, packPath);
-  const built = await make(target, { excluded, current, jobs }, checkpoint);
+  const built = await make(target, { excluded, current, force, regrade, check, jobs }, checkpoint);
   if (!built) return;
-  if (check && current) return compare(packPath, current, built.pack);
-  const isUnfit = built.problems.length > 0 && (built.pack.charts.length === 0 || (stored && !force));
-  await (isUnfit ? say(packPath, "not written, as the recipe was not met") : write(packPath, built.pack));
+  if (check) return built.problems.length === 0 ? say(packPath, "up to date") : undefined;
+  if (built.pack === current) {
+    return note(`${packPath}: not written. Change the recipe, or let "skerry build --force" do that and no more.`);
+  }
+  if (built.problems.length === 0) await write(packPath, built, current);
+  else if (hasFound(built.pack, current)) await writeResult(packChunks(built.pack), packPath, false);
+  else note(`${packPath}: not written, as the recipe was not met.`);
   onDone(checkpoint);
 }
 
+/** A key that is given twice hides what stood under the first, which may be charts. */
+function readWhole(path: string): Pack {
+  return readDocument(path, validatePack, ({ code, message }) => {
+    if (code === "repeated-key") throw new SkerryError(code, message);
+  });
+}
+
 async function make(
-  { recipe, recipePath }: Target,
+  { recipe, recipePath, packPath }: Target,
   options: BuildOptions & PoolOptions,
   checkpoint?: Checkpoint,
 ): Promise<BuiltPack | undefined> {
+  const onShortfall = (problem: PackProblem): void => failEach(recipePath, [problem]);
   try {
-    const built = await withProgress("Building", countOfRecipe(recipe), (onProgress) =>
-      runWork(planRecipe(recipe, { ...options, onProgress }), options, checkpoint),
+    const built = await withProgress(options.check ? "Checking" : "Building", countOfRecipe(recipe), (onProgress) =>
+      runWork(planRecipe(recipe, { ...options, onProgress, onShortfall }), options, checkpoint),
     );
     for (const warning of built.warnings) warn(`${recipePath}: ${warning}`);
-    failEach(recipePath, built.problems);
+    const untold = built.problems.filter(({ code }) => code !== "shortfall");
+    failEach(packPath === "-" ? recipePath : packPath, untold);
     return built;
   } catch (error) {
-    if (!(error instanceof SkerryError)) throw error;
+    if (!(error instanceof SkerryError) || error.code === "worker-failed") throw error;
     failEach(recipePath, [error]);
     return undefined;
   }
 }
 
-async function audit({ recipe, packPath }: Target, pack: Pack, excluded: readonly Pack[]): Promise<void> {
-  const problems = auditPack(recipe, pack, excluded);
-  failEach(packPath, problems);
-  if (problems.length === 0) await say(packPath, "keeps its recipe's promises");
+/** A file that says the same is left as it is, however it is laid out. */
+async function write(path: string, built: BuiltPack, current?: Pack): Promise<void> {
+  if (path === "-") return writeOutput(packChunks(built.pack));
+  if (current && findDrift(current, built.pack).length === 0) return say(path, "up to date");
+  await writeOutput(packChunks(built.pack), path);
+  await tellRegraded(path, built.regraded);
+  await say(path, describeWritten(built.pack, current));
 }
 
-async function compare(path: string, stored: Pack, built: Pack): Promise<void> {
-  if (await holds(path, built)) return say(path, "up to date");
-  const drift = findDrift(stored, built);
-  failEach(path, drift);
-  if (drift.length === 0)
-    fail(`${path}: The pack has the right charts, but is not written out as "skerry build" writes it.`);
-}
-
-async function write(path: string, pack: Pack): Promise<void> {
-  if (path === "-") return writeOutput(packChunks(pack));
-  if (existsSync(path) && (await holds(path, pack))) return say(path, "up to date");
-  await writeOutput(packChunks(pack), path);
-  await say(path, `wrote ${countOf(pack.charts.length, "chart")}`);
-}
-
-/** Git may have changed the line ends on checkout. */
-async function holds(path: string, pack: Pack): Promise<boolean> {
-  const text = await readText(path).catch(() => "");
-  return text.replaceAll("\r\n", "\n") === stringifyPack(pack);
+/** Whether a build that fell short has made any chart, which is then worth a file. */
+function hasFound({ charts, provenance }: Pack, current?: Pack): boolean {
+  const stored = new Set(current?.charts.map(({ id }) => id));
+  return provenance?.short === true && charts.some(({ id }) => !stored.has(id));
 }

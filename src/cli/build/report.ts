@@ -1,6 +1,7 @@
-import type { PackProblem } from "../../model/pack.js";
+import type { Pack, PackProblem } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
-import { printable } from "../../model/text.js";
+import { countOf, printable } from "../../model/text.js";
+import type { Regrading } from "../../pack/making/build-recipe.js";
 import { writeOutput } from "../shared/output.js";
 import { fail } from "../shared/terminal.js";
 
@@ -11,6 +12,27 @@ export function say(path: string, news: string): Promise<void> {
 export function failEach(path: string, problems: readonly PackProblem[]): void {
   for (const { chartId, message } of problems)
     fail(`${path}: ${chartId === undefined ? "" : `${chartId}: `}${message}`);
+}
+
+/** A line for each grade that moved, and one for the scores. */
+export async function tellRegraded(path: string, regraded: readonly Regrading[]): Promise<void> {
+  const moved = regraded.filter(({ before, after }) => before.grade !== after.grade);
+  for (const { id, before, after } of moved) {
+    await say(path, `${printable(id)}: ${before.grade} ${before.score} → ${after.grade} ${after.score}`);
+  }
+  if (regraded.length === 0) return;
+  const others = countOf(regraded.length - moved.length, "other score");
+  await say(path, `${countOf(moved.length, "grade")} moved, and ${others}`);
+}
+
+/** "wrote 30 charts (9 kept, 21 new); gone: spring-climb-004" */
+export function describeWritten({ charts }: Pack, before?: Pack): string {
+  const wrote = `wrote ${countOf(charts.length, "chart")}`;
+  if (!before) return wrote;
+  const ids = new Set(charts.map(({ id }) => id));
+  const gone = before.charts.filter(({ id }) => !ids.has(id)).map(({ id }) => printable(id));
+  const kept = new Set(before.charts.map(({ id }) => id).filter((id) => ids.has(id))).size;
+  return `${wrote} (${kept} kept, ${charts.length - kept} new)${gone.length > 0 ? `; gone: ${gone.join(", ")}` : ""}`;
 }
 
 /** Reports bad input, so that the other recipes can go on. */

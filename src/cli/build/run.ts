@@ -3,7 +3,7 @@ import { SkerryError } from "../../model/problem.js";
 import type { Checkpoint } from "../../node/checkpoint.js";
 import { expandPatterns } from "../../node/patterns.js";
 import { buildFolderIndex } from "./index-file.js";
-import type { BuildCommandOptions } from "./options.js";
+import type { BuildCommandOptions } from "./pack.js";
 import { buildTarget } from "./pack.js";
 import { goingOn } from "./report.js";
 import { findTargets } from "./targets.js";

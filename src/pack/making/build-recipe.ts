@@ -1,118 +1,254 @@
-import type { Constraints, Pack, PackProblem, Promises } from "../../model/pack.js";
+import { GENERATOR_VERSION } from "../../chart/generate.js";
+import type { Chart, Difficulty } from "../../model/chart.js";
+import { fingerprintOf } from "../../model/fingerprint.js";
+import { EXCUSES, type Excuse, type Pack, type PackProblem, type Promises, type Provenance } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
-import { daysOf } from "../calendar.js";
-import { checkPack } from "../check-pack.js";
-import { createPack } from "../pack.js";
+import { findPackProblems } from "../check-pack.js";
+import { findDrift } from "../drift.js";
+import { createPack, ownFieldsOf } from "../pack.js";
+import { excusesIn, listExcused } from "../promises.js";
 import { provenanceOf } from "../provenance.js";
-import { countOfRecipe, isInCalendar, promisesOf, type Recipe, validateRecipe } from "../recipe.js";
-import { type CalendarPlan, fillDays } from "./days.js";
-import { proveGiven } from "./given.js";
+import { countOfRecipe, promisesOf, type Recipe, validateRecipe } from "../recipe.js";
+import { fillDays } from "./days.js";
+import { Ids } from "./ids.js";
+import { type Keeping, keepCharts } from "./keep.js";
 import { Ledger } from "./ledger.js";
-import { BUILD_LIMIT } from "./prove.js";
+import { type Held, type Losses, lossOf, planShelves, type ShelfPlan, scoreOf } from "./plan.js";
 import { unmarkedQuota } from "./quota.js";
-import { fillShelf, type ShelfPlan } from "./shelf.js";
+import { fillShelf, isRestamped } from "./shelf.js";
 import { type FullChart, tellObstacle } from "./slot.js";
 import { runHere, type Work } from "./work.js";
 
 export interface BuildOptions {
   /** The packs that the recipe's `exclude` names, in its order. */
   readonly excluded?: readonly Pack[];
-  /** The pack as it stands, for charts that are pinned by id. */
+  /** The pack as it stands. Its charts are kept, and only what is empty or rejected is filled. */
   readonly current?: Pack;
-  /** Told how many charts have been made. */
+  /** Drop or change the stored charts that stand in the recipe's way. */
+  readonly force?: boolean;
+  /** Stamp the stored charts with today's grader. */
+  readonly regrade?: boolean;
+  /** Generate nothing. The problems then name whatever a build would change. */
+  readonly check?: boolean;
+  /** Told how many charts the pack has so far. */
   readonly onProgress?: (done: number) => void;
+  /** Told of a shelf that falls short as soon as it does. The result has the problem too. */
+  readonly onShortfall?: (problem: PackProblem) => void;
+}
+
+/** A stored chart to which today's grader gave another grade or score. */
+export interface Regrading {
+  readonly id: string;
+  readonly before: Difficulty;
+  readonly after: Difficulty;
 }
 
 export interface BuiltPack {
+  /** Where the build was refused, this is `current` itself. */
   readonly pack: Pack;
-  /** Where the pack falls short of the recipe. */
+  /** Why the build was refused, or where the pack falls short of the recipe. */
   readonly problems: readonly PackProblem[];
   readonly warnings: readonly string[];
+  /** With `force`, what was done to the stored charts. */
+  readonly forced: readonly PackProblem[];
+  readonly regraded: readonly Regrading[];
 }
 
-/** The pack that a recipe describes: the same each time, for one version of the generator and the grader. */
+/** The pack that a recipe describes. From nothing, it is the same each time for one version of the generator and the grader. */
 export function buildRecipe(recipe: Recipe, options: BuildOptions = {}): BuiltPack {
   return runHere(planRecipe(recipe, options));
 }
 
-export function* planRecipe(recipe: Recipe, { excluded = [], current, onProgress }: BuildOptions): Work<BuiltPack> {
-  const {
-    id,
-    title,
-    author,
-    description,
-    seed,
-    constraints = {},
-    calendar,
-    reject,
-    exclude = [],
-  } = validateRecipe(recipe);
+export function* planRecipe(recipe: Recipe, options: BuildOptions): Work<BuiltPack> {
+  const { excluded = [], current, force = false, regrade = false, check = false } = options;
+  const { exclude = [], reject } = validateRecipe(recipe);
   if (excluded.length !== exclude.length) {
     const message = `The recipe excludes ${countOf(exclude.length, "pack")}, but was given ${excluded.length}.`;
     throw new SkerryError("missing-exclusion", message);
   }
+  const ids = new Ids(current?.provenance?.retired, reject);
   const plans = planShelves(recipe, current);
-  const ledger = new Ledger({ ...constraints, count: countOfRecipe(recipe), excluded, reject, onProgress });
-  for (const chart of plans.flatMap((plan) => plan.given)) ledger.keep(chart);
-  const isDaily = ({ promise }: ShelfPlan): boolean => isInCalendar(recipe, promise.id);
-  const [undated, daily] = [plans.filter((plan) => !isDaily(plan)), plans.filter(isDaily)];
-  const parts = [yield* fillShelves(undated, constraints, ledger)];
-  if (calendar) parts.push(yield* fillCalendar({ calendar, prefix: id, seed, shelves: daily }, ledger));
-  const [charts, shortfalls] = [parts.flatMap((part) => part.charts), parts.flatMap((part) => part.shortfalls)];
-  const provenance = provenanceOf(seed, excluded);
-  const pack = createPack({ id, title, author, description, provenance, promises: promisesOf(recipe), charts });
-  const warnings = [...ledger.idleRejections].map((name) => `The recipe rejects "${name}", but no such chart came up.`);
-  const problems = shortfalls.length > 0 ? shortfalls : checkPack(pack, BUILD_LIMIT);
-  return { pack: { ...pack, promises: cheapPromisesOf(recipe) }, problems, warnings };
+  const warnings: string[] = [];
+  const conflicts = current ? findForeignness(recipe, current) : [];
+  const dropped: Chart[] = [];
+  const losses: Losses = {
+    drop(chart, why) {
+      dropped.push(chart);
+      conflicts.push(lossOf("would-drop", chart, why));
+    },
+    change: (chart, why) => conflicts.push(lossOf("would-change", chart, why)),
+  };
+  const keeping: Keeping = {
+    recipe,
+    current,
+    plans,
+    ids,
+    losses,
+    excluded,
+    regrade,
+    warn: (text) => warnings.push(text),
+  };
+  yield* keepCharts(keeping);
+  const refusals = [...(force ? [] : conflicts), ...(check ? findGaps(keeping, dropped.length > 0) : [])];
+  if (refusals.length > 0) {
+    return { pack: current ?? packOf(keeping, []), problems: refusals, warnings: [], forced: [], regraded: [] };
+  }
+  const held = new Map(plans.flatMap((plan) => plan.held).map((kept) => [kept.chart.id, kept]));
+  for (const chart of dropped) {
+    if (!held.has(chart.id)) ids.retire({ id: chart.id, fingerprint: chart.fingerprint ?? fingerprintOf(chart) });
+  }
+  const { charts, shortfalls } = yield* fillPack(keeping, options);
+  const pack = packOf(keeping, charts, shortfalls.length > 0);
+  // Each chart has been held to its shelf's options, by its review or by the generator.
+  const broken = (): PackProblem[] =>
+    findPackProblems(pack, ({ difficulty }) => ({ solution: "stored", score: difficulty?.score, unmet: [] }));
+  const drift = check && current ? findDrift(current, pack) : [];
+  return {
+    pack,
+    problems: shortfalls.length > 0 ? shortfalls : [...broken(), ...drift],
+    warnings: [...warnings, ...warningsOf(keeping, pack)],
+    forced: conflicts,
+    regraded: [...held.values()].filter(isRestamped).flatMap(regradingOf),
+  };
 }
 
-interface Part {
+function findForeignness(recipe: Recipe, { id, provenance }: Pack): PackProblem[] {
+  const foreign = (message: string): PackProblem[] => [{ code: "foreign-pack", message }];
+  if (id !== recipe.id) return foreign(`The pack's id is "${id}", but the recipe's is "${recipe.id}".`);
+  return provenance ? [] : foreign("The pack was not made by a recipe, or has lost its provenance.");
+}
+
+/** What a build would have to generate. */
+function* findGaps({ current, plans, ids }: Keeping, isExplained: boolean): Generator<PackProblem> {
+  const held = new Set(plans.flatMap((plan) => plan.held.map(({ chart }) => chart.id)));
+  const rejected = current?.charts.filter((chart) => !held.has(chart.id) && ids.isRejected(chart)) ?? [];
+  for (const { id } of rejected)
+    yield { code: "rejected-chart", message: "The recipe rejects the chart.", chartId: id };
+  for (const { promise, held, stored } of plans) {
+    const isSaid =
+      held.length < stored.length && stored.length >= promise.count && (isExplained || rejected.length > 0);
+    if (held.length >= promise.count || isSaid) continue;
+    const message = `Shelf "${promise.id}" is missing ${promise.count - held.length} of its ${countOf(promise.count, "chart")}.`;
+    yield { code: "missing-chart", message };
+  }
+}
+
+interface Filled {
   readonly charts: readonly FullChart[];
   readonly shortfalls: readonly PackProblem[];
 }
 
-function* fillShelves(plans: readonly ShelfPlan[], constraints: Constraints, ledger: Ledger): Work<Part> {
-  let charts: FullChart[] = [];
+function* fillPack({ recipe, plans, ids, excluded }: Keeping, { onProgress, onShortfall }: BuildOptions): Work<Filled> {
+  const { constraints = {}, calendar, seed } = recipe;
+  const ledger = new Ledger({ ...constraints, count: countOfRecipe(recipe), excluded, ids, onProgress });
+  const held = plans.flatMap((plan) => plan.held);
+  for (const { chart } of held) ledger.keep(chart);
+  const misplaced = new Set(held.filter(({ excuses }) => excuses.has("place")).map(({ chart }) => chart.id));
   const shortfalls: PackProblem[] = [];
-  for (const [place, plan] of plans.entries()) {
-    const quota = unmarkedQuota(constraints.unmarkedCharts, charts, plans.slice(place));
+  const fallShort = (message: string): void => {
+    const problem: PackProblem = { code: "shortfall", message };
+    shortfalls.push(problem);
+    onShortfall?.(problem);
+  };
+  let charts: FullChart[] = [];
+  const undated = plans.filter((plan) => !plan.isDaily);
+  for (const [place, plan] of undated.entries()) {
+    if (constraints.rising) {
+      const later = undated.slice(place + 1).flatMap((next) => next.held);
+      const next = later.find(({ chart }) => !misplaced.has(chart.id));
+      ledger.floor = charts.findLast(({ id }) => !misplaced.has(id))?.difficulty.score;
+      ledger.ceiling = next && scoreOf(next);
+    }
+    const quota = unmarkedQuota(constraints.unmarkedCharts, charts, undated.slice(place));
     const shelf = yield* fillShelf(plan, ledger, quota);
     charts = charts.concat(shelf.charts);
-    if (constraints.rising) ledger.floor = charts.at(-1)?.difficulty.score;
-    if (!shelf.obstacle) continue;
     const found = `${shelf.charts.length} of ${countOf(plan.promise.count, "chart")}`;
-    shortfalls.push({
-      code: "shortfall",
-      message: `Found ${found} for shelf "${plan.promise.id}": ${tellObstacle(shelf)}`,
-    });
+    if (shelf.obstacle) fallShort(`Found ${found} for shelf "${plan.promise.id}": ${tellObstacle(shelf)}`);
   }
-  return { charts, shortfalls };
+  if (!calendar) return { charts, shortfalls };
+  const daily = plans.filter((plan) => plan.isDaily);
+  const days = yield* fillDays(calendar, daily, seed, ledger);
+  if (days.stuck)
+    fallShort(`Found no chart for ${days.stuck.date} from shelf "${days.stuck.shelf}": ${tellObstacle(days)}`);
+  return { charts: charts.concat(days.charts), shortfalls };
 }
 
-function* fillCalendar(plan: CalendarPlan, ledger: Ledger): Work<Part> {
-  const filling = yield* fillDays(plan, ledger);
-  const { charts } = filling;
-  if (!filling.obstacle) return { charts, shortfalls: [] };
-  const { date, shelf } = daysOf(plan.calendar)[charts.length];
-  const message = `Found no chart for ${date} from shelf "${shelf}": ${tellObstacle(filling)}`;
-  return { charts, shortfalls: [{ code: "shortfall", message }] };
+function packOf(keeping: Keeping, filled: readonly FullChart[], isShort = false): Pack {
+  const { recipe, current, plans, ids, excluded, regrade } = keeping;
+  const { id, title, author, description, seed } = recipe;
+  const held = new Map(plans.flatMap((plan) => plan.held).map((kept) => [kept.chart.id, kept]));
+  const today = provenanceOf(seed, excluded);
+  const hasStored = [...held.values()].some(({ stored }) => stored);
+  const { generator, grader } = (hasStored && current?.provenance) || today;
+  const retired = ids.listRetired();
+  const provenance: Provenance = {
+    ...today,
+    generator,
+    grader: regrade ? today.grader : grader,
+    ...(retired.length > 0 && { retired }),
+    ...(isShort && { short: true }),
+  };
+  // The new charts name their generator, so that the stored ones stay as they are to the byte.
+  const charts = filled.map((chart) =>
+    held.has(chart.id) || generator === GENERATOR_VERSION ? chart : { ...chart, generator: GENERATOR_VERSION },
+  );
+  const own = { ...(current && "$schema" in current && { $schema: current.$schema }), ...ownFieldsOf(current) };
+  const promises = storedPromisesOf(keeping, charts);
+  return createPack({ ...own, ...ownFieldsOf(recipe), id, title, author, description, provenance, promises, charts });
 }
 
-/** `minimal` costs a solve for every clue, so a build proves it and spares each later `verify`. */
-function cheapPromisesOf(recipe: Recipe): Promises {
-  const promises = promisesOf(recipe);
-  const shelves = promises.shelves.map((shelf) => {
-    const { minimal, ...options } = shelf.options;
-    return { ...shelf, options };
+function storedPromisesOf({ recipe, plans }: Keeping, charts: readonly Chart[]): Promises {
+  const excuses = new Map<string, Excuse[]>();
+  const shelves = plans.map((plan) => {
+    // `minimal` costs a solve for every clue, so a build proves it and spares each later `verify`.
+    const { minimal, style, ...options } = plan.promise.options;
+    const isAsOld = keepsNoStyle(plan);
+    for (const { chart, excuses: own } of plan.held) {
+      excuses.set(
+        chart.id,
+        [...own].filter((excuse) => !(isAsOld && excuse === "fairness")),
+      );
+    }
+    return {
+      ...plan.promise,
+      options: isAsOld ? options : { ...options, style },
+      ...ownFieldsOf(plan.before),
+      ...ownFieldsOf(plan.promise),
+    };
   });
-  return { ...promises, shelves };
+  const excused = listExcused(charts, (id) => excuses.get(id) ?? []);
+  return { ...promisesOf(recipe), shelves, ...(excused && { excused }) };
 }
 
-function planShelves(recipe: Recipe, current: Pack | undefined): ShelfPlan[] {
-  return promisesOf(recipe).shelves.map((promise, place) => {
-    const { id, exhaustive = false, preferUpTo, pin = [], add = [] } = recipe.shelves[place];
-    const given = [...pin, ...add].map((chart) => proveGiven(chart, promise, current));
-    return { promise, prefix: `${recipe.id}-${id}`, seed: `${recipe.seed}/${id}`, exhaustive, preferUpTo, given };
-  });
+/** A promise with no style sets no ceilings. It stands until the shelf gains a chart, or is given a style. */
+function keepsNoStyle({ before, isStyleless, held, promise }: ShelfPlan): boolean {
+  const isAllStored = held.length === promise.count && held.every(({ stored }) => stored);
+  return before !== undefined && before.options.style === undefined && isStyleless && isAllStored;
+}
+
+function regradingOf({ chart: { id, difficulty: after }, stored }: Held): Regrading[] {
+  const before = stored?.difficulty;
+  return before && (before.grade !== after.grade || before.score !== after.score) ? [{ id, before, after }] : [];
+}
+
+const EXCUSED_FROM: Record<Excuse, string> = {
+  fairness: "the default ceilings",
+  difficulty: "the difficulty that the shelf asks for",
+  place: "the order or the curve of scores",
+};
+
+function* warningsOf({ current, ids, regrade }: Keeping, pack: Pack): Generator<string> {
+  const hadOf = excusesIn(current?.promises);
+  // Without a regrading, an old chart's excuse from fairness only spells out what its promise said.
+  for (const excuse of EXCUSES.filter((kind) => regrade || kind !== "fairness")) {
+    const names = pack.promises?.excused?.[excuse]?.filter((id) => !hadOf(id).includes(excuse)) ?? [];
+    if (names.length === 0) continue;
+    yield `Kept, and excused from ${EXCUSED_FROM[excuse]}: ${names.join(", ")}. Reject a chart to replace it.`;
+  }
+  // The first generator's packs kept no list of what they had rejected.
+  const mayBeUnlisted = (name: string): boolean => current?.provenance?.generator === 1 && /^[0-9a-f]{16}$/.test(name);
+  for (const name of ids.idleRejections()) {
+    if (!mayBeUnlisted(name)) yield `The recipe rejects "${name}", but the pack has had no such chart.`;
+  }
 }

@@ -2,60 +2,69 @@ import type { Calendar } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { daysOf } from "../calendar.js";
 import type { Ledger } from "./ledger.js";
+import { dropWhere, type Losses, type ShelfPlan } from "./plan.js";
 import { fillBySampling } from "./sampled.js";
-import type { ShelfPlan } from "./shelf.js";
-import { type Filling, type FullChart, namesSlot, type Slot } from "./slot.js";
+import { type Filling, type Slot, slotDateOf } from "./slot.js";
 import type { Work } from "./work.js";
-
-export interface CalendarPlan {
-  readonly calendar: Calendar;
-  /** What the charts' ids begin with. */
-  readonly prefix: string;
-  readonly seed: string;
-  /** The shelves of the week. */
-  readonly shelves: readonly ShelfPlan[];
-}
 
 type DaySlot = Slot & { readonly date: string };
 
-/**
- * A calendar's charts, up to the first day that cannot be filled. Days are filled in their order and each draws on its
- * own date, so nothing that is done to a later day changes an earlier one.
- */
-export function* fillDays(plan: CalendarPlan, ledger: Ledger): Work<Filling> {
-  const slots = slotsOf(plan);
-  const held = new Map(plan.shelves.flatMap(({ given }) => given).map((chart) => [slotFor(chart, slots), chart]));
-  if (held.size < plan.shelves.flatMap(({ given }) => given).length) {
-    throw new SkerryError("invalid-recipe", "Two charts are pinned to one day.");
+/** Leaves on the week's shelves at most one chart for each of their days. */
+export function keepDays(calendar: Calendar, plans: readonly ShelfPlan[], losses: Losses): void {
+  const shelves = new Map<string | undefined, string>(daysOf(calendar).map(({ date, shelf }) => [date, shelf]));
+  const owners = new Map<string | undefined, string>();
+  for (const { held, prefix, promise } of plans) {
+    for (const { chart } of held.filter(({ isGiven }) => isGiven)) {
+      const date = slotDateOf(prefix, chart.id);
+      if (owners.has(date)) throw new SkerryError("invalid-recipe", "Two charts are pinned to one day.");
+      owners.set(date, chart.id);
+      if (shelves.get(date) === promise.id) continue;
+      const [first] = [...shelves].find(([, shelf]) => shelf === promise.id) ?? [];
+      const example = first ? `, such as "${prefix}-${first}"` : "";
+      const message = `In shelf "${promise.id}", the pinned chart "${chart.id}" needs the id of one of that shelf's days${example}.`;
+      throw new SkerryError("invalid-recipe", message);
+    }
   }
-  const free = slots.filter((slot) => !held.has(slot));
-  const filling = yield* fillBySampling(free, plan, ledger);
-  for (const [place, chart] of filling.charts.entries()) held.set(free[place], chart);
-  const charts: FullChart[] = [];
-  for (const slot of slots) {
-    const chart = held.get(slot);
-    if (!chart) break;
-    charts.push({ ...chart, date: slot.date });
+  for (const plan of plans) {
+    dropWhere(plan, losses, ({ chart }) => {
+      const date = slotDateOf(plan.prefix, chart.id);
+      if (!shelves.has(date)) return `The calendar no longer has ${date}.`;
+      if (shelves.get(date) !== plan.promise.id) return `Its day now belongs to shelf "${shelves.get(date)}".`;
+      if (owners.has(date)) return `Its day now has "${owners.get(date)}".`;
+      owners.set(date, chart.id);
+      return undefined;
+    });
   }
-  return { ...filling, charts };
 }
 
-function slotsOf({ calendar, prefix, shelves }: CalendarPlan): DaySlot[] {
-  const options = Object.fromEntries(shelves.map(({ promise }) => [promise.id, promise.options]));
+/** A calendar's charts in order of date. Each empty day draws on its own date, up to the first that cannot be filled. */
+export function* fillDays(
+  calendar: Calendar,
+  plans: readonly ShelfPlan[],
+  seed: string,
+  ledger: Ledger,
+): Work<Filling & { readonly stuck?: DaySlot }> {
+  const held = new Map(
+    plans.flatMap(({ held, prefix }) => held.map(({ chart }) => [slotDateOf(prefix, chart.id), chart])),
+  );
+  const slots = slotsOf(calendar, plans);
+  const free = slots.filter(({ date }) => !held.has(date));
+  const filling = yield* fillBySampling(free, { seed }, ledger);
+  for (const [place, chart] of filling.charts.entries()) held.set(free[place].date, chart);
+  const charts = slots.flatMap(({ date }) => {
+    const chart = held.get(date);
+    return chart ? { ...chart, date } : [];
+  });
+  return { ...filling, charts, stuck: free[filling.charts.length] };
+}
+
+function slotsOf(calendar: Calendar, plans: readonly ShelfPlan[]): DaySlot[] {
+  const options = Object.fromEntries(plans.map(({ promise }) => [promise.id, promise.options]));
   return daysOf(calendar).map(({ number, date, shelf }) => ({
-    id: `${prefix}-${date}`,
+    id: `${plans[0].prefix}-${date}`,
     shelf,
     index: number,
     options: options[shelf],
     date,
   }));
-}
-
-function slotFor({ id, shelf }: FullChart, slots: readonly DaySlot[]): DaySlot {
-  const ofShelf = slots.filter((slot) => slot.shelf === shelf);
-  const slot = ofShelf.find((next) => namesSlot(id, next));
-  if (slot) return slot;
-  const example = ofShelf.length > 0 ? `, such as "${ofShelf[0].id}"` : "";
-  const message = `In shelf "${shelf}", the pinned chart "${id}" needs the id of one of that shelf's days${example}.`;
-  throw new SkerryError("invalid-recipe", message);
 }

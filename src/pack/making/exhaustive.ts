@@ -3,6 +3,7 @@ import { enumerateClueSets, enumerateEndings } from "../../chart/enumerate.js";
 import { findUnmetOptions } from "../../chart/standing.js";
 import { type Ending, GRADES, type Grade } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
+import { groupBy } from "../../model/groups.js";
 import { type ChartOptions, optionsKey } from "../../model/options.js";
 import { canonicalEndingKey } from "../../model/orientation.js";
 import { Random } from "../../model/random.js";
@@ -15,6 +16,8 @@ export interface Choosing {
   readonly seed: string;
   /** An ending's charts that are harder than this come last, the easiest of them first. */
   readonly preferUpTo?: Grade;
+  /** The charts that the shelf holds already. Their endings have had a turn. */
+  readonly held: readonly { readonly chart: FullChart }[];
 }
 
 /** Fills slots from all the charts that exist, in a seeded order, so a slot stays empty only when none is left. */
@@ -39,7 +42,11 @@ class Stock {
 
   constructor(options: ChartOptions, choosing: Choosing) {
     this.key = optionsKey(options);
-    this.queue = endingsFor(options, choosing.seed).map((ending) => ({
+    const used = new Set(choosing.held.map(({ chart }) => canonicalEndingKey(chart.solution)));
+    const turns = groupBy(endingsFor(options, choosing.seed), (ending) =>
+      used.has(canonicalEndingKey(ending)) ? "second" : "first",
+    );
+    this.queue = [...(turns.get("first") ?? []), ...(turns.get("second") ?? [])].map((ending) => ({
       ending,
       charts: chartsFor(ending, options, choosing),
     }));

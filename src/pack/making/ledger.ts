@@ -4,6 +4,7 @@ import { canonicalEndingKey } from "../../model/orientation.js";
 import type { Constraints, Pack } from "../../model/pack.js";
 import { ChartSet, chartsIn } from "../repeats.js";
 import { usesKind } from "../traits.js";
+import { Ids } from "./ids.js";
 import { type Candidate, chartOf, type FullChart, type Slot } from "./slot.js";
 
 /** Why a candidate was turned down, in words that follow "most of the candidates". */
@@ -22,20 +23,20 @@ export interface LedgerRules extends Constraints {
   /** How many charts the pack is to hold. */
   readonly count: number;
   readonly excluded?: readonly Pack[];
-  /** Ids and fingerprints. */
-  readonly reject?: readonly string[];
+  /** The ids that the pack has used. */
+  readonly ids?: Ids;
   /** Told how many charts have been kept. */
   readonly onProgress?: (done: number) => void;
 }
 
 /** What a pack holds so far, and so which candidates it can still take. */
 export class Ledger {
-  /** The rejections that no candidate has matched yet. */
-  readonly idleRejections: Set<string>;
   /** In a rising pack, the top score of the shelves that are finished. */
   floor: number | undefined;
+  /** In a rising pack, the lowest score that a later shelf holds already. */
+  ceiling: number | undefined;
   private readonly rules: LedgerRules;
-  private readonly rejections: ReadonlySet<string>;
+  private readonly ids: Ids;
   private readonly excluded: ChartSet<Puzzle>;
   private readonly seen = new ChartSet<Puzzle>();
   private readonly endings = new Set<string>();
@@ -46,14 +47,13 @@ export class Ledger {
   constructor(rules: LedgerRules) {
     this.rules = rules;
     this.missingKinds = rules.clueKindsUsed ?? [];
-    this.rejections = new Set(rules.reject);
-    this.idleRejections = new Set(rules.reject);
+    this.ids = rules.ids ?? new Ids();
     this.excluded = chartsIn(rules.excluded ?? []);
   }
 
   /** How many candidates for one slot may be turned down by the recipe's own lists, however many charts exist. */
   get allowance(): number {
-    return this.rejections.size + (this.rules.excluded?.length ?? 0);
+    return this.ids.rejections + (this.rules.excluded?.length ?? 0);
   }
 
   isSpent(ending: Ending): boolean {
@@ -72,12 +72,11 @@ export class Ledger {
   fill(slot: Slot, candidates: Iterable<Candidate>): { chart?: FullChart; refusal?: string } {
     const refusals = new Map<Refusal, number>();
     for (const candidate of candidates) {
-      // A rejected chart takes its id with it, so that no player's progress passes to the chart that replaces it.
-      const rejected = refusals.get("rejected");
-      const chart = chartOf(rejected ? `${slot.id}-${rejected + 1}` : slot.id, slot.shelf, candidate);
+      const chart = chartOf(this.ids.next(slot.id), slot.shelf, candidate);
       const refusal = this.refusalOf(chart);
       if (!refusal) {
         this.keep(chart);
+        this.ids.use(chart.id);
         return { chart };
       }
       refusals.set(refusal, (refusals.get(refusal) ?? 0) + 1);
@@ -95,12 +94,11 @@ export class Ledger {
     if (this.seen.find(chart)) return "repeat";
     if (this.excluded.find(chart)) return "excluded";
     if (this.isSpent(chart.solution)) return "ending";
-    if (this.scores.has(score) || score <= (this.floor ?? -Infinity)) return "score";
+    if (this.scores.has(score) || score <= (this.floor ?? -Infinity) || score >= (this.ceiling ?? Infinity))
+      return "score";
     // The last slots make up for any kinds that chance has left out, one each.
     if (this.kindsMissingWith(chart).length >= this.rules.count - this.kept) return "kind";
-    const names = [chart.id, chart.fingerprint].filter((name) => this.rejections.has(name));
-    if (names.length === 0) return undefined;
-    for (const name of names) this.idleRejections.delete(name);
+    if (!this.ids.turnsDown(chart)) return undefined;
     this.seen.add(chart);
     return "rejected";
   }

@@ -1,6 +1,6 @@
 import { designOf } from "../../families/registry.js";
 import { hasUnmarkedIsland } from "../traits.js";
-import type { ShelfPlan } from "./shelf.js";
+import type { ShelfPlan } from "./plan.js";
 import type { FullChart } from "./slot.js";
 
 /**
@@ -13,16 +13,19 @@ export function unmarkedQuota(
   plans: readonly ShelfPlan[],
 ): number | undefined {
   if (wanted === undefined || !isOpen(plans[0])) return undefined;
-  const held = [...made, ...plans.flatMap((plan) => plan.given)].filter(hasUnmarkedIsland).length;
+  const held = [...made, ...plans.flatMap((plan) => plan.held.map(({ chart }) => chart))].filter(
+    hasUnmarkedIsland,
+  ).length;
   const certain = freeSlots(plans.filter((plan) => plan.promise.options.unmarked === "required"));
   const share = ((wanted - held - certain) * freeSlots([plans[0]])) / Math.max(1, freeSlots(plans.filter(isOpen)));
   return Math.max(0, Math.ceil(share));
 }
 
-function isOpen({ promise: { options } }: ShelfPlan): boolean {
+/** Whether the pack may choose if a shelf's charts have an unmarked island. */
+export function isOpen({ promise: { options } }: ShelfPlan): boolean {
   return options.unmarked === undefined && designOf(options.family).ownOptions.includes("unmarked");
 }
 
-function freeSlots(plans: readonly ShelfPlan[]): number {
-  return plans.reduce((sum, plan) => sum + plan.promise.count - plan.given.length, 0);
+export function freeSlots(plans: readonly ShelfPlan[]): number {
+  return plans.reduce((sum, plan) => sum + plan.promise.count - plan.held.length, 0);
 }

@@ -1,24 +1,71 @@
+import { checkChartOptions } from "../../chart/generate.js";
 import type { ChartOptions } from "../../model/options.js";
-import type { ShelfPromise } from "../../model/pack.js";
-import { wideningWindows } from "../curve.js";
-import { type Choosing, fillExhaustively } from "./exhaustive.js";
+import type { Curve } from "../../model/pack.js";
+import { attempt, SkerryError } from "../../model/problem.js";
+import { countOf } from "../../model/text.js";
+import { assignPlaces, findUnplaceable, type Places, placesFor, wideningWindows } from "../curve.js";
+import { differingFields } from "../drift.js";
+import { fillExhaustively } from "./exhaustive.js";
 import type { Ledger } from "./ledger.js";
+import { dropWhere, type Held, inScoreOrder, isDroppable, type Losses, type ShelfPlan, scoreOf } from "./plan.js";
 import { fillBySampling } from "./sampled.js";
-import { type Filling, type FullChart, namesSlot, type Slot, slotId } from "./slot.js";
+import { type Filling, type Slot, slotId, slotIndexOf } from "./slot.js";
 import type { Work } from "./work.js";
 
-export interface ShelfPlan extends Choosing {
-  readonly promise: ShelfPromise;
-  /** What the ids of generated charts begin with. */
-  readonly prefix: string;
-  readonly exhaustive: boolean;
-  /** The pinned and hand-made charts. */
-  readonly given: readonly FullChart[];
+/** A place on a shelf: the chart that it holds, or the index of the slot that is to fill it. */
+type Seat = Held | number;
+
+/** Whether this build has given a stored chart another difficulty. */
+export function isRestamped({ chart, stored }: Held): boolean {
+  return stored?.difficulty !== undefined && differingFields(stored.difficulty, chart.difficulty).length > 0;
 }
 
-interface Placed {
-  readonly index: number;
-  readonly chart: FullChart;
+/** Leaves on a shelf, in order, the charts for which its count and its curve have room. */
+export function keepShelf(plan: ShelfPlan, losses: Losses): void {
+  const { id, count, ordered, curve } = plan.promise;
+  const isRegraded = plan.held.some(isRestamped);
+  const isSameLine = hasSameLine(plan);
+  if (isRegraded || !isSameLine || !ordered) for (const { excuses } of plan.held) excuses.delete("place");
+  if (ordered) plan.held = inScoreOrder(plan.held);
+  const misfits = new Set(curve && findUnplaceable(wishesOn(curve, plan)).map((place) => plan.held[place]));
+  // The charts that suit the curve least go first, and then those that were made last.
+  const rank = (held: Held): number => slotIndexOf(plan.prefix, held.chart.id) ?? 0;
+  const leastNeeded = plan.held
+    .filter(isDroppable)
+    .sort((a, b) => Number(misfits.has(b)) - Number(misfits.has(a)) || rank(b) - rank(a));
+  const surplus = new Set(leastNeeded.slice(0, Math.max(0, plan.held.length - count)));
+  const full = `Shelf "${id}" has room for only ${countOf(count, "chart")}.`;
+  dropWhere(plan, losses, (held) => (surplus.has(held) ? full : undefined));
+  if (!curve) return;
+  // Another count or another grader moves a curve under charts that were promised only their old places.
+  if (isSameLine && (isRegraded || plan.before?.count !== count)) {
+    for (const place of findUnplaceable(wishesOn(curve, plan))) {
+      if (plan.held[place].stored) plan.held[place].excuses.add("place");
+    }
+  } else {
+    dropWhere(plan, losses, (held) =>
+      misfits.has(held) ? `The curve of shelf "${id}" has no place for its score of ${scoreOf(held)}.` : undefined,
+    );
+  }
+}
+
+/** Whether the recipe asks for the curve that the pack promises, or for none, as before. */
+function hasSameLine({ recipe: { curve }, before }: ShelfPlan): boolean {
+  const promised = before?.curve;
+  return curve && promised ? differingFields(promised, { ...promised, ...curve }).length === 0 : curve === promised;
+}
+
+function wishesOn(curve: Curve, plan: ShelfPlan): Places[] {
+  const { count } = plan.promise;
+  // On a curve that has not moved, a replacement takes the place that was left.
+  const places = new Map(
+    plan.stored.length === count && hasSameLine(plan) ? plan.stored.map(({ id }, at) => [id, at]) : [],
+  );
+  return plan.held.map((held) => {
+    const wish = placesFor(curve, scoreOf(held), count);
+    const best = places.get(held.chart.id) ?? wish.best;
+    return held.excuses.has("place") ? { first: 0, last: count - 1, best } : { ...wish, best };
+  });
 }
 
 /**
@@ -26,23 +73,58 @@ interface Placed {
  * the quota, have an unmarked island, and the rest have none.
  */
 export function* fillShelf(plan: ShelfPlan, ledger: Ledger, unmarkedQuota?: number): Work<Filling> {
-  const { free, taken } = placeGiven(plan);
+  const seats = seatsOn(plan);
+  const free = seats.flatMap((seat, place) => (typeof seat === "number" ? slotAt(plan, seat, place) : []));
   // Unmarked islands are the scarcer, so they have the first choice of endings.
   const scarce = yield* fillSlots(free.slice(0, unmarkedQuota ?? 0), plan, ledger, { unmarked: "required" });
   const others: Partial<ChartOptions> = unmarkedQuota === undefined ? {} : { unmarked: "forbidden" };
   const rest = yield* fillSlots(free.slice(scarce.charts.length), plan, ledger, others);
-  const placed = [...scarce.charts, ...rest.charts].map((chart, place) => ({ index: free[place].index, chart }));
-  const charts = [...placed, ...taken].sort((a, b) => a.index - b.index).map(({ chart }) => chart);
-  if (plan.promise.ordered) charts.sort((a, b) => a.difficulty.score - b.difficulty.score);
-  return { ...rest, charts };
+  const made = new Map([...scarce.charts, ...rest.charts].map((chart, place) => [free[place].index, chart]));
+  const seated = seats.flatMap((seat): Pick<Held, "chart" | "excuses">[] => {
+    if (typeof seat !== "number") return [seat];
+    const chart = made.get(seat);
+    return chart ? [{ chart, excuses: new Set() }] : [];
+  });
+  return { ...rest, charts: (plan.promise.ordered ? inScoreOrder(seated) : seated).map(({ chart }) => chart) };
+}
+
+function seatsOn(plan: ShelfPlan): Seat[] {
+  const { held, prefix, promise } = plan;
+  const { count, ordered, curve } = promise;
+  const indexOf = (id: string): number => slotIndexOf(prefix, id) ?? Infinity;
+  const taken = new Set(held.map(({ chart }) => indexOf(chart.id)));
+  const left = plan.stored.map(({ id }) => indexOf(id)).filter((index) => index < Infinity && !taken.has(index));
+  // The slots that have just lost a chart are filled first.
+  const empty = new Set([...new Set(left)].slice(0, Math.max(0, count - held.length)));
+  for (let index = 0; held.length + empty.size < count; index++) if (!taken.has(index)) empty.add(index);
+  if (curve) {
+    const places = new Map(assignPlaces(wishesOn(curve, plan), count).map((place, at) => [place, held[at]]));
+    const slots = [...empty].reverse();
+    return Array.from({ length: count }, (_, place) => places.get(place) ?? (slots.pop() as number));
+  }
+  if (ordered) return [...held, ...empty];
+  // What was stored keeps its order, and a replacement takes the place that was left. The rest follow by slot.
+  const keyOf = (seat: Seat): number | string => (typeof seat === "number" ? seat : keyOfId(seat.chart.id));
+  const keyOfId = (id: string): number | string => slotIndexOf(prefix, id) ?? id;
+  const places = new Map(plan.stored.map(({ id }, place) => [keyOfId(id), place]));
+  const rank = (seat: Seat): number => {
+    const key = keyOf(seat);
+    return places.get(key) ?? (typeof key === "number" ? plan.stored.length + key : Number.MAX_VALUE);
+  };
+  return [...held, ...empty].sort((a, b) => rank(a) - rank(b));
+}
+
+function slotAt({ prefix, promise: { id, count, options, curve } }: ShelfPlan, index: number, place: number): Slot {
+  const [aim, ...wider] = curve ? wideningWindows(curve, place, count) : [];
+  return { id: slotId(prefix, index), shelf: id, index, options: { ...options, ...aim }, wider };
 }
 
 /** Fills slots in order. One that stays empty goes on to its wider windows of scores before the shelf gives up. */
 function* fillSlots(slots: Slot[], plan: ShelfPlan, ledger: Ledger, extra: Partial<ChartOptions>): Work<Filling> {
   const fill = (steered: Slot[]): Work<Filling> =>
-    plan.exhaustive ? fillExhaustively(steered, plan, ledger) : fillBySampling(steered, plan, ledger);
-  const steer = (slot: Slot): Slot => ({ ...slot, options: above(ledger.floor, { ...slot.options, ...extra }) });
-  let charts: FullChart[] = [];
+    plan.recipe.exhaustive ? fillExhaustively(steered, plan, ledger) : fillBySampling(steered, plan, ledger);
+  const steer = (slot: Slot): Slot => ({ ...slot, options: between(ledger, { ...slot.options, ...extra }) });
+  let charts: Filling["charts"] = [];
   for (let pending = slots; ; ) {
     const filling = yield* fill(pending.map(steer));
     charts = charts.concat(filling.charts);
@@ -52,34 +134,11 @@ function* fillSlots(slots: Slot[], plan: ShelfPlan, ledger: Ledger, extra: Parti
   }
 }
 
-/** Steers towards scores above the floor, unless the options leave no room there, which the ledger will report. */
-function above(floor: number | undefined, options: ChartOptions): ChartOptions {
-  if (floor === undefined || floor <= (options.minScore ?? 0) || floor > (options.maxScore ?? floor)) return options;
-  return { ...options, minScore: floor };
-}
-
-/** A given chart keeps the slot that its id names. Any other takes the last free slot that suits its score. */
-function placeGiven(plan: ShelfPlan): { free: Slot[]; taken: Placed[] } {
-  const free = slotsOn(plan);
-  const taken: Placed[] = [];
-  const homeless: FullChart[] = [];
-  const take = (chart: FullChart, place: number): number =>
-    taken.push({ index: free.splice(place, 1)[0].index, chart });
-  for (const chart of plan.given) {
-    const place = free.findIndex((slot) => namesSlot(chart.id, slot));
-    if (place >= 0) take(chart, place);
-    else homeless.push(chart);
-  }
-  for (const chart of homeless.toReversed()) {
-    const place = free.findLastIndex(({ options }) => (options.minScore ?? 0) <= chart.difficulty.score);
-    take(chart, Math.max(0, place));
-  }
-  return { free, taken };
-}
-
-function slotsOn({ prefix, promise: { id, count, options, curve } }: ShelfPlan): Slot[] {
-  return Array.from({ length: count }, (_, index) => {
-    const [aim, ...wider] = curve ? wideningWindows(curve, index, count) : [];
-    return { id: slotId(prefix, index), shelf: id, index, options: { ...options, ...aim }, wider };
-  });
+/** Steers towards the scores that keep a pack rising, unless the options leave no room there, which the ledger will report. */
+function between({ floor, ceiling }: Ledger, options: ChartOptions): ChartOptions {
+  const steered = { ...options };
+  if (floor !== undefined && floor > (options.minScore ?? 0)) steered.minScore = floor;
+  if (ceiling !== undefined && ceiling < (options.maxScore ?? Infinity)) steered.maxScore = ceiling;
+  if (steered.minScore === options.minScore && steered.maxScore === options.maxScore) return options;
+  return attempt(() => checkChartOptions(steered)) instanceof SkerryError ? options : steered;
 }

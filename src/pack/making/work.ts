@@ -2,6 +2,7 @@ import { Deadline, NO_LIMIT } from "../../chart/deadline.js";
 import { examineChart } from "../../chart/examine.js";
 import { generateSlot, type SlotResult } from "../../chart/generate.js";
 import type { ChartOptions } from "../../model/options.js";
+import { type Review, type ReviewJob, reviewChart } from "./review.js";
 
 export interface SlotJob {
   readonly options: ChartOptions;
@@ -23,11 +24,23 @@ export interface Batch {
   readonly onPulse?: () => void;
 }
 
+/** Charts to review, on any thread in any order. */
+export interface Reviews {
+  readonly reviews: readonly ReviewJob[];
+  readonly onDone: (results: readonly Review[]) => void;
+}
+
 /**
  * The making of a pack, which hands its batches to whoever runs it: this thread or a pool. It yields nothing where it
  * only pauses, so that a progress bar can be drawn.
  */
-export type Work<T> = Generator<Batch | undefined, T, void>;
+export type Work<T> = Generator<Batch | Reviews | undefined, T, void>;
+
+export function* reviewing(reviews: readonly ReviewJob[]): Work<readonly Review[]> {
+  let results: readonly Review[] = [];
+  if (reviews.length > 0) yield { reviews, onDone: (done) => (results = done) };
+  return results;
+}
 
 export function runSlotJob({ options, seed, slot, until, retry, kept }: SlotJob, onPulse?: () => void): SlotResult {
   return kept && isSound(kept) ? kept : generateSlot(options, seed, slot, { retry, until, onPulse });
@@ -47,6 +60,10 @@ export function runHere<T>(work: Work<T>): T {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
     const batch = step.value;
+    if (batch && "reviews" in batch) {
+      batch.onDone(batch.reviews.map(reviewChart));
+      continue;
+    }
     const run = (job: SlotJob): SlotResult => runSlotJob(job, batch?.onPulse);
     batch?.jobs.some((job, index) => batch.settle(run(job), index, run));
   }
