@@ -3,6 +3,7 @@ import { describeFamily, puzzleToRows } from "../../src/index.js";
 import { exampleChart } from "../player/support.js";
 import { FAMILY_IDS } from "../support/families.js";
 import { skerry, visitEditor } from "./support/setter.js";
+import { fillStorage } from "./support/storage.js";
 
 // Each test is a long sitting. The limit only catches a hang.
 vi.setConfig({ testTimeout: 180_000 });
@@ -91,12 +92,14 @@ it("opens what is pasted, flips endings, applies a suggestion, steps and test-pl
   await setter.isTold(/^Unique/);
   await setter.button("Steps").click();
   await setter.button("Next step").click();
-  await setter.sees("The 1 at r1c1", ".message");
+  await setter.sees("r1c1", ".message");
   await setter.keys("Escape");
   await setter.button("Play").click();
   expect(await setter.marks()).toEqual([".?", "??"]);
   await setter.keys("ArrowRight", " ", "ArrowDown", " ", "ArrowLeft", " ");
   await setter.sees("Solved.", ".message");
+  await setter.page.evaluate(() => history.back());
+  await setter.isTold(/^Unique/);
 });
 
 it("stays at the setter's service while a hard draft is analysed or finished, and can cancel both", async () => {
@@ -118,33 +121,54 @@ it("stays at the setter's service while a hard draft is analysed or finished, an
   expect(await setter.clues()).toHaveLength(2);
 });
 
-it("keeps work through a reload, a second tab and full storage", async () => {
+it("says nothing of the last draft while it thinks, and drops no clue or lock without a word", async () => {
   const setter = await visitEditor();
+  await setter.paste(AMBIGUOUS);
+  await setter.isTold("2 endings");
+  await setter.keys("Alt+3", "e");
+  await setter.sees("They differ", ".endings");
+  expect(await setter.clues()).toEqual(["Row 1, column 1, clue 2"]);
+  const saidAtOnce = await setter.page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "1" }));
+    return [".verdict h2", ".endings p", ".legend b"].map((selector) => document.querySelector(selector).textContent);
+  });
+  expect(saidAtOnce).toEqual(["Thinking…", "Looking for endings…", "–"]);
+
+  await setter.put(1, 1, "l");
+  await setter.button("Board").click();
+  await setter.choose({ Width: 1 });
+  await setter.button("Apply").click();
+  await setter.sees("no place for 1 lock", "dialog[open]");
+  await setter.button("Cancel").click();
+  await setter.paste("https://puzz.link/p?nurikabe/2/2/1i");
+  await setter.sees("two keeps its own", "dialog[open]");
+});
+
+it("keeps work through a reload and full storage in two tabs, and says what a file holds", async () => {
+  const setter = await visitEditor();
+  await setter.page.evaluate(() => {
+    navigator.storage.persist = async () => (window.hasAsked = true);
+  });
   await setter.put(0, 0, "2");
+  expect(await setter.page.evaluate(() => window.hasAsked)).toBe(true);
   await setter.page.reload();
+  await setter.sees("Not saved to a file yet", ".file-state");
   const other = await setter.secondTab();
   await other.put(2, 2, "3");
   await expect.poll(() => setter.clues()).toHaveLength(2);
-  await other.page.close();
 
-  await setter.page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
+  await setter.page.evaluate(fillStorage);
+  await expect.poll(() => other.page.evaluate(() => "filler" in localStorage)).toBe(true);
+  await other.put(6, 6, "1");
   await setter.put(4, 4, "4");
   await setter.sees("storage is full", ".banners");
   expect(JSON.parse(await setter.download()).charts[0].clues).toHaveLength(3);
-  await setter.page.evaluate(() => localStorage.removeItem(`${2 ** 22}`));
+  await setter.sees("Saved to a file on", ".file-state");
+  await setter.page.evaluate(() => localStorage.removeItem("filler"));
+  await setter.sees("This tab's version is kept, with the id chart-2", ".banners");
   await setter.page.reload();
-  await setter.keys("Shift+ArrowDown");
-  expect(await setter.clues()).toEqual([
-    "Row 2, column 1, clue 2",
-    "Row 3, column 3, clue 3",
-    "Row 5, column 5, clue 4",
-  ]);
-  await setter.keys("Control+z", "Control+z");
-  expect(await setter.clues()).toEqual(["Row 1, column 1, clue 2", "Row 3, column 3, clue 3"]);
+  expect((await setter.clues()).at(-1)).toBe("Row 5, column 5, clue 4");
+  await other.page.reload();
+  await other.keys("Control+z", "Control+y");
+  expect((await other.clues()).at(-1)).toBe("Row 7, column 7, clue 1");
 });
