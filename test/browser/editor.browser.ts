@@ -165,10 +165,11 @@ it("keeps work through a reload and full storage in two tabs, and says what a fi
   expect(JSON.parse(await setter.download()).charts[0].clues).toHaveLength(3);
   await setter.sees("Saved to a file on", ".file-state");
   await setter.page.evaluate(() => localStorage.removeItem("filler"));
-  await setter.sees("This tab's version is kept, with the id chart-2", ".banners");
+  // Whichever tab is second to find room makes the copy.
+  const banners = async () => (await Promise.all([setter, other].map((tab) => tab.text(".banners")))).join("");
+  await expect.poll(banners).toMatch(/^Another tab changed .* kept, with the id chart-2\.\s*$/);
   await setter.page.reload();
   expect((await setter.clues()).at(-1)).toBe("Row 5, column 5, clue 4");
   await other.page.reload();
-  await other.keys("Control+z", "Control+y");
   expect((await other.clues()).at(-1)).toBe("Row 7, column 7, clue 1");
 });

@@ -98,7 +98,7 @@ export function openExportDialog(context: Context): void {
     show("", ["Checking…"]);
     try {
       const exported = await workers.dialog.run("exportAs", chosen(), format.value, regrades);
-      show(exported.text, hasLocks ? [...exported.notes, LOCKS_NOTE] : exported.notes);
+      show(exported.text, hasLocks ? [LOCKS_NOTE, ...exported.notes] : exported.notes);
     } catch (error) {
       show("", [messageOf(error)]);
     }

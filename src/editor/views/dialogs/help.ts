@@ -50,7 +50,7 @@ export function openHelpDialog(context: Context): void {
     h(
       "p",
       {},
-      "With “More clues to come” on, an island may still lack its clues, and what is shaded holds whatever you add.",
+      "With “More clues to come” on, an island may still lack its clues, and what is shaded holds whatever you add. A ring marks an island that does.",
     ),
     h("h3", {}, "Keys"),
     glossary([
