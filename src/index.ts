@@ -85,6 +85,7 @@ export {
 export { withoutSeed, withoutSolutions } from "./pack/players.js";
 export { PRESETS } from "./pack/presets.js";
 export { type Recipe, type ShelfRecipe, validateRecipe, type WrittenChart } from "./pack/recipe.js";
+export { withNewGrades } from "./pack/regrade.js";
 export { stringifyPack } from "./pack/stringify.js";
 export { type PackVerdict, verifyPack } from "./pack/verify-pack.js";
 export { puzzleToSvg } from "./render/puzzle-svg.js";

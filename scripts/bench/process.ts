@@ -82,5 +82,13 @@ export function benchStart(bench: Bench): void {
   };
   expectSeconds("verify the library independently", 0, "verify", packagePath("charts"), "--independent");
   expectSeconds("give up on 500 Sashikabe of 3x3", 1, "generate", "sashikabe", "--size=3x3", "--count=500", "--seed=a");
+  const library = rounds.slice(0, 5).map(() => {
+    const msOf = (...args: string[]): number =>
+      bench.checkExit(args[0], runSkerry(...args, packagePath("charts")), 0).ms;
+    return { verify: msOf("verify"), check: msOf("build", "--check") };
+  });
+  const [verified, checked] = [median(library.map(({ verify }) => verify)), median(library.map(({ check }) => check))];
+  rows.push(["verify the library", duration(verified)], ["build --check the library", duration(checked)]);
+  bench.target("build --check of the library against its verify", checked / verified, "x", { atMost: 2 });
   printTable("Whole processes", rows);
 }

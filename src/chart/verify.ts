@@ -93,7 +93,7 @@ function checkDifficulty({ grade, score, grader }: Difficulty, actual: Grading |
   if (grader !== undefined && grader !== GRADER_VERSION) {
     const versions = `The grade is from version ${grader} of the grader, and this is version ${GRADER_VERSION}.`;
     return grader < GRADER_VERSION
-      ? { warnings: [{ code: "older-grader", message: `${versions} Complete the chart to grade it afresh.` }] }
+      ? { warnings: [{ code: "older-grader", message: `${versions} It is taken on trust.` }] }
       : { warnings: [{ code: "newer-grader", message: `${versions} Upgrade Skerry to check it.` }] };
   }
   if (!actual) {

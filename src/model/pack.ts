@@ -116,6 +116,9 @@ export interface Pack extends PackHeading {
   readonly charts: readonly Chart[];
 }
 
+/** What can become of a chart from one version of a pack to the next. */
+export const CHANGES = ["added", "removed", "changed", "moved"] as const;
+
 /** Something wrong with a pack. Where one chart is to blame, `chartId` names it and the message speaks of it. */
 export interface PackProblem extends Problem {
   readonly chartId?: string;

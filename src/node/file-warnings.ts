@@ -1,32 +1,43 @@
-// What `verify` warns of in the files that it was given: signs that some of a library is lost, or went unchecked.
+// What `verify` finds in the files that it was given, beyond each pack's own faults: damage, and what went unchecked.
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { findFlaws } from "../chart/check.js";
 import type { Chart } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
-import { attempt, type Problem } from "../model/problem.js";
+import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { INDEX_FILE } from "../pack/pack-index.js";
+import { validateRecipe } from "../pack/recipe.js";
 import { ChartSet } from "../pack/repeats.js";
 import { describePartialJob, findPartialJobs, jobOf } from "../pack/shards.js";
+import { findUnmetRecipe } from "../pack/unmet-recipe.js";
 import type { Input, Inputs } from "./inputs.js";
 import { packPathOf, readDocument, recipesIn } from "./library.js";
 import type { FileWarning } from "./results.js";
 
 type PackInput = Input & { readonly pack: Pack };
 
-export function findFileWarnings({ inputs, folders, passedOver }: Inputs): FileWarning[] {
+/** The warnings that are matters of taste or guesses, and the signs that some of a library is lost, which fail any check. */
+export function examineFiles({ inputs, folders, passedOver }: Inputs): {
+  warnings: FileWarning[];
+  damage: FileWarning[];
+} {
   // A file that is named twice is still one file.
   const files = [...new Map(inputs.map((input) => [resolve(input.source), input])).values()];
   const packs = files.filter((input): input is PackInput => input.pack !== undefined);
-  return [
-    ...passedOver,
-    ...warningsOfReading(files),
-    ...packs.flatMap(warningsOfPack),
-    ...findLoneShards(packs, folders),
-    ...findSharedCharts(packs),
-    ...[...new Set(folders)].flatMap(warningsOfFolder),
-  ];
+  const searched = [...new Set(folders)];
+  const ofReading = [...warningsOfReading(files), ...searched.flatMap(warningsOfIndex)];
+  const isDamage = ({ code }: FileWarning): boolean => code === "repeated-key";
+  return {
+    warnings: [...passedOver, ...ofReading.filter((warning) => !isDamage(warning)), ...findSharedCharts(packs)],
+    damage: [
+      ...ofReading.filter(isDamage),
+      ...packs.flatMap(findLostParts),
+      ...findLoneShards(packs, folders),
+      ...packs.flatMap(holdToRecipe),
+      ...searched.flatMap(findUnbuiltRecipes),
+    ],
+  };
 }
 
 export function warningsOfReading(inputs: readonly Input[]): FileWarning[] {
@@ -40,7 +51,7 @@ function placed({ code, message }: Problem, source: string): FileWarning {
   return { code, message: message.slice(source.length + place[0].length), source, line: Number(place[1]) || undefined };
 }
 
-function warningsOfPack({ source, pack }: PackInput): FileWarning[] {
+function findLostParts({ source, pack }: PackInput): FileWarning[] {
   const warnings = (pack.partialJobs ?? []).map(
     (job): FileWarning => ({
       code: "missing-shard",
@@ -48,7 +59,8 @@ function warningsOfPack({ source, pack }: PackInput): FileWarning[] {
       source,
     }),
   );
-  if (pack.charts.length > 0) return warnings;
+  // A job with fewer charts than shards leaves some shards empty.
+  if (pack.charts.length > 0 || pack.provenance?.shard) return warnings;
   return [{ code: "empty-pack", message: "The pack has no charts.", source }, ...warnings];
 }
 
@@ -92,18 +104,32 @@ function* findSharedCharts(packs: readonly PackInput[]): Generator<FileWarning> 
   }
 }
 
-function warningsOfFolder(folder: string): FileWarning[] {
-  const recipes = recipesIn(folder);
-  const warnings = recipes
+/** NAME.pack.json must meet the NAME.recipe.json beside it, if there is one. */
+function holdToRecipe({ source, pack }: PackInput): FileWarning[] {
+  const path = source.replace(/\.pack\.json$/, ".recipe.json");
+  if (path === source || !existsSync(path)) return [];
+  const recipe = attempt(() => readDocument(path, validateRecipe));
+  if (recipe instanceof SkerryError) return [placed(recipe, path)];
+  const lacks = [...findUnmetRecipe(recipe, pack)];
+  const advice = 'Restore the pack, or if the recipe has changed, run "skerry build".';
+  const message = [`The pack does not meet ${basename(path)}. ${advice}`, ...lacks].join("\n");
+  return lacks.length > 0 ? [{ code: "unmet-recipe", message, source }] : [];
+}
+
+function findUnbuiltRecipes(folder: string): FileWarning[] {
+  return recipesIn(folder)
     .filter((source) => !existsSync(packPathOf(source)))
     .map((source): FileWarning => {
       const message = `The recipe has no pack: there is no ${basename(packPathOf(source))} beside it.`;
       return { code: "unbuilt-recipe", message, source };
     });
-  for (const source of [...recipes, join(folder, INDEX_FILE)]) {
-    const onWarning = (warning: Problem): number => warnings.push(placed(warning, source));
-    // Their other faults are for the build and the check of the index to report.
-    attempt(() => readDocument(source, () => {}, onWarning));
-  }
+}
+
+function warningsOfIndex(folder: string): FileWarning[] {
+  const source = join(folder, INDEX_FILE);
+  const warnings: FileWarning[] = [];
+  const onWarning = (warning: Problem): number => warnings.push(placed(warning, source));
+  // Its other faults are for the check of the index to report.
+  attempt(() => readDocument(source, () => {}, onWarning));
   return warnings;
 }

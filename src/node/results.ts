@@ -15,7 +15,7 @@ export interface ChartResult<Judged extends Verdict = Verdict> {
 /** What is wrong with a pack, an index or a file as a whole, if anything. */
 export interface FileResult {
   readonly source: string;
-  /** Where reading the file failed. */
+  /** Where in the file the fault lies. */
   readonly line?: number;
   readonly problems: readonly Problem[];
 }
@@ -45,7 +45,7 @@ export interface FilesVerdict {
   /** Every chart is ok, and no pack, index or file has a problem. In a strict check, nothing has a warning either. */
   readonly ok: boolean;
   readonly summary: Summary;
-  readonly problems: readonly (Problem & { readonly source: string })[];
+  readonly problems: readonly FileWarning[];
   readonly warnings: readonly FileWarning[];
   readonly charts: readonly (Verdict & { readonly source: string; readonly line?: number })[];
 }
@@ -53,7 +53,7 @@ export interface FilesVerdict {
 export function verdictOn(results: Results): FilesVerdict {
   const { charts, files, warnings } = results;
   const summary = summarise(charts);
-  const problems = files.flatMap(({ source, problems }) => problems.map((problem) => ({ ...problem, source })));
+  const problems = files.flatMap(({ problems, ...place }) => problems.map((problem) => ({ ...problem, ...place })));
   return {
     ok: summary.ok === summary.charts && problems.length === 0 && !failsOnWarnings(results),
     summary,
@@ -64,7 +64,12 @@ export function verdictOn(results: Results): FilesVerdict {
 }
 
 export function failsOnWarnings({ charts, warnings, strict = false }: Results): boolean {
-  return strict && (warnings.length > 0 || charts.some(({ verdict }) => verdict.warnings.length > 0));
+  return strict && (warnings.length > 0 || charts.some(({ verdict }) => warningsOf(verdict).length > 0));
+}
+
+/** A grade by an older grader is trusted. The verdict says that it is one, but nobody need act on that. */
+export function warningsOf({ warnings }: Verdict): Problem[] {
+  return warnings.filter(({ code }) => code !== "older-grader");
 }
 
 export function outcomeOf({ ok, problems }: Verdict): "ok" | "failed" | "undecided" {
@@ -88,7 +93,11 @@ export function describeResults(results: Results): string {
   const fileProblems = files.flatMap(({ problems }) => problems).length;
   const ofCharts = `${countOf(charts.length, "chart")}${parts.length > 0 ? ": " : ""}${parts.join(", ")}.`;
   const ofFiles = fileProblems > 0 ? ` ${countOf(fileProblems, "problem")} with a pack, index or file.` : "";
-  return ofCharts + ofFiles + (failsOnWarnings(results) ? " The check is strict, so the warnings fail it." : "");
+  const older = charts.filter(({ verdict }) => warningsOf(verdict).length < verdict.warnings.length).length;
+  const ofGrades = older > 0 ? ` ${countOf(older, "grade")} by an older grader, taken on trust.` : "";
+  return (
+    ofCharts + ofGrades + ofFiles + (failsOnWarnings(results) ? " The check is strict, so the warnings fail it." : "")
+  );
 }
 
 /** The message and the code by which scripts and the manual know it. A message may have several lines. */

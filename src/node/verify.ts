@@ -7,7 +7,7 @@ import { type Problem, SkerryError } from "../model/problem.js";
 import { checkIndex, INDEX_FILE, validateIndex } from "../pack/pack-index.js";
 import { concludePack, type PackVerdict, verifyJobsOf } from "../pack/verify-pack.js";
 import { runBatch } from "./batch.js";
-import { findFileWarnings } from "./file-warnings.js";
+import { examineFiles } from "./file-warnings.js";
 import { type Input, type Inputs, type ReadFilesOptions, readInputs, readText } from "./inputs.js";
 import { judgeEntries, type Listing, listEntries } from "./listings.js";
 import type { ProgressOptions } from "./pool-options.js";
@@ -66,12 +66,9 @@ export async function verifyInputs(
   for (const source of folders.map((folder) => join(folder, INDEX_FILE)).filter((path) => existsSync(path))) {
     files.push({ source, problems: await checkIndexFile(source, inputs) });
   }
-  return {
-    charts: await judgeEntries(listings, async () => verdicts),
-    files,
-    warnings: findFileWarnings(read),
-    strict,
-  };
+  const { warnings, damage } = examineFiles(read);
+  for (const { source, line, ...problem } of damage) files.push({ source, line, problems: [problem] });
+  return { charts: await judgeEntries(listings, async () => verdicts), files, warnings, strict };
 }
 
 async function checkIndexFile(path: string, inputs: readonly Input[]): Promise<Problem[]> {

@@ -3,10 +3,10 @@ import { fingerprintOf } from "../model/fingerprint.js";
 import { groupBy } from "../model/groups.js";
 import { findOutOfOrder } from "../model/order.js";
 import { inReadingOrder } from "../model/orientation.js";
-import type { Pack } from "../model/pack.js";
+import type { CHANGES, Pack } from "../model/pack.js";
 import { differingFields } from "./drift.js";
 
-export type Change = "added" | "removed" | "changed" | "moved";
+export type Change = (typeof CHANGES)[number];
 
 /** A chart where it stands in one version. */
 export interface Placed {
@@ -78,6 +78,15 @@ export function diffPacks(before: readonly Pack[], after: readonly Pack[]): Diff
     charts: [...charts, ...removed.map((placed) => lone("removed", placed))],
     packs: diffHeadings(before, after, ({ id }) => (isSingle ? "" : id)),
   };
+}
+
+/**
+ * Whether a difference has any of these changes. A pack's heading and promises follow its charts, so they count for
+ * nothing; but players' records are kept under its id.
+ */
+export function hasChange({ charts, packs }: Difference, kinds: readonly Change[]): boolean {
+  const ofPacks = packs.filter(({ change, fields }) => change !== "changed" || fields.includes("id"));
+  return [...charts, ...ofPacks].some(({ change }) => kinds.includes(change));
 }
 
 function placedIn(packs: readonly Pack[]): Placed[] {

@@ -12,7 +12,9 @@ export function withoutSolutions(pack: Pack): Pack {
   const { promises, charts, ...heading } = withoutSeed(pack);
   return {
     ...withoutCopies(heading, charts),
-    ...(promises && { promises: { ...promises, shelves: promises.shelves?.map(withoutEnding) } }),
+    ...(promises && {
+      promises: { ...promises, shelves: promises.shelves?.map((shelf) => withoutEnding(withoutCopies(shelf, charts))) },
+    }),
     charts: charts.map(withoutSolution),
   };
 }

@@ -4,7 +4,9 @@ import { jsonLine } from "../../scripts/support/built.js";
 import { GRADER_VERSION } from "../../src/chart/grade.js";
 import { ORIENTATIONS, orientPuzzle } from "../../src/model/orientation.js";
 import { verifyFiles } from "../../src/node/verify.js";
+import { buildRecipe } from "../../src/pack/making/build-recipe.js";
 import { mergePacks } from "../../src/pack/merge.js";
+import { recipeOf } from "../pack/fixtures.js";
 import { scratch, skerry } from "../support/cli.js";
 import { chartOf, ELBOW, MULTIPLE, packOf, UNIQUE } from "./charts.js";
 
@@ -17,40 +19,79 @@ const shardOf = (index, chart) => ({
 const SHARDS = [UNIQUE, ELBOW, DOT].map((chart, place) => shardOf(place + 1, chart));
 const twice = (text) => text.replace('"id":', '"id":"lost","id":');
 
-describe.each([
-  ["empty-pack", { "a.json": packOf() }],
+const RECIPE = recipeOf({ count: 2 });
+const { pack: BUILT } = buildRecipe(RECIPE);
+const beside = (pack, recipe = RECIPE) => ({ "a.pack.json": pack, "a.recipe.json": recipe });
+const stripped = (field) => beside({ ...BUILT, charts: BUILT.charts.map(({ [field]: _, ...chart }) => chart) });
+const cut = {
+  ...BUILT,
+  charts: BUILT.charts.slice(1),
+  promises: { shelves: [{ ...BUILT.promises.shelves[0], count: 1 }] },
+};
+
+async function expectFailure(name, folder, ...flags) {
+  const signs = {
+    text: `FAIL .*\n +\\[${name}\\]`,
+    json: `"ok": false.*"code":"${name}"`,
+    junit: `failures="1".*<failure type="${name}"`,
+    github: `^::error file=.*\\[${name}\\]`,
+  };
+  for (const [format, sign] of Object.entries(signs)) {
+    const run = await skerry("verify", folder, ...flags, "--format", format);
+    expect(run).toMatchObject({ code: 1, stdout: expect.stringMatching(new RegExp(sign, "s")) });
+  }
+}
+
+it.each([
   ["passed-over", { "a.json": packOf(UNIQUE), "b.puz": "1 1" }],
   ["newer-grader", { "a.json": packOf({ ...UNIQUE, difficulty: UNCHECKED }) }],
-  ["unbuilt-recipe", { "a.json": packOf(UNIQUE), "deep/b.recipe.json": {} }],
-  ["missing-shard", { "a.json": mergePacks([SHARDS[0], SHARDS[2]]) }],
-  ["missing-shard", { "a.json": mergePacks([mergePacks(SHARDS.slice(0, 2)), packOf(DOT)]) }],
-  ["missing-shard", { "a.json": SHARDS[0] }],
   [
     "shared-chart",
     { "a.json": packOf(UNIQUE), "b.json": packOf({ id: "feer", ...orientPuzzle(UNIQUE, ORIENTATIONS[2]) }) },
   ],
-  ["repeated-key", { "a.json": twice(JSON.stringify(packOf(UNIQUE))) }],
-  ["repeated-key", { "a.jsonl": twice(jsonLine("reef", UNIQUE)) }],
-  ["repeated-key", { "a.pack.json": packOf(UNIQUE), "a.recipe.json": twice('{"id":"a"}') }],
-])("the warning %s (%#)", (name, files) => {
-  it("fails only a strict check, in every format", async () => {
-    const folder = scratch(files)();
-    const signs = {
-      text: `FAIL .*\n +\\[${name}\\]`,
-      json: `"ok": false.*"code":"${name}"`,
-      junit: `failures="1".*<failure type="${name}"`,
-      github: `^::error file=.*\\[${name}\\]`,
-    };
-    expect(await skerry("verify", folder)).toMatchObject({ code: 0, stderr: expect.stringContaining(`[${name}]`) });
-    for (const [format, sign] of Object.entries(signs)) {
-      const strict = await skerry("verify", folder, "--strict", "--format", format);
-      expect(strict).toMatchObject({ code: 1, stdout: expect.stringMatching(new RegExp(sign, "s")) });
-    }
-    expect([(await verifyFiles([folder])).ok, (await verifyFiles([folder], { strict: true })).ok]).toEqual([
-      true,
-      false,
-    ]);
+])("the warning %s fails only a strict check, in every format", async (name, files) => {
+  const folder = scratch(files)();
+  expect(await skerry("verify", folder)).toMatchObject({ code: 0, stderr: expect.stringContaining(`[${name}]`) });
+  await expectFailure(name, folder, "--strict");
+  expect([(await verifyFiles([folder])).ok, (await verifyFiles([folder], { strict: true })).ok]).toEqual([true, false]);
+});
+
+describe("damage", () => {
+  it.each([
+    ["empty-pack", { "a.json": packOf() }],
+    ["unbuilt-recipe", { "a.json": packOf(UNIQUE), "deep/b.recipe.json": RECIPE }],
+    ["missing-shard", { "a.json": mergePacks([SHARDS[0], SHARDS[2]]) }],
+    ["missing-shard", { "a.json": mergePacks([mergePacks(SHARDS.slice(0, 2)), packOf(DOT)]) }],
+    ["missing-shard", { "a.json": SHARDS[0] }],
+    ["repeated-key", { "a.json": twice(JSON.stringify(packOf(UNIQUE))) }],
+    ["repeated-key", { "a.jsonl": twice(jsonLine("reef", UNIQUE)) }],
+    ["repeated-key", beside(BUILT, twice(JSON.stringify(RECIPE)))],
+    ["invalid-recipe", beside(BUILT, { ...RECIPE, seed: undefined })],
+    ["unmet-recipe", beside(cut)],
+    ["unmet-recipe", beside({ ...BUILT, promises: undefined })],
+    ["unmet-recipe", beside({ ...BUILT, id: "other" })],
+    ["unmet-recipe", beside(BUILT, { ...RECIPE, constraints: { distinctEndings: true } })],
+    ["unmet-recipe", beside(BUILT, recipeOf({ count: 2, options: { maxIsland: 4, grade: "hard" } }))],
+    ["unmet-recipe", beside(BUILT, { ...RECIPE, reject: [BUILT.charts[0].fingerprint] })],
+    ["unmet-recipe", stripped("solution")],
+    ["unmet-recipe", stripped("difficulty")],
+  ])("fails a plain check: %s (%#)", async (code, files) => {
+    expect(await verifyFiles([scratch(files)()])).toMatchObject({ ok: false, problems: [{ code }], warnings: [] });
   });
+
+  it("is told in every format, of a pack that is named alone too", async () => {
+    await expectFailure("unmet-recipe", scratch(beside(cut))("a.pack.json"));
+  });
+});
+
+it("an older grader's grade fails no check, and draws no warning", async () => {
+  const folder = scratch({
+    "a.json": packOf({ ...UNIQUE, difficulty: { ...UNCHECKED, grader: GRADER_VERSION - 1 } }),
+  })();
+  for (const format of ["text", "junit", "github"]) {
+    const run = await skerry("verify", folder, "--strict", "--format", format);
+    expect(run).toMatchObject({ code: 0, stderr: "", stdout: expect.not.stringContaining("older-grader") });
+  }
 });
 
 describe("a strict check", () => {
@@ -73,9 +114,9 @@ describe("a strict check", () => {
 
   it("gives the line of a repeated key, and does not take those of two objects for one", async () => {
     const text = JSON.stringify(packOf(UNIQUE, ELBOW), null, 1).replace('"width": 3,', '"width": 9,\n"width": 3,');
-    const { warnings } = await verifyFiles([scratch({ "a.json": text })()]);
+    const { problems } = await verifyFiles([scratch({ "a.json": text })()]);
     const line = text.split("\n").indexOf('"width": 3,') + 1;
-    expect(warnings).toMatchObject([{ line, message: 'The key "width" is repeated, and only its last value counts.' }]);
+    expect(problems).toMatchObject([{ line, message: 'The key "width" is repeated, and only its last value counts.' }]);
   });
 });
 
@@ -83,7 +124,9 @@ describe("GitHub", () => {
   const strip = (length) => chartOf(`s${length}`, "nurikabe", [`${length}${" .".repeat(length)}`]);
   const files = {
     "a.json": packOf(...[1, 2, 3].map((length) => ({ ...strip(length), difficulty: UNCHECKED }))),
-    ...Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`empty-${index}.json`, packOf()])),
+    ...Object.fromEntries(
+      Array.from({ length: 30 }, (_, index) => [`later-${index}.json`, packOf({ ...strip(1), id: `twin-${index}` })]),
+    ),
     "z.json": packOf({ ...MULTIPLE, id: "<b>|" }),
   };
 
@@ -102,7 +145,7 @@ describe("GitHub", () => {
     onTestFinished(() => vi.unstubAllEnvs());
     await skerry("verify", path(), "--format", "github");
     const summary = readFileSync(path(".summary"), "utf8");
-    expect(summary).toMatch(/^Before\n### Skerry verify\n\n4 charts: 3 ok, 1 failed\.\n/);
+    expect(summary).toMatch(/^Before\n### Skerry verify\n\n34 charts: 33 ok, 1 failed\.\n/);
     expect(summary).toContain("| \\<b\\>\\| | multiple-solutions |");
     expect(summary.match(/^\| warning/gm)).toHaveLength(31);
   });

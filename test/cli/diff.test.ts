@@ -91,3 +91,16 @@ it("compares nothing when a part cannot be read", async () => {
   const { code, stdout, stderr } = await skerry("diff", path("old"), path("new"));
   expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining("2.json")]);
 });
+
+it.each([
+  [packOf(a, b, c), "changed,removed", 0],
+  [{ ...packOf(b, a), title: "Other" }, "changed, removed", 0],
+  [packOf(a, b, c), "added", 1],
+  [packOf(b, a), "moved", 1],
+  [packOf(a), "changed,removed", 1],
+  [packOf(a, { ...c, id: b.id }), "changed,removed", 1],
+  [{ ...packOf(a, b), id: "renamed" }, "changed", 1],
+  [packOf(a, b), "chnaged", 2],
+])("fails only on the changes that are named (%#)", async (now, kinds, code) => {
+  expect((await diff(packOf(a, b), now, "--fail-on", kinds)).code).toBe(code);
+});

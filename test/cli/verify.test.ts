@@ -117,7 +117,7 @@ describe("a folder", () => {
   };
 
   it("is searched in order and in depth, passing over what holds no charts", async () => {
-    const others = { "a.recipe.json": {}, "README.md": "Hello", ".hidden.txt": "?", "deep/c.json": first };
+    const others = { "README.md": "Hello", ".hidden.txt": "?", "deep/c.json": first };
     const { code, ok, charts } = await verifyFolder({ ...files, ...others, "index.json": index });
     expect([code, ok, charts.map(({ id }) => id)]).toEqual([0, true, ["reef", "elbow", "reef"]]);
   });

@@ -9,6 +9,7 @@ import {
   puzzleToRows,
   stringifyPack,
   verifyPack,
+  withNewGrades,
 } from "../../src/index.js";
 import { attempt } from "../../src/model/problem.js";
 import { byTier } from "../support/tier.js";
@@ -229,6 +230,7 @@ describe("a chart is held to what it was promised when it was made", () => {
       idsOf(old).map((id) => [id, "easy"]),
     );
     expect(regraded.promises.excused).toEqual({ difficulty: idsOf(old) });
+    expect(withNewGrades(old, regraded.charts).promises).toEqual(regraded.promises);
     expect(verifyPack({ ...regraded, promises: old.promises }).ok).toBe(false);
     expect(build(recipeOf({ options: { grade: "easy" } }), regraded).promises.excused).toBeUndefined();
     expect(

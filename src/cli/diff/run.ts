@@ -6,7 +6,7 @@ import { SkerryError } from "../../model/problem.js";
 import { runBatch } from "../../node/batch.js";
 import type { InputOptions } from "../../node/inputs.js";
 import { allChartsOf } from "../../node/sources.js";
-import { type ChartChange, type Difference, diffPacks } from "../../pack/diff.js";
+import { type Change, type ChartChange, type Difference, diffPacks, hasChange } from "../../pack/diff.js";
 import { createPack } from "../../pack/pack.js";
 import {
   type DifficultyOf,
@@ -22,6 +22,7 @@ import { withProgress } from "../shared/progress.js";
 
 export interface DiffOptions extends InputOptions {
   readonly format: "text" | "json" | "markdown";
+  readonly failOn?: readonly Change[];
   readonly timeout: number;
   readonly jobs?: number;
   readonly output?: string;
@@ -31,7 +32,7 @@ export async function runDiff(old: string, now: string, options: DiffOptions): P
   if (old === "-" && now === "-") throw new SkerryError("usage", "Only one of the two can be standard input.");
   const difference = diffPacks(await loadVersion(old, options), await loadVersion(now, options));
   const report = reportDifference(difference, await gradeWhereNeeded(difference, options));
-  if (!report.same) recordOutcome("failed");
+  if (options.failOn ? hasChange(difference, options.failOn) : !report.same) recordOutcome("failed");
   const { charts, ...rest } = report;
   const writers = { text: differenceToText, markdown: differenceToMarkdown, json: () => jsonWithCharts(rest, charts) };
   await writeFindings(writers[options.format](report), options.output);

@@ -7,7 +7,7 @@ export function register(program: Command): void {
     .description("say whether each chart has exactly one solution, and check what it and its pack claim")
     .addOption(timeoutOption())
     .option("--independent", "have a second solver confirm each verdict")
-    .option("--strict", "fail on any warning, such as an empty pack or a file that was passed over")
+    .option("--strict", "fail on any warning, such as a chart in two packs or a file that was passed over")
     .addOption(formatOption(["text", "json", "junit", "github"]))
     .option("-q, --quiet", "in text, leave out the charts that are ok")
     .addOption(shardOption())

@@ -1,7 +1,7 @@
 import XmlBuilder from "fast-xml-builder";
 import { describeLocation, type Problem } from "../../model/problem.js";
 import { printable } from "../../model/text.js";
-import { type ChartResult, outcomeOf, type Results } from "../../node/results.js";
+import { type ChartResult, outcomeOf, type Results, warningsOf } from "../../node/results.js";
 import { unpainted } from "../shared/terminal.js";
 import { detailsOf, problemLines } from "./text.js";
 
@@ -61,7 +61,8 @@ function suitesOf({ charts, files, warnings, strict }: Results): Map<string, Cas
     suites.get(source)?.push(strict && added.warnings.length > 0 ? { ...added, outcome: "failed" } : added);
   };
   for (const result of charts) {
-    const { id, problems, warnings } = result.verdict;
+    const { id, problems } = result.verdict;
+    const warnings = warningsOf(result.verdict);
     add(result.source, { name: id, outcome: outcomeOf(result.verdict), problems, warnings, result });
   }
   const wholes = new Map<string, { problems: Problem[]; warnings: Problem[] }>();

@@ -1,6 +1,6 @@
 import { describeLocation, type Problem } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
-import { describeProblem, type Results } from "../../node/results.js";
+import { describeProblem, type Results, warningsOf } from "../../node/results.js";
 import { withAdvice } from "../shared/advice.js";
 
 /** A problem or a warning at its place. */
@@ -13,11 +13,11 @@ export interface Remark extends Problem {
   readonly others?: number;
 }
 
-/** Every warning, with advice. A whole pack from an older grader is one warning, not one for each chart. */
+/** Every warning, with advice. A whole pack from a newer grader is one warning, not one for each chart. */
 export function gatherWarnings({ charts, warnings }: Results): Remark[] {
   const gathered = new Map<string, Remark>();
   for (const { verdict, source, line } of charts) {
-    for (const { code, message } of verdict.warnings) {
+    for (const { code, message } of warningsOf(verdict)) {
       const key = `${source}\0${message}`;
       const first = gathered.get(key);
       const others = first ? (first.others ?? 0) + 1 : 0;

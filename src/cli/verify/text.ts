@@ -23,8 +23,8 @@ export function* textReport(results: Results, paint: Paint, quiet = false): Gene
     yield `${paint(colour, label)} ${printable(id)}: ${status}${place}\n`;
     for (const line of detailsOf(result, paint)) yield `${INDENT}${line}\n`;
   }
-  for (const { source, problems } of results.files) {
-    if (problems.length > 0) yield `${paint("red", STYLES.failed.label)} ${printable(source)}\n`;
+  for (const { problems, ...place } of results.files) {
+    if (problems.length > 0) yield `${paint("red", STYLES.failed.label)} ${printable(describeLocation(place))}\n`;
     for (const line of problemLines(problems)) yield `${INDENT}${line}\n`;
   }
   for (const warning of results.strict ? gatherWarnings(results) : []) {

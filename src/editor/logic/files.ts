@@ -14,6 +14,7 @@ import {
   SkerryError,
   type SolveStatus,
   stringifyPack,
+  withNewGrades,
   writeCharts,
 } from "../../index.js";
 import { splitBackup } from "../storage/documents.js";
@@ -129,7 +130,8 @@ export function checkChart(given: Chart, { regrade = false, timeoutSeconds }: Ch
 /** Checks every chart, so that none claims what is no longer so. A picture is of the first. */
 export function exportAs(given: Pack, format: ExportFormat, regrade = false): Exported {
   const checked = given.charts.map((chart) => checkChart(chart, { regrade }));
-  const pack = { ...given, charts: checked.map(({ chart }) => chart) };
+  const charts = checked.map(({ chart }) => chart);
+  const pack = regrade ? withNewGrades(given, charts) : { ...given, charts };
   const notes = checked.flatMap(({ notes }) => notes);
   if (format === "pack") {
     const broken = checkPack(pack).map(({ chartId, message }) => (chartId ? `${chartId}: ${message}` : message));
