@@ -74,13 +74,8 @@ export function suggestEdits(
   if (family.rules !== finished.rules) seek(moves, { family: finished, mostOpen: 0 }, weighing.share(FINISHING_SHARE));
   const mostOpen = census.found > 0 && census.isSettled ? census.openCount - 1 : Infinity;
   // With no cell open, all that is left is to write the clues that the one ending lacks.
-  if (mostOpen >= 0) seek(moves, { family, mostOpen }, weighing);
-  else
-    seek(
-      moves.filter((move) => isAddition(draft, move)),
-      { family, mostOpen: 0 },
-      weighing,
-    );
+  const helpful = mostOpen < 0 ? moves.filter((move) => isAddition(draft, move)) : moves;
+  seek(helpful, { family, mostOpen: Math.max(mostOpen, 0) }, weighing);
   return {
     suggestions: best.map((move, place) => describe(request, move, deadline.share(1 / (best.length - place)))),
     suggestionsAreExact: isExact,
