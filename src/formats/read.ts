@@ -28,7 +28,7 @@ export function readCharts(input: string, options: ReadOptions = {}): Reading {
   else if (isJanko(head)) readJanko(lines, collector);
   else if (/^[ \t]*\{[ \t]*"/m.test(head)) readJsonLines(lines, collector);
   else {
-    refuseForeignText(head, options.source);
+    refuseForeignText(head, options);
     readLinksAndGrids(lines, collector);
   }
   return collector.finish();

@@ -39,7 +39,14 @@ export interface Reading {
 export type UnnamedChart = Omit<Chart, "id">;
 
 /** The errors of text that was never meant as a chart. */
-const FOREIGN_CODES: readonly Code[] = ["no-chart", "bad-token", "ragged-grid", "bad-record", "bad-json"];
+const FOREIGN_CODES: readonly Code[] = [
+  "no-chart",
+  "not-a-chart",
+  "bad-token",
+  "ragged-grid",
+  "bad-record",
+  "bad-json",
+];
 /** So many errors may be slips in a few charts, and are each worth a message. */
 const MAX_SLIPS = 3;
 
@@ -49,6 +56,8 @@ export class Collector {
   readonly warnings: Problem[] = [];
   private readonly found: { id?: string; location: Location; outcome: UnnamedChart | SkerryError }[] = [];
   private sawChart = false;
+  /** How many of the warnings are of entries that are finished. */
+  private settled = 0;
 
   constructor(options: ReadOptions) {
     this.options = options;
@@ -58,6 +67,25 @@ export class Collector {
     return this.found.length === 0;
   }
 
+  /** The latest entry, if it is a chart. */
+  get lastChart(): UnnamedChart | undefined {
+    const outcome = this.found.at(-1)?.outcome;
+    return outcome instanceof SkerryError ? undefined : outcome;
+  }
+
+  set lastChart(chart: UnnamedChart) {
+    this.found[this.found.length - 1].outcome = chart;
+  }
+
+  /** Whether something was guessed since the latest entry. */
+  get hasFreshWarning(): boolean {
+    return this.warnings.length > this.settled;
+  }
+
+  dropFreshWarnings(): void {
+    this.warnings.length = this.settled;
+  }
+
   at(line: number, column = 1): Location {
     return { source: this.options.source, line, column };
   }
@@ -65,6 +93,7 @@ export class Collector {
   add(line: number, read: () => UnnamedChart, id?: string): void {
     const outcome = attempt(read);
     this.found.push({ id, location: { source: this.options.source, line }, outcome });
+    this.settled = this.warnings.length;
     this.sawChart ||= !(outcome instanceof SkerryError);
     if (this.sawChart || this.found.length < MAX_LEADING_ERRORS) return;
     const { code, message } = this.found[0].outcome as SkerryError;
@@ -95,7 +124,7 @@ export class Collector {
 /** An input in which nothing can be read gets one message, not one a line. */
 function refuseForeign(errors: readonly SkerryError[]): void {
   const foreign = errors.filter(({ code }) => FOREIGN_CODES.includes(code));
-  const limit = foreign.some(({ code }) => code === "no-chart") ? 1 : MAX_SLIPS;
+  const limit = foreign.some(({ code }) => code === "no-chart" || code === "not-a-chart") ? 1 : MAX_SLIPS;
   if (errors.length <= limit || 2 * foreign.length <= errors.length) return;
   const [{ code, message, location }] = foreign;
   const error = new SkerryError(

@@ -1,21 +1,21 @@
 import type { Family } from "../families/family.js";
-import type { Chart, Clue } from "../model/chart.js";
-import { SkerryError } from "../model/problem.js";
+import { FAMILIES, familyOf } from "../families/registry.js";
+import { type Chart, type Clue, type Ending, LAND, SEA } from "../model/chart.js";
+import { attempt, SkerryError } from "../model/problem.js";
 import { EMPTY_TOKEN, faceOf, puzzleToRows } from "../model/tokens.js";
 import { circlesNumbers, familyCalled, familyNamedIn, inferFamily, numberFace } from "./family.js";
 import { type Alphabet, CLUES, LETTERED_CLUES } from "./grid/alphabet.js";
 import { blocksOf } from "./grid/blocks.js";
 import { gridsOf } from "./grid/boundaries.js";
-import { warnOfBoardLines } from "./grid/folding.js";
-import type { Grid } from "./grid/grid.js";
-import { authorOf, type Heading, titleOf } from "./grid/heading.js";
-import { BLANK, type Row, splitRow } from "./grid/row.js";
-import { withoutRulers } from "./grid/rulers.js";
+import { refuseMisreading } from "./grid/guesses.js";
+import { creditsOf, type Grid, type Heading } from "./grid/heading.js";
+import { BLANK, isShaded, type Row } from "./grid/row.js";
 import { settleRows } from "./grid/table.js";
 import { doubtLetters, warnOfLetters } from "./letters.js";
 import { requireBoardSize } from "./limits.js";
-import { type Line, MAX_FIELDS, oneLine } from "./lines.js";
-import { Collector, credits, type UnnamedChart } from "./reading.js";
+import { type Line, linesOf, MAX_FIELDS, oneLine } from "./lines.js";
+import { Collector, credits, quote, type UnnamedChart } from "./reading.js";
+import { isSolution } from "./solution.js";
 
 /** Reads the grids among these lines, and returns any lines of words that no grid follows. */
 export function readGrids(lines: Iterable<Line>, collector: Collector): readonly Line[] {
@@ -24,9 +24,22 @@ export function readGrids(lines: Iterable<Line>, collector: Collector): readonly
     if (grid.rows.length === 0) return grid.heading.prose;
     stated = grid.heading.family ?? stated;
     const family = grid.heading.family ?? (collector.options.family ? undefined : stated);
-    collector.add(grid.rows[0].line, () => readGrid(grid, family, collector), grid.heading.id);
+    const solved = collector.lastChart && answered(collector.lastChart, grid, collector);
+    if (solved) collector.lastChart = solved;
+    else collector.add(grid.rows[0].line, () => readGrid(grid, family, collector), grid.heading.id);
   }
   return [];
+}
+
+/** The chart with its solution, if the grid below it is that, with the same clues or with none. */
+function answered(chart: UnnamedChart, grid: Grid, { options }: Collector): UnnamedChart | undefined {
+  if (chart.solution || grid.heading.id || !grid.rows.some(isShaded)) return undefined;
+  const rows = attempt(() => settleRows(grid, CLUES, new Collector(options)));
+  if (rows instanceof SkerryError) return undefined;
+  const clues = adapt(cluesIn(rows), familyOf(chart.family));
+  const isSame = clues.length === 0 || JSON.stringify(clues) === JSON.stringify(chart.clues);
+  const solution = shadingOf(rows);
+  return isSame && isSolution(chart, solution) ? { ...chart, solution } : undefined;
 }
 
 /** A grid that JSON gives as a list of rows, each a list of cells. `family` may be empty. */
@@ -47,7 +60,7 @@ export function readMatrix(
     }));
     return { line, cells, isRun: false };
   });
-  const heading: Heading = { prose: [], size: { sides: [size.width, size.height], line } };
+  const heading: Heading = { prose: [], size: { sides: [size.width, size.height], line, isGuess: true } };
   return readGrid({ heading, rows }, family ? { text: family, number: line } : undefined, collector);
 }
 
@@ -57,17 +70,39 @@ function alphabetOf({ options }: Collector): Alphabet {
 
 function readGrid(grid: Grid, stated: Line | undefined, collector: Collector): UnnamedChart {
   const rows = settleRows(grid, CLUES, collector);
-  const title = titleOf(grid.heading);
+  const size = { width: rows[0].cells.length, height: rows.length };
   const written = cluesIn(rows);
   const clues = written.filter(isNotZero);
-  if (!stated && !collector.options.family && !familyNamedIn(title)) doubtLetters(rows, clues, collector);
-  const family = stated
-    ? familyCalled(stated.text, collector.at(stated.number))
-    : inferFamily(collector, clues, collector.at(rows[0].line), title);
+  const { family: asked } = collector.options;
+  const given = stated ? familyCalled(stated.text, collector.at(stated.number)) : asked && familyOf(asked);
+  const solution = rows.some(isShaded) ? shadingOf(rows) : undefined;
+  const isSolvedIn = (family: Family): boolean =>
+    solution !== undefined && isSolution({ family: family.id, ...size, clues: adapt(written, family) }, solution);
+  if (!solution) refuseMisreading({ ...grid, rows }, { ...size, clues }, given, collector);
+  else if (!(given ? [given] : FAMILIES).some(isSolvedIn)) throw strayShading(rows, collector);
+  const { title, author } = creditsOf(grid.heading, collector);
+  if (!given && !familyNamedIn(title)) doubtLetters(rows, clues, collector);
+  const family = given ?? inferFamily(collector, clues, collector.at(rows[0].line), title);
   if (circlesNumbers(family)) requireClearZeros(rows, collector);
   else warnOfLetters(rows, family, collector);
-  const size = { width: rows[0].cells.length, height: rows.length };
-  return { family: family.id, ...size, ...credits(title, authorOf(grid.heading)), clues: adapt(written, family) };
+  return {
+    family: family.id,
+    ...size,
+    ...credits(title, author),
+    clues: adapt(written, family),
+    ...(solution && { solution }),
+  };
+}
+
+function shadingOf(rows: readonly Row[]): Ending {
+  return rows.map(({ cells }) => cells.map(({ token }) => (token === SEA ? SEA : LAND)).join(""));
+}
+
+function strayShading(rows: readonly Row[], collector: Collector): SkerryError {
+  const [{ line, cells }] = rows.filter(isShaded);
+  const [{ text, column }] = cells.filter(({ token }) => token === SEA);
+  const message = `${quote(text)} is not a clue, and as sea it does not make a solution. Write . for a cell with no clue.`;
+  return new SkerryError("bad-token", message, collector.at(line, column));
 }
 
 function cluesIn(rows: readonly Row[]): Clue[] {
@@ -109,17 +144,17 @@ export function writeGrid(chart: Chart): string {
   // In a grid this narrow, a row could pass for a size line, or a number for a row without separators.
   const isNarrow = width <= 2;
   const rows = puzzleToRows(chart);
-  const size = isNarrow || mayBeMisread(rows) ? `${width}x${height}` : undefined;
+  const size = isNarrow || mayBeMisread(chart, rows) ? `${width}x${height}` : undefined;
   const heading = Object.entries({ id, family, title, author, size }).flatMap(([key, value]) =>
     value ? [`// ${key}: ${oneLine(value)}`] : [],
   );
   return [...heading, ...rows].join("\n");
 }
 
-/** Whether an edge could pass for a ruler, or a row for a whole board. */
-function mayBeMisread(rows: readonly string[]): boolean {
-  const collector = new Collector({});
-  const grid = { heading: { prose: [] }, rows: rows.map((text) => splitRow({ text, number: 1 }, CLUES)) };
-  warnOfBoardLines(grid, collector);
-  return withoutRulers(grid, collector) !== grid || collector.warnings.length > 0;
+/** Whether rows with no size above them would be read with any doubt, as when an edge could pass for a ruler. */
+function mayBeMisread(chart: Chart, rows: readonly string[]): boolean {
+  const collector = new Collector({ family: chart.family });
+  readGrids(linesOf(rows.join("\n")), collector);
+  const { lastChart, warnings } = collector;
+  return warnings.length > 0 || lastChart?.width !== chart.width || lastChart.height !== chart.height;
 }

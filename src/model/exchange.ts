@@ -46,6 +46,8 @@ export interface Exchange {
   readonly exactName: RegExp;
   /** A smaller number rules the family out, where an input names none. */
   readonly smallestNumber: number;
+  /** Whether two numbers may stand side by side in a chart that has a solution. */
+  readonly numbersMayTouch?: boolean;
   readonly url: UrlForm;
   /** Absent when the format has no genre for the family. */
   readonly pzprv3?: Pzprv3Form;

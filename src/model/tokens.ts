@@ -30,14 +30,14 @@ export function faceOf(token: string): ClueFace | undefined {
 }
 
 /** A token for every cell, row by row. The clues must be on the board. */
-export function tokenGrid({ width, height, clues }: Puzzle): string[][] {
+export function tokenGrid({ width, height, clues }: Omit<Puzzle, "family">): string[][] {
   const grid = Array.from({ length: height }, () => new Array<string>(width).fill(EMPTY_TOKEN));
   for (const clue of clues) grid[clue.row][clue.col] = tokenOf(clue);
   return grid;
 }
 
 /** One string a row, with spaces between the tokens. */
-export function puzzleToRows(puzzle: Puzzle): string[] {
+export function puzzleToRows(puzzle: Omit<Puzzle, "family">): string[] {
   return tokenGrid(puzzle).map((tokens) => tokens.join(" "));
 }
 

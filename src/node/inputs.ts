@@ -3,7 +3,7 @@ import { familyOf } from "../families/registry.js";
 import { requireInputSize } from "../formats/limits.js";
 import { isPackText, readPack } from "../formats/pack.js";
 import type { Reading, ReadOptions } from "../formats/reading.js";
-import { type Problem, SkerryError } from "../model/problem.js";
+import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { fileError, readBytes } from "./files.js";
 import { isFolder, walkFolder } from "./folders.js";
 import { expandPatterns } from "./patterns.js";
@@ -14,6 +14,8 @@ export type ReadFilesOptions = Omit<ReadOptions, "source">;
 export type InputOptions = Omit<ReadFilesOptions, "family"> & {
   readonly family?: string;
   readonly chart?: string;
+  /** Gives what is to stand for each input, and may read it again with other options to decide. */
+  readonly review?: (input: Input, readWith: (options: ReadOptions) => Input) => Input;
 };
 
 /** One file, URL or stream. `pack` is whole even where `entries` has been narrowed to one chart. */
@@ -114,7 +116,11 @@ async function readInput(source: string, getText: () => Promise<string>, options
   try {
     const text = await getText();
     const read = isPackText(text) ? readPack : (await import("../formats/read.js")).readCharts;
-    return { ...read(text, { ...options, source } as ReadOptions), source };
+    const readWith = (other: ReadOptions): Input => {
+      const reading = attempt(() => read(text, { ...options, ...other, source } as ReadOptions));
+      return reading instanceof SkerryError ? unreadable(source, reading) : { ...reading, source };
+    };
+    return options.review?.(readWith({}), readWith) ?? readWith({});
   } catch (error) {
     if (!(error instanceof SkerryError)) throw error;
     return unreadable(source, error);

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { readCharts } from "../../src/formats/read.js";
 import { writeCharts } from "../../src/formats/write.js";
-import { chartOf, only, read, warningsOf } from "./support.js";
+import { chartOf, NURIKABE, only, read, warningsOf } from "./support.js";
 
 const ROWS = ["3 . . .", ". . . .", ". 2 . 1"];
 const TEXT = ROWS.join("\n");
@@ -59,7 +59,7 @@ describe("what stands round a grid", () => {
   );
 
   it("warns of margins that do not fit", () => {
-    expect(warningsOf(",1,2,3\n1,3,,\n,,,\n3,,,1", nurikabe)).toEqual(["numbered-edge"]);
+    expect(warningsOf(",1,2,3\n1,,,\n,,,\n3,,,1", nurikabe)).toEqual(["numbered-edge"]);
   });
 
   it("keeps clues that merely begin to count", () => {
@@ -78,6 +78,18 @@ describe("what stands round a grid", () => {
 describe("titles", () => {
   it.each(["n1", "S12", "e-3", "2031-07-09", "9.7.2031", "07/09/2031"])("reads %s as one", (title) => {
     expect(only(lines(title, TEXT), nurikabe)).toMatchObject({ title, width: 4, height: 3 });
+  });
+
+  it.each([
+    ["# Week one\nDawn", "Dawn", ["stray-text"]],
+    ["Week one\n\nDawn", "Dawn", ["stray-text"]],
+    ["# Book\n## Dawn\nA gentle start.", "Dawn", ["stray-text"]],
+    ["# Dawn\nby Bo", "Dawn", []],
+    ["Dawn\nthe first of many", "Dawn", []],
+    ["X", "X", []],
+  ])("tells the title in %j from a heading", (above, title, warnings) => {
+    const text = lines(above, TEXT);
+    expect([only(text, nurikabe).title, warningsOf(text, nurikabe)]).toEqual([title, warnings]);
   });
 
   it("finds one above rows without separators, and in a table's header", () => {
@@ -114,11 +126,22 @@ describe("a board on each line", () => {
   const EMPTY = ". . . . .";
 
   it("is a guess that an option settles", () => {
-    expect(warningsOf(BOARDS, nurikabe)).toContain("board-lines");
+    expect(read(BOARDS, nurikabe)).toEqual(["board-lines@1:1"]);
+    expect(warningsOf(BOARDS.replaceAll(/./g, "$& "), nurikabe)).toEqual(["board-lines"]);
     expect(warningsOf(BOARDS, { ...nurikabe, lines: "rows", digits: "split" })).toEqual([]);
     expect(read(BOARDS, { ...nurikabe, lines: "boards" })).toEqual([
       ["1 2 . . .", EMPTY, EMPTY, EMPTY, EMPTY],
       [EMPTY, EMPTY, EMPTY, EMPTY, ". . . . 3"],
+    ]);
+  });
+
+  it("may be one field of a table, with its title in another", () => {
+    const table = `name,side,cells\nEbb,4,"3${"0".repeat(15)}"\nFlow,5,${".".repeat(24)}2`;
+    expect(() => read(table, nurikabe)).toThrow("A field seems to hold a whole board");
+    const charts = readCharts(table, { ...nurikabe, lines: "boards" }).entries.map(({ chart }) => chart);
+    expect(charts).toMatchObject([
+      { title: "Ebb", width: 4, clues: [{ row: 0, col: 0, value: 3 }] },
+      { title: "Flow", width: 5, clues: [{ row: 4, col: 4, value: 2 }] },
     ]);
   });
 
@@ -130,6 +153,64 @@ describe("a board on each line", () => {
 
   it("is not suspected of a square grid", () => {
     expect(warningsOf(`1${`${".".repeat(24)}\n.`.repeat(25).slice(0, -1)}`, nurikabe)).toEqual([]);
+  });
+});
+
+describe("a solution in a grid", () => {
+  const { solution } = NURIKABE;
+  const PUZZLE = "3 . . .\n. . . .\n. 2 . .";
+
+  it.each([
+    "3..x\nxxxx\nx2.x",
+    "3,,,#\n#,#,#,#\n#,2,,#",
+    lines(PUZZLE, "", ...solution),
+    lines(PUZZLE, "Solution", "3 . . ■", "■ ■ ■ ■", "■ 2 . ■"),
+  ])("is read from %j", (text) => {
+    expect([only(text, nurikabe), warningsOf(text, nurikabe)]).toEqual([{ ...NURIKABE, id: "chart" }, []]);
+  });
+
+  it("goes to its own chart, in a file of several", () => {
+    const { entries } = readCharts(lines(TEXT, "", PUZZLE, "", ...solution, "", TEXT), nurikabe);
+    expect(entries.map(({ chart }) => chart.solution)).toEqual([undefined, solution, undefined]);
+  });
+
+  it("is refused if it is not one", () => {
+    expect(read("3..x\nxx.x\nx2.x", nurikabe)).toEqual(["bad-token@1:4"]);
+    expect(read(lines(TEXT, "", ...solution), nurikabe)).toEqual([ROWS, "bad-token@5:4"]);
+  });
+});
+
+describe("a guess that gives no chart", () => {
+  it.each([
+    ["a table of numbers", "0 7 1 2\n0 4 4 1\n1 0 2 2", /4×3 grid "\. 7 1 2 \/ \. 4 4 1 \/ 1 \. 2 2".*side by side/],
+    ["the same below a count", "3\n1 1 0\n1 2 1\n2 2 0", /side by side/],
+    ["a matrix of clues", "[[0, 0, 1], [0, 5, 4], [3, 1, 3]]", /side by side/],
+    ["numbers for land", "0 40 0\n0 0 0", /ask for 40 cells of land/],
+    ["numbers cut into digits", "10..12.\n.......\n14..16.\n.......\n......1", /side by side/],
+    ["one row of a spreadsheet", "1\t\t3", /only a fragment/],
+    ["a board of unknown width", "3........2.1", /only a fragment/],
+  ])("is refused with its reading and the plain form: %s", (_, text, cause) => {
+    const { entries, warnings } = readCharts(text, nurikabe);
+    expect([entries.map(({ error }) => error.code), warnings]).toEqual([["not-a-chart"], []]);
+    expect(entries[0].error.message).toMatch(cause);
+    expect(entries[0].error.message).toContain("Write one row a line");
+  });
+
+  it.each(["9 9 .\n9 9 .", "40,,\n,,1", "3x2\n0 40 0\n0 0 0", "1 2 0 0\n0 0 0 0"])(
+    "is not the bad draft %j",
+    (text) => {
+      expect(only(text, nurikabe).height).toBe(2);
+    },
+  );
+
+  it("is not a Pairs chart whose stones stand in twos", () => {
+    const text = "1 1 0 0\n0 0 0 0\n1 1 0 0";
+    expect([only(text, { family: "pairs" }).height, read(text, nurikabe)]).toEqual([3, ["not-a-chart@1:1"]]);
+  });
+
+  it("gives no piece of a grid a verdict when another is a single row", () => {
+    const wide = (count) => new Array(count).fill("1 . . . . . . .");
+    expect(read(lines(...wide(2), "", ...wide(1), "", ...wide(3)), nurikabe)).toEqual(["ambiguous-blank-line@4:1"]);
   });
 });
 
@@ -184,6 +265,10 @@ it.each([
   ['<?xml version="1.0"?>\n<board>\n<clue x="0" y="0" n="2"/>\n</board>', /XML or HTML/],
   ["{\\rtf1\\ansi\n3 . .\\par\n}", /not plain text/],
   ["Tide\n  3  \n     \n1   2\n 4   ", /Spaces seem to stand for empty cells/],
+  [" 2 1 \n     \n 1 3 \n     \n 1 1 ", /Spaces seem to stand for empty cells/],
+  ["7 7\n0 0 2\n0 6 3\n4 2 5", /list of clues/],
+  ["r,c,n\n1,1,2\n1,7,3\n5,3,12", /list of clues/],
+  ["1,,3\n\n2", /only a fragment.* Nothing else/],
   ["kind: islands\nclues:\n  - at: A1\n  - at: B2", /another format/],
   ['{"task": "a3b"}\n'.repeat(5), /"rows" must be .* another format/],
 ])("gives one message for %j", (text, message) => {

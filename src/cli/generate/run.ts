@@ -5,6 +5,7 @@ import type { Size } from "../../model/chart.js";
 import { sizeOf } from "../../model/grid.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Pack, PackHeading, Shard } from "../../model/pack.js";
+import { attempt, SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { runWork } from "../../node/generate.js";
 import { readFiles, readText } from "../../node/inputs.js";
@@ -16,6 +17,7 @@ import { packChunks } from "../../pack/stringify.js";
 import { writeResult } from "../shared/output.js";
 import { refuseOverwrite } from "../shared/overwrite.js";
 import { withProgress } from "../shared/progress.js";
+import { advised } from "../shared/remedies.js";
 import { resume } from "../shared/resume.js";
 import { fail, note } from "../shared/terminal.js";
 import { withSignsOfLife } from "./signs-of-life.js";
@@ -91,7 +93,15 @@ async function readDrawing<T>(
   read: (text: string, options: GridOptions) => T,
   digits: GridOptions["digits"],
 ): Promise<T | undefined> {
-  return source === undefined ? undefined : read(await readText(source), { source, digits });
+  if (source === undefined) return undefined;
+  const text = await readText(source);
+  const drawing = attempt(() => read(text, { source, digits }));
+  if (!(drawing instanceof SkerryError)) return drawing;
+  // Of the options for reading, this command has only --digits.
+  throw advised(
+    drawing,
+    ({ digits }) => digits !== undefined && !(attempt(() => read(text, { digits })) instanceof SkerryError),
+  );
 }
 
 /** Unlike other inputs, these must be readable whole, or a chart that should be left out might come again. */

@@ -3,8 +3,8 @@ import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { type Input, type InputOptions, type Inputs, readInputs } from "../../node/inputs.js";
 import { chartsOf } from "../../node/sources.js";
-import { adviseOn } from "./advice.js";
 import { refuseOverwrite } from "./overwrite.js";
+import { adviseOn } from "./remedies.js";
 import { fail, warn } from "./terminal.js";
 
 interface LoadOptions extends InputOptions {
@@ -20,8 +20,7 @@ interface LoadOptions extends InputOptions {
  * is nothing to go on with. A chart that could not be read stays among the entries, for the command to report.
  */
 export async function loadInputs(paths: readonly string[], options: LoadOptions): Promise<Inputs> {
-  const { inputs: read, folders, passedOver } = await readInputs(paths, options);
-  const inputs = read.map(adviseOn);
+  const { inputs, folders, passedOver } = await readInputs(paths, { ...options, review: adviseOn });
   const sources = inputs.map(({ source }) => source);
   if (!options.keepsCharts) refuseOverwrite(sources, options.output);
   const isEmpty = inputs.every((input) => !input.pack && chartsOf(input).length === 0);

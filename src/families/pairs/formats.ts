@@ -4,6 +4,7 @@ export const exchange: Exchange = {
   namedBy: /\bpairs\b/i,
   exactName: /\bpairs[ -]nurikabe\b|\bnurikabe[ (,:-]+pairs\b(?! of\b)|^pairs[^\p{L}\n]*$/imu,
   smallestNumber: 1,
+  numbersMayTouch: true,
   url: {
     genre: "nurikabe",
     variant: "pairs",

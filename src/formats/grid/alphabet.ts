@@ -28,9 +28,11 @@ const CLUE_SPELLINGS = spellings({
   "<": "<←wW",
 });
 
-const ENDING_SPELLINGS = spellings({ [SEA]: "#xX■█", [LAND]: `${BLANKS}+□` });
+const SEA_SIGNS = "#xX■█";
 
-export const CLUES: Alphabet = {
+const ENDING_SPELLINGS = spellings({ [SEA]: SEA_SIGNS, [LAND]: `${BLANKS}+□` });
+
+const BARE_CLUES: Alphabet = {
   tokenFor(text) {
     const known = CLUE_SPELLINGS.get(text);
     if (known) return known;
@@ -42,6 +44,12 @@ export const CLUES: Alphabet = {
   expected: "a clue. A cell holds a number, ?, o, o with a number, an arrow (^ > v <) or . for nothing",
 };
 
+/** A grid of clues may have its solution shaded in. */
+export const CLUES: Alphabet = {
+  ...BARE_CLUES,
+  tokenFor: (text) => (text.length === 1 && SEA_SIGNS.includes(text) ? SEA : BARE_CLUES.tokenFor(text)),
+};
+
 /** For grids that keep every cell to one character: A is 10, B is 11, and so on. */
 export const LETTERED_CLUES: Alphabet = {
   tokenFor: (text) => (LETTER.test(text) ? `${Number.parseInt(text, 36)}` : CLUES.tokenFor(text)),
@@ -49,7 +57,7 @@ export const LETTERED_CLUES: Alphabet = {
 };
 
 export const SITES: Alphabet = {
-  tokenFor: (text) => (text === SITE_TOKEN || text === BARRED_TOKEN ? text : CLUES.tokenFor(text)),
+  tokenFor: (text) => (text === SITE_TOKEN || text === BARRED_TOKEN ? text : BARE_CLUES.tokenFor(text)),
   expected: `${CLUES.expected}; * asks for a clue, and ! for none`,
 };
 

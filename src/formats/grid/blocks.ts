@@ -4,6 +4,7 @@ import type { Line } from "../lines.js";
 import type { Collector } from "../reading.js";
 import type { Alphabet } from "./alphabet.js";
 import { isBorder, isRuled, plainBars } from "./borders.js";
+import { splitBoardField } from "./folding.js";
 import { type Heading, readStatement, withWholeFields, wordsOf } from "./heading.js";
 import { BLANK, isClean, narrow, type Row, splitRow } from "./row.js";
 import { columnsNamedBy } from "./rulers.js";
@@ -25,15 +26,15 @@ const SEPARATOR_NOTE = /^sep=.?$/;
 
 const WORD = /\p{L}\p{L}|\p{Lo}/u;
 const CAPITALISED = /^\p{Lu}\p{Ll}{2,}$/u;
-/** A title that is spelt with nothing but cells: "Snow" is three arrows and a circle, and "n1" an arrow and a number. */
-const CELL_TITLE = /^(?:\p{L}{3,}|No\.? ?\d+|(?![oO]\d)\p{L}+[-_]?\d+)$/u;
+/** A title that is spelt with nothing but cells: "Snow" is three arrows and a circle, and "#1" sea and a number. */
+const CELL_TITLE = /^(?:\p{L}{3,}|XX?|(?:No\.?|#) ?\d+|(?![oO]\d)\p{L}+[-_]?\d+)$/u;
 const DATE = /^(?:(?:19|20)\d\d([-./])[01]?\d\1[0-3]?\d|[0-3]?\d([-./])[0-3]?\d\2(?:19|20)\d\d)$/;
 
 /** Sorts lines into headings and rows. Words with no rows after them end up in a last block that has none. */
 export function* blocksOf(lines: Iterable<Line>, alphabet: Alphabet, collector: Collector): Generator<Block> {
   let heading: Heading | undefined;
   let rows: Row[] = [];
-  for (const [item, next] of withNext(withoutRuledLines(itemsOf(lines, alphabet)))) {
+  for (const [item, next] of withNext(withoutRuledLines(itemsOf(lines, alphabet, collector)))) {
     if (item.kind === "row" && !(item.words && isProse(item.row, item.words, rows.at(-1), next))) {
       if (collector.options.lines === "boards") {
         yield { heading: heading ?? { prose: [] }, rows: [item.row] };
@@ -92,9 +93,11 @@ function* withoutRuledLines(items: Iterable<Item>): Generator<Item> {
   }
 }
 
-function* itemsOf(lines: Iterable<Line>, alphabet: Alphabet): Generator<Item> {
+function* itemsOf(lines: Iterable<Line>, alphabet: Alphabet, { options }: Collector): Generator<Item> {
   for (const line of withWholeFields(lines)) {
-    const item = classify(line, alphabet);
+    const record = options.lines === "boards" ? splitBoardField(line.text) : undefined;
+    if (record?.title) yield { kind: "statement", stated: { title: record.title } };
+    const item = classify(record ? { ...line, text: record.board } : line, alphabet);
     if (item) yield item;
   }
 }

@@ -3,10 +3,9 @@ import { SkerryError } from "../../model/problem.js";
 import { MAX_CHART_LINES, requireChartLines } from "../limits.js";
 import type { Collector } from "../reading.js";
 import type { Block } from "./blocks.js";
-import type { Grid } from "./grid.js";
-import { type Heading, hasSides, lineAtOdds, sidesIn, statesSize } from "./heading.js";
+import { bareSizeIn, type Grid, type Heading, hasSides, lineAtOdds, statesSize } from "./heading.js";
 import { withoutPadding } from "./margins.js";
-import type { Row } from "./row.js";
+import { isShaded, type Row } from "./row.js";
 
 type Rows = readonly Row[];
 
@@ -48,11 +47,11 @@ function* divide(first: Heading, pieces: readonly Rows[], collector: Collector):
   let heading = first;
   for (let at = 0; at < parts.length; ) {
     let rows = parts[at++];
-    if (!statesSize(heading) && at < parts.length && rows.length === 1 && sizes(rows[0], parts[at])) {
+    if (!statesSize(heading) && at < parts.length && isSizeOf(rows, parts[at])) {
       rows = [...rows, ...parts[at++]];
     }
     const grid = takeSizeLine({ heading, rows }, collector);
-    const followers = sameWidthRun(parts, at, widthOf(rows));
+    const followers = isAnswerTo(grid.rows, parts[at]) ? [] : sameWidthRun(parts, at, widthOf(rows));
     const { taken, doubt } = chooseFollowers(grid, followers, collector);
     yield { heading: grid.heading, rows: [...grid.rows, ...followers.slice(0, taken).flat()], doubt };
     at += taken;
@@ -60,22 +59,26 @@ function* divide(first: Heading, pieces: readonly Rows[], collector: Collector):
   }
 }
 
-function sizes(row: Row, rows: Rows): boolean {
-  const sides = sidesIn(row);
-  return sides !== undefined && hasSides(sides, widthOf(rows), rows.length);
+function isSizeOf(above: Rows, rows: Rows): boolean {
+  const size = bareSizeIn(above);
+  return size?.count === above.length && hasSides(size.sides, widthOf(rows), rows.length);
 }
 
-/** Moves a first row such as `10 8` into the heading. */
+function isAnswerTo(rows: Rows, next: Rows = []): boolean {
+  return next.length === rows.length && rows.length > 1 && next.some(isShaded) && !rows.some(isShaded);
+}
+
+/** Moves first rows such as `10 8` into the heading. */
 function takeSizeLine(grid: Grid, collector: Collector): Grid {
-  const [top, ...rows] = grid.rows;
-  const sides = sidesIn(top);
-  if (!sides || rows.length === 0 || statesSize(grid.heading)) return grid;
-  const sized = { heading: { ...grid.heading, size: { sides, line: top.line } }, rows };
+  const size = bareSizeIn(grid.rows);
+  if (!size || grid.rows.length === size.count || statesSize(grid.heading)) return grid;
+  const [[top], rows] = [grid.rows, grid.rows.slice(size.count)];
+  const sized = { heading: { ...grid.heading, size: { sides: size.sides, line: top.line, isGuess: true } }, rows };
   if (top.cells.length !== widthOf(rows) || top.isRun !== rows[0].isRun) return sized;
-  if (!sizes(top, rows)) return grid;
+  if (!hasSides(size.sides, widthOf(rows), rows.length)) return grid;
   const message =
     "This could be a size line or the grid's first row. " +
-    `Write ${sides.join("x")} in its place for a size, or ${widthOf(rows)}x${grid.rows.length} above it for a row.`;
+    `Write ${size.sides.join("x")} in its place for a size, or ${widthOf(rows)}x${grid.rows.length} above it for a row.`;
   return { ...grid, doubt: new SkerryError("ambiguous-size", message, collector.at(top.line)) };
 }
 
@@ -116,7 +119,7 @@ function chooseFollowers(
     collector.warn("double-spaced", message, location);
     return { taken: followers.length };
   }
-  const isDoubtful = heights.at(-1) === width || (followers.length === 1 && thin > 0);
+  const isDoubtful = heights.at(-1) === width || thin > 0;
   if (!isDoubtful && followers[0].length !== grid.rows.length) {
     const message = "The blank line above was read as the end of a grid.";
     collector.warn("split-grid", message, location);

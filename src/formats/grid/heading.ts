@@ -1,5 +1,15 @@
+import { MAX_SIDE } from "../../model/chart.js";
+import type { SkerryError } from "../../model/problem.js";
 import { type Line, LineReader } from "../lines.js";
+import { type Collector, quote } from "../reading.js";
 import { narrow, type Row, unquote } from "./row.js";
+
+export interface Grid {
+  readonly heading: Heading;
+  readonly rows: readonly Row[];
+  /** Set when it is not clear where the grid ends. */
+  readonly doubt?: SkerryError;
+}
 
 /** What the lines above a grid say of it. */
 export interface Heading {
@@ -7,16 +17,19 @@ export interface Heading {
   title?: string;
   author?: string;
   family?: Line;
-  /** The two sides, in either order: people write both. */
-  size?: { readonly sides: readonly [number, number]; readonly line: number };
+  /** The two sides, in either order: people write both. It is a guess unless a line says that it is a size. */
+  size?: { readonly sides: Sides; readonly line: number; readonly isGuess?: boolean };
   width?: Line;
   height?: Line;
-  /** Lines of words that are none of the above. The first serves as the title. */
+  /** Lines of words that are none of the above, among which may be the title. */
   readonly prose: Line[];
 }
 
+type Sides = readonly [number, number];
+
 const TEXT_FIELD = /^(id|title|author|family)\s*([:=]?[,;\t]|[:=])\s*(.*)$/is;
 const BYLINE = /^by\s+/i;
+const SENTENCE = /[.!:]$|.{60}/;
 const SIDE_FIELD = /^(width|cols|columns|height|rows)[\s:=,;]+(\d+)$/i;
 const SIZE = /^(\d+) ?(?:[x×]|by) ?(\d+)$/i;
 const SIZE_FIELD = /^size[\s:=,;]+(\d+)(?:(?:[\s,;]+|\s*[x×]\s*)(\d+))?$/i;
@@ -70,13 +83,25 @@ export function readStatement({ text, number }: Line): Partial<Heading> | undefi
   return size ? { size: { sides: [Number(size[1]), Number(size[2] ?? size[1])], line: number } } : undefined;
 }
 
-export function titleOf({ title, prose }: Heading): string | undefined {
-  return title ?? prose[0]?.text.replace(/^#+\s+/, "");
+/** The title is the first line of words, unless that is a heading over a title: marked with `#`, or set apart from it. */
+export function creditsOf({ title, author, prose }: Heading, collector: Collector): Pick<Heading, "title" | "author"> {
+  const lines = [...prose];
+  while (!title && lines.length > 1 && isHeadingOver(lines[0], lines[1])) {
+    const [{ text, number }] = lines.splice(0, 1);
+    collector.warn(
+      "stray-text",
+      `${quote(text)} was read as a heading, and the line below as the title.`,
+      collector.at(number),
+    );
+  }
+  const byline = lines.slice(title ? 0 : 1).find(({ text }) => BYLINE.test(text));
+  return { title: title ?? lines[0]?.text.replace(/^#+\s+/, ""), author: author ?? byline?.text.replace(BYLINE, "") };
 }
 
-export function authorOf({ author, title, prose }: Heading): string | undefined {
-  const byline = prose.slice(title ? 0 : 1).find(({ text }) => BYLINE.test(text));
-  return author ?? byline?.text.replace(BYLINE, "");
+function isHeadingOver(upper: Line, lower: Line): boolean {
+  const depthOf = ({ text }: Line): number => /^#+(?=\s)/.exec(text)?.[0].length ?? Infinity;
+  const isAbove = depthOf(upper) === depthOf(lower) ? lower.number > upper.number + 1 : depthOf(upper) < depthOf(lower);
+  return isAbove && !BYLINE.test(lower.text) && !SENTENCE.test(lower.text);
 }
 
 export function statesSize({ size, width, height }: Heading): boolean {
@@ -90,13 +115,17 @@ export function lineAtOdds({ size, width, height }: Heading, columns: number, ro
   return size && !hasSides(size.sides, columns, rows) ? size.line : undefined;
 }
 
-export function hasSides([first, second]: readonly [number, number], columns: number, rows: number): boolean {
+export function hasSides([first, second]: Sides, columns: number, rows: number): boolean {
   return (first === columns && second === rows) || (first === rows && second === columns);
 }
 
-/** The size that a row of one or two plain numbers would state. */
-export function sidesIn({ cells, isRun }: Row): [number, number] | undefined {
-  const text = cells.map((cell) => cell.text).join(isRun ? "" : " ");
-  const match = /^([1-9]\d*)(?: ([1-9]\d*))?$/.exec(text.trimEnd());
-  return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
+/** The size that bare numbers above a grid would state: `10`, `10 8`, or `10` and then `8`. `count` is their lines. */
+export function bareSizeIn([first, second]: readonly Row[]): { sides: Sides; count: number } | undefined {
+  const [upper, lower] = [first, second].map((row) => {
+    const text = row?.cells.map((cell) => cell.text).join(row.isRun ? "" : " ") ?? "";
+    return /^[1-9]\d*(?: [1-9]\d*)?$/.exec(text.trimEnd())?.[0].split(" ").map(Number);
+  });
+  if (!upper) return undefined;
+  const isOnTwoLines = upper.length === 1 && lower?.length === 1 && Math.max(upper[0], lower[0]) <= MAX_SIDE;
+  return isOnTwoLines ? { sides: [upper[0], lower[0]], count: 2 } : { sides: [upper[0], upper.at(-1) ?? 0], count: 1 };
 }

@@ -1,6 +1,6 @@
 import { EMPTY_TOKEN } from "../../model/tokens.js";
 import type { Collector } from "../reading.js";
-import { type Heading, lineAtOdds, sidesIn, statesSize } from "./heading.js";
+import { bareSizeIn, type Heading, lineAtOdds, statesSize } from "./heading.js";
 import { BLANK, isVoid, type Row } from "./row.js";
 
 type Rows = readonly Row[];
@@ -29,7 +29,7 @@ export function withoutPadding(rows: Rows): Rows[] {
 
 /** Whether the written cells form a rectangle with no blank in it, under a size line or not. */
 function isSolid(rows: Rows): boolean {
-  const shapes = (rows.length > 1 && sidesIn(rows[0]) ? rows.slice(1) : rows).map(({ cells }) => {
+  const shapes = rows.slice(bareSizeIn(rows)?.count).map(({ cells }) => {
     const first = cells.findIndex(({ token }) => token !== BLANK);
     const last = cells.findLastIndex(({ token }) => token !== BLANK);
     return cells.slice(first, last).some(({ token }) => token === BLANK) ? undefined : `${first}-${last}`;

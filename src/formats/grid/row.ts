@@ -1,4 +1,5 @@
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { SEA } from "../../model/chart.js";
 import { type Field, fieldsOf, type Line, MAX_FIELDS } from "../lines.js";
 import type { Alphabet } from "./alphabet.js";
 
@@ -56,6 +57,10 @@ export function splitRow({ text, number }: Line, alphabet: Alphabet): Row {
 
 export function isClean({ cells }: Row): boolean {
   return cells.every(({ token }) => token !== undefined);
+}
+
+export function isShaded({ cells }: Row): boolean {
+  return cells.some(({ token }) => token === SEA);
 }
 
 /** Whether the row is nothing but delimiters. */

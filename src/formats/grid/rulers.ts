@@ -1,7 +1,6 @@
 // Rulers are the numbers or letters along a grid's edges that name its rows and columns.
 import type { Collector } from "../reading.js";
-import type { Grid } from "./grid.js";
-import { lineAtOdds, statesSize } from "./heading.js";
+import { type Grid, lineAtOdds, statesSize } from "./heading.js";
 import { BLANK, isClean, isVoid, type Row, type RowCell } from "./row.js";
 
 /** No chart with a solution has 1, 2 and 3 side by side, so a count that gets this far is not made of clues. */

@@ -6,17 +6,16 @@ import { requireBoardSize } from "../limits.js";
 import { MAX_FIELDS } from "../lines.js";
 import { type Collector, quote } from "../reading.js";
 import type { Alphabet } from "./alphabet.js";
-import { folded, warnOfBoardLines } from "./folding.js";
-import type { Grid } from "./grid.js";
-import { lineAtOdds, statesSize } from "./heading.js";
+import { doubtBoardLines, folded } from "./folding.js";
+import { PLAIN_FORM, warnOfOddRow } from "./guesses.js";
+import { type Grid, lineAtOdds, statesSize } from "./heading.js";
 import { settleMargins } from "./margins.js";
-import { warnOfOddities } from "./oddities.js";
 import type { Row, RowCell } from "./row.js";
 import { withoutRulers } from "./rulers.js";
 
 /** A grid's rows, once they are known to make a rectangle of sound cells. */
 export function settleRows(found: Grid, alphabet: Alphabet, collector: Collector): readonly Row[] {
-  warnOfBoardLines(found, collector);
+  doubtBoardLines(found, collector);
   if (found.doubt) throw found.doubt;
   const top = collector.at(found.rows[0].line);
   if (found.rows.some(({ cells }) => cells.length >= MAX_FIELDS)) {
@@ -42,7 +41,7 @@ export function settleRows(found: Grid, alphabet: Alphabet, collector: Collector
     const message = `This line states a size, but the grid below it is ${size.width}x${size.height}.`;
     throw new SkerryError("wrong-size", message, collector.at(line));
   }
-  if (!statesSize(grid.heading)) warnOfOddities(rows, collector);
+  if (!statesSize(grid.heading)) warnOfOddRow(rows, collector);
   return rows;
 }
 
@@ -86,7 +85,7 @@ function settleDigits({ rows: split, heading }: Grid, collector: Collector): rea
     collector.warn("split-digits", message, collector.at(line, column));
     return split;
   }
-  const message = `It is ambiguous whether ${quote(text)} is one clue or several.`;
+  const message = `It is ambiguous whether ${quote(text)} is one clue or several. ${PLAIN_FORM}`;
   throw new SkerryError("ambiguous-digits", message, collector.at(line, column));
 }
 
