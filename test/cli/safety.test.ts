@@ -140,3 +140,17 @@ describe("a recipe or a book file", () => {
     });
   });
 });
+
+it("a GitHub annotation keeps its advice within 4,096 characters, whatever the board or the id", async () => {
+  // Each of its many pools is a problem of its own.
+  const solution = Array.from({ length: 40 }, (_, row) => (row % 3 === 2 ? "." : "#").repeat(40));
+  const clues = solution.flatMap((_, row) =>
+    (row % 3 === 2 ? [0, 9, 19, 29] : []).map((col) => ({ row, col, type: "number", value: 1 })),
+  );
+  const spoilt = { id: "spoilt", family: "nurikabe", width: 40, height: 40, clues, solution };
+  const file = scratch({ "a.json": packOf({ ...MULTIPLE, id: "%".repeat(5000) }, spoilt) })("a.json");
+  const lines = (await skerry("verify", file, "--format=github")).stdout.split("\n").slice(0, 2);
+  for (const message of lines.map((line) => line.split("::")[2])) expect(message.length).toBeLessThanOrEqual(4096);
+  expect(lines[0]).toMatch(/what to change.$/);
+  expect(lines[1]).toContain("%0A…%0A");
+});

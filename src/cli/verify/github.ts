@@ -9,6 +9,10 @@ import { detailsOf, problemLines } from "./text.js";
 /** GitHub shows this many errors, and as many warnings, for one step. */
 const MAX_SHOWN = 10;
 const MAX_NAMED = 20;
+/** GitHub cuts an annotation's message at this length, and with it the advice at its end. */
+const MAX_LENGTH = 4096;
+const BOARDS_LENGTH = 3000;
+const LINE_END_LENGTH = 300;
 
 /** Its code and message are those of the first problem, and `lines` tell all. */
 export interface Annotation extends Remark {
@@ -30,7 +34,7 @@ export function annotationsOf(results: Results): { failures: Annotation[]; warni
       .filter(({ verdict }) => outcomeOf(verdict) === outcome)
       .map((result) => {
         const { id, status, problems } = result.verdict;
-        const lines = [`${printable(id)}: ${status}`, ...detailsOf(result, unpainted)];
+        const lines = [`${printable(id)}: ${status}`, ...detailsOf(result, unpainted, BOARDS_LENGTH)];
         return { ...problems[0], source: result.source, line: result.line, id, level, lines };
       });
   const ofFiles = results.files.flatMap(({ problems, ...place }) =>
@@ -63,7 +67,23 @@ function fitted(annotations: readonly Annotation[]): readonly Annotation[] {
 
 function commandOf({ level, source, line, id, code, lines }: Annotation): string {
   const place = existsSync(source) ? `file=${escapeProperty(inWorkspace(source))},line=${line ?? 1},` : "";
-  return `::${level} ${place}title=${escapeProperty(printable(id ?? code))}::${escapeMessage(lines.join("\n"))}\n`;
+  return `::${level} ${place}title=${escapeProperty(printable(id ?? code))}::${escapeMessage(shortened(lines).join("\n"))}\n`;
+}
+
+/** Takes out the middle of each long line, and then the lines before the last, until the rest fit. */
+function shortened(lines: readonly string[]): readonly string[] {
+  const fits = (some: readonly string[]): boolean => escapeMessage(some.join("\n")).length <= MAX_LENGTH;
+  if (fits(lines)) return lines;
+  const short = lines.map((line) =>
+    line.length > 2 * LINE_END_LENGTH
+      ? printable(`${line.slice(0, LINE_END_LENGTH)}…${line.slice(-LINE_END_LENGTH)}`)
+      : line,
+  );
+  if (fits(short)) return short;
+  const withFirst = (count: number): string[] => [...short.slice(0, count), "…", short[short.length - 1]];
+  let count = 1;
+  while (fits(withFirst(count + 1))) count++;
+  return withFirst(count);
 }
 
 /** GitHub places an annotation by its path from the top of the checkout, whatever the step's working folder. */

@@ -34,16 +34,17 @@ export function* textReport(results: Results, paint: Paint, quiet = false): Gene
   yield `${paint("bold", describeResults(results))}\n`;
 }
 
+/** Only the steps to a contradiction take several lines. In any other message, a line break is from someone's id. */
 export function problemLines(problems: readonly Problem[]): string[] {
-  return problems.flatMap((problem) =>
-    describeProblem(problem)
-      .split("\n")
-      .map((line, index) => (index === 0 ? "" : "  ") + printable(line)),
-  );
+  return problems.flatMap((problem) => {
+    const [first, ...steps] =
+      problem.code === "contradiction" ? describeProblem(problem).split("\n") : [describeProblem(problem)];
+    return [printable(first), ...steps.map((step) => `  ${printable(step)}`)];
+  });
 }
 
-/** A chart's problems, and both endings of an ambiguous one with the cells that differ in brackets. */
-export function detailsOf({ chart, verdict }: ChartResult, paint: Paint): string[] {
+/** A chart's problems, and both endings of an ambiguous one with the cells that differ in brackets, if they have room. */
+export function detailsOf({ chart, verdict }: ChartResult, paint: Paint, room = Infinity): string[] {
   const lines = problemLines(verdict.problems);
   if (chart && verdict.status === "multiple") {
     const marked = differingCells(verdict.solutions[0], verdict.solutions[1]);
@@ -53,8 +54,9 @@ export function detailsOf({ chart, verdict }: ChartResult, paint: Paint): string
       ending,
       marked,
     }));
+    const boards = drawBoards(panels, paint);
     lines.push(
-      ...drawBoards(panels, paint),
+      ...(boards.join("\n").length <= room ? boards : []),
       '"skerry inspect" shows every open cell, and with --suggest what to change.',
     );
   }
