@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { SlotResult } from "../chart/generate.js";
 import { type BuildOptions, type BuiltPack, planRecipe } from "../pack/making/build-recipe.js";
 import { type MadePack, type PackRequest, planPack } from "../pack/making/generate-pack.js";
-import { type Batch, runSlotJob, type SlotJob, type Work } from "../pack/making/work.js";
+import type { Batch, SlotJob, Work } from "../pack/making/work.js";
 import type { Recipe } from "../pack/recipe.js";
 import { inParallel, runBatch, runParcel } from "./batch.js";
 import type { Checkpoint } from "./checkpoint.js";
@@ -32,25 +32,25 @@ export async function runWork<T>(work: Work<T>, pool: PoolOptions, checkpoint?: 
 }
 
 async function runSlots(batch: Batch, options: PoolOptions, checkpoint?: Checkpoint): Promise<void> {
-  const recall = (job: SlotJob): SlotJob => checkpoint?.recall(job) ?? job;
-  const runFurther = (wanted: SlotJob): SlotResult => {
-    const job = recall(wanted);
-    const result = runSlotJob(job, batch.onPulse);
+  const run = async (wanted: SlotJob, pool: PoolOptions): Promise<SlotResult> => {
+    const job = checkpoint?.recall(wanted) ?? wanted;
+    const [result] = await runParcel("generate", [job], pool);
+    pool.signal?.throwIfAborted();
     checkpoint?.keep(job, result);
     return result;
   };
-  const early = new Map<number, SlotResult>();
+  const waiting = new Map<number, SlotResult>();
   const enough = new Error("No more results are wanted.");
   let next = 0;
   await inParallel(batch.jobs.length, options, async (index, pool) => {
-    const job = recall(batch.jobs[index]);
-    const [made] = await runParcel("generate", [job], pool);
-    pool.signal?.throwIfAborted();
-    checkpoint?.keep(job, made);
-    early.set(index, made);
-    for (let result = early.get(next); result; result = early.get(++next)) {
-      early.delete(next);
-      if (batch.settle(result, next, runFurther)) throw enough;
+    waiting.set(index, await run(batch.jobs[index], pool));
+    // Whichever step takes the next result out settles it, and the others go on with their jobs meanwhile.
+    for (let result = waiting.get(next); result; result = waiting.get(++next)) {
+      waiting.delete(next);
+      const settling = batch.settle(result, next);
+      let further = settling.next();
+      while (!further.done) further = settling.next(await run(further.value, pool));
+      if (further.value) throw enough;
     }
   }).catch((error) => {
     if (error !== enough) throw error;

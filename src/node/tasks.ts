@@ -11,6 +11,7 @@ const TASKS = {
   repair: async () => (await import("../chart/repair.js")).repairJob,
   report: async () => (await import("../chart/assess.js")).assessChart,
   complete: async () => (await import("../chart/complete.js")).completePuzzle,
+  regrade: async () => (await import("../pack/regrade.js")).regradeJob,
   render: async () => (await import("../chart/study.js")).studyChart,
 };
 

@@ -2,7 +2,7 @@
 import type { TimeLimit } from "../chart/deadline.js";
 import { isCurrent } from "../chart/grade.js";
 import type { Chart } from "../model/chart.js";
-import type { Excuse, Pack, Promises } from "../model/pack.js";
+import type { Excuse, Pack, PackProblem, Promises } from "../model/pack.js";
 import { checkPack } from "./check-pack.js";
 import { excusesIn, listExcused } from "./promises.js";
 
@@ -42,6 +42,17 @@ export function withNewGrades(pack: Pack, graded: readonly Chart[], limit: TimeL
     }
     if (isSettled) return result;
   }
+}
+
+export interface RegradeJob extends TimeLimit {
+  readonly pack: Pack;
+  readonly graded: readonly Chart[];
+}
+
+/** `withNewGrades`, with the promises that are broken all the same. */
+export function regradeJob({ pack: old, graded, ...limit }: RegradeJob): { pack: Pack; problems: PackProblem[] } {
+  const pack = withNewGrades(old, graded, limit);
+  return { pack, problems: pack.promises ? checkPack(pack, limit) : [] };
 }
 
 function withShelfSorted(charts: readonly Chart[], shelf: string, { excused }: Promises): Chart[] {

@@ -26,7 +26,10 @@ describe("generatePack", () => {
     const work = planPack({ ...request, options: Object.fromEntries(Object.entries(SMALL).reverse()) });
     const { jobs, settle } = work.next().value;
     const results = jobs.toReversed().map((job) => runSlotJob(job));
-    results.toReversed().some((result, index) => settle(result, index, runSlotJob));
+    for (const [index, result] of results.toReversed().entries()) {
+      const settling = settle(result, index);
+      for (let further = settling.next(); !further.done; ) further = settling.next(runSlotJob(further.value));
+    }
     expect(stringifyPack(work.next().value.pack)).toBe(stringifyPack(whole));
   });
 

@@ -3,6 +3,7 @@ import { isPastSizeLimit, TOO_LARGE } from "../../chart/size-limit.js";
 import { isSolution } from "../../formats/solution.js";
 import type { Chart, Ending } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
+import type { Pack } from "../../model/pack.js";
 import { runBatch } from "../../node/batch.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, warn } from "../shared/terminal.js";
@@ -29,6 +30,13 @@ function solveAll(charts: readonly Chart[], isGraded: boolean, { timeout, jobs }
 export async function completeCharts(charts: readonly Chart[], options: WorkOptions): Promise<Chart[]> {
   const completions = await solveAll(charts, true, options);
   return charts.map((chart, index) => complete(chart, completions[index]));
+}
+
+export async function completePack(old: Pack, options: WorkOptions): Promise<Pack> {
+  const job = { pack: old, graded: await completeCharts(old.charts, options), timeoutSeconds: options.timeout };
+  const [{ pack, problems }] = await runBatch("regrade", [job], { jobs: options.jobs });
+  for (const { chartId = pack.id, message } of problems) warn(`${chartId} will fail verify. ${message}`);
+  return pack;
 }
 
 function complete(chart: Chart, completion: Completion): Chart {

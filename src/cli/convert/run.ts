@@ -7,11 +7,9 @@ import { SkerryError } from "../../model/problem.js";
 import type { Content } from "../../node/files.js";
 import type { Input, InputOptions } from "../../node/inputs.js";
 import { chartsOf } from "../../node/sources.js";
-import { checkPack } from "../../pack/check-pack.js";
 import { mergePacks } from "../../pack/merge.js";
 import { createPack } from "../../pack/pack.js";
 import { withoutSolution, withoutSolutions } from "../../pack/players.js";
-import { withNewGrades } from "../../pack/regrade.js";
 import { packChunks } from "../../pack/stringify.js";
 import { withAdvice } from "../shared/advice.js";
 import { loadCharts } from "../shared/load.js";
@@ -19,7 +17,7 @@ import { writeResult } from "../shared/output.js";
 import { unlessLossy } from "../shared/overwrite.js";
 import { fail, warn } from "../shared/terminal.js";
 import { writeByDate } from "./by-date.js";
-import { completeCharts, type WorkOptions, withAnswers } from "./complete.js";
+import { completeCharts, completePack, type WorkOptions, withAnswers } from "./complete.js";
 
 export interface ConvertOptions extends InputOptions, WorkOptions {
   readonly to: ChartFormat;
@@ -82,14 +80,8 @@ async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOp
   const merged = mergePacks(packs, warn);
   warnOfLostFields(packs, merged);
   const { id = merged.id, title = merged.title } = options;
-  let pack: Pack = { ...merged, id, title };
-  if (options.complete) {
-    const limit = { timeoutSeconds: options.timeout };
-    pack = withNewGrades(pack, await completeCharts(pack.charts, options), limit);
-    for (const { chartId = pack.id, message } of pack.promises ? checkPack(pack, limit) : []) {
-      warn(`${chartId} will fail verify. ${message}`);
-    }
-  }
+  const named = { ...merged, id, title };
+  const pack = options.complete ? await completePack(named, options) : named;
   return options.solutions ? pack : withoutSolutions(pack);
 }
 

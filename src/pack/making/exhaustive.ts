@@ -26,7 +26,7 @@ export function* fillExhaustively(slots: readonly Slot[], choosing: Choosing, le
   let stock: Stock | undefined;
   for (const slot of slots) {
     if (stock?.key !== optionsKey(slot.options)) stock = new Stock(slot.options, choosing);
-    const { chart } = ledger.fill(slot, stock.offers(ledger));
+    const chart = ledger.fill(slot, stock.offers(ledger));
     if (!chart) return { charts, obstacle: "no other chart exists that meets the options and the constraints" };
     charts.push(chart);
     yield;

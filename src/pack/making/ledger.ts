@@ -1,4 +1,5 @@
 import type { Ending, Puzzle } from "../../model/chart.js";
+import { groupBy } from "../../model/groups.js";
 import type { ClueKind } from "../../model/options.js";
 import { canonicalEndingKey } from "../../model/orientation.js";
 import type { Constraints, Pack } from "../../model/pack.js";
@@ -17,7 +18,12 @@ const REFUSALS = {
   rejected: "were rejected by the recipe",
 } as const;
 
-type Refusal = keyof typeof REFUSALS;
+export type Refusal = keyof typeof REFUSALS;
+
+export function describeRefusals(refusals: readonly Refusal[]): string {
+  const [[commonest]] = [...groupBy(refusals, (refusal) => refusal).values()].sort((a, b) => b.length - a.length);
+  return `most of the candidates ${REFUSALS[commonest]}`;
+}
 
 export interface LedgerRules extends Constraints {
   /** How many charts the pack is to hold. */
@@ -68,21 +74,23 @@ export class Ledger {
     this.rules.onProgress?.(++this.kept);
   }
 
-  /** Keeps the first candidate that the pack can take. Failing that, says what was wrong with those it was offered. */
-  fill(slot: Slot, candidates: Iterable<Candidate>): { chart?: FullChart; refusal?: string } {
-    const refusals = new Map<Refusal, number>();
+  /** Keeps the candidate if the pack can take it, and otherwise says why not. */
+  offer(slot: Slot, candidate: Candidate): FullChart | Refusal {
+    const chart = chartOf(this.ids.next(slot.id), slot.shelf, candidate);
+    const refusal = this.refusalOf(chart);
+    if (refusal) return refusal;
+    this.keep(chart);
+    this.ids.use(chart.id);
+    return chart;
+  }
+
+  /** Keeps the first candidate that the pack can take. */
+  fill(slot: Slot, candidates: Iterable<Candidate>): FullChart | undefined {
     for (const candidate of candidates) {
-      const chart = chartOf(this.ids.next(slot.id), slot.shelf, candidate);
-      const refusal = this.refusalOf(chart);
-      if (!refusal) {
-        this.keep(chart);
-        this.ids.use(chart.id);
-        return { chart };
-      }
-      refusals.set(refusal, (refusals.get(refusal) ?? 0) + 1);
+      const outcome = this.offer(slot, candidate);
+      if (typeof outcome !== "string") return outcome;
     }
-    const [commonest] = [...refusals].sort((a, b) => b[1] - a[1]);
-    return { refusal: commonest && `most of the candidates ${REFUSALS[commonest[0]]}` };
+    return undefined;
   }
 
   private kindsMissingWith(chart: Puzzle): ClueKind[] {

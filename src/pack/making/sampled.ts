@@ -2,8 +2,8 @@ import { describeRejections, type Rejections, type SlotFailure, type SlotResult 
 import { describeUnmetLayout, disproveLayout } from "../../chart/generating/layout-fault.js";
 import type { VigilOptions } from "../../chart/generating/vigil.js";
 import { FAIRNESS } from "../../engines/generator/ceiling.js";
-import type { Ledger } from "./ledger.js";
-import type { Candidate, Filling, FullChart, Slot } from "./slot.js";
+import { describeRefusals, type Ledger, type Refusal } from "./ledger.js";
+import type { Filling, FullChart, Slot } from "./slot.js";
 import type { Batch, SlotJob, Work } from "./work.js";
 
 /** Small boards repeat often and cost little, so a slot gets retries for this many cells in all. */
@@ -22,19 +22,28 @@ export function* fillBySampling(slots: readonly Slot[], sampling: Sampling, ledg
   const jobs = slots.map(({ options, index }): SlotJob => ({ options, seed, slot: index, until }));
   const charts: FullChart[] = [];
   let stop: Omit<Filling, "charts"> = {};
-  const settle: Batch["settle"] = (first, index, run) => {
+  const settle: Batch["settle"] = function* (first, index) {
     const slot = slots[index];
     const maxFailures = patienceFor(slot, charts.length);
     const failures: SlotFailure[] = [];
-    const retry = (count: number): SlotResult => (count === 0 ? first : run({ ...jobs[index], retry: count }));
-    const bearFailure = (failure: SlotFailure): boolean => failures.push(failure) < maxFailures && !failure.isLate;
-    const { chart, refusal } = ledger.fill(slot, retrying(retry, retriesFor(slot) + ledger.allowance, bearFailure));
-    if (chart) charts.push(chart);
-    else if (failures.at(-1)?.isLate)
-      stop = { obstacle: "time ran out", detail: noteOnCeiling(failures, charts.length) };
-    else if (refusal && failures.length < maxFailures) stop = { obstacle: refusal };
+    const refusals: Refusal[] = [];
+    for (let retry = 0; retry <= retriesFor(slot) + ledger.allowance; retry++) {
+      const result: SlotResult = retry === 0 ? first : yield { ...jobs[index], retry };
+      if (!result.ok) {
+        if (failures.push(result) >= maxFailures || result.isLate) break;
+        continue;
+      }
+      const outcome = ledger.offer(slot, result);
+      if (typeof outcome !== "string") {
+        charts.push(outcome);
+        return false;
+      }
+      refusals.push(outcome);
+    }
+    if (failures.at(-1)?.isLate) stop = { obstacle: "time ran out", detail: noteOnCeiling(failures, charts.length) };
+    else if (refusals.length > 0 && failures.length < maxFailures) stop = { obstacle: describeRefusals(refusals) };
     else stop = describeFailures(slot, failures, charts.length);
-    return !chart;
+    return true;
   };
   yield { jobs, settle, onPulse };
   return { charts, ...stop };
@@ -48,19 +57,6 @@ function patienceFor(slot: Slot, filled: number): number {
 
 function retriesFor({ options: { width, height } }: Slot): number {
   return Math.max(MIN_RETRIES, RETRY_CELLS / (width * height));
-}
-
-/** A slot's first candidate and then its retries, for as long as `bearFailure` says true of each failure. */
-function* retrying(
-  retry: (count: number) => SlotResult,
-  retries: number,
-  bearFailure: (failure: SlotFailure) => boolean,
-): Generator<Candidate> {
-  for (let count = 0; count <= retries; count++) {
-    const result = retry(count);
-    if (result.ok) yield result;
-    else if (!bearFailure(result)) return;
-  }
 }
 
 function describeFailures(

@@ -18,8 +18,8 @@ export interface SlotJob {
 /** Jobs that may run on any thread in any order, so long as `settle` sees their results in the jobs' order. */
 export interface Batch {
   readonly jobs: readonly SlotJob[];
-  /** Says true when no more results are wanted. `run` does a further job on the spot. */
-  readonly settle: (result: SlotResult, index: number, run: (job: SlotJob) => SlotResult) => boolean;
+  /** Yields any further job whose result it needs, and returns true when no more results are wanted. */
+  readonly settle: (result: SlotResult, index: number) => Generator<SlotJob, boolean, SlotResult>;
   /** For the jobs that run on this thread. */
   readonly onPulse?: () => void;
 }
@@ -64,7 +64,11 @@ export function runHere<T>(work: Work<T>): T {
       batch.onDone(batch.reviews.map(reviewChart));
       continue;
     }
-    const run = (job: SlotJob): SlotResult => runSlotJob(job, batch?.onPulse);
-    batch?.jobs.some((job, index) => batch.settle(run(job), index, run));
+    batch?.jobs.some((job, index) => {
+      const settling = batch.settle(runSlotJob(job, batch.onPulse), index);
+      let further = settling.next();
+      while (!further.done) further = settling.next(runSlotJob(further.value, batch.onPulse));
+      return further.value;
+    });
   }
 }
