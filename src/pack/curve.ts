@@ -52,14 +52,26 @@ export function placesFor(curve: Curve, score: number, count: number): Places {
   };
 }
 
-/** The fewest of some charts, in rising order, that must go for each of the rest to have a place of its own. */
-export function findUnplaceable(wishes: readonly Places[]): number[] {
-  let next = 0;
-  return [...wishes.keys()].filter((index) => {
-    const place = Math.max(next, wishes[index].first);
-    if (place <= wishes[index].last) next = place + 1;
-    return place > wishes[index].last;
-  });
+/**
+ * The fewest of some charts, in rising order, that must go for each of the rest to have a place of its own. Of those that
+ * crowd each other, the one with the highest rank goes.
+ */
+export function findUnplaceable(wishes: readonly Places[], ranks: readonly number[]): number[] {
+  const unplaced: number[] = [];
+  const placed: { readonly index: number; place: number }[] = [];
+  for (const [index, { first, last }] of wishes.entries()) {
+    const place = Math.max(first, (placed.at(-1)?.place ?? -1) + 1);
+    placed.push({ index, place });
+    if (place <= last) continue;
+    // The crowd is the run of charts that have pushed each other along. If one goes, those after it step back.
+    let leaving = placed.length - 1;
+    for (let at = leaving; place === last + 1 && placed[at].place > wishes[placed[at].index].first; at--) {
+      if (ranks[placed[at - 1].index] > ranks[placed[leaving].index]) leaving = at - 1;
+    }
+    unplaced.push(placed.splice(leaving, 1)[0].index);
+    for (const later of placed.slice(leaving)) later.place--;
+  }
+  return unplaced;
 }
 
 /** Rising places among `count`, each near its best. If all can have a place that suits them, they do. */

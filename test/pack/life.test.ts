@@ -12,6 +12,8 @@ import {
   withNewGrades,
 } from "../../src/index.js";
 import { attempt } from "../../src/model/problem.js";
+import { findUnplaceable } from "../../src/pack/curve.js";
+import { promisesOf } from "../../src/pack/recipe.js";
 import { byTier } from "../support/tier.js";
 import { byId, chartOf, codesOf, HAND_MADE, recipeOf } from "./fixtures.js";
 
@@ -202,7 +204,12 @@ describe("more charts leave the stored ones as they are", () => {
     expect([pack.charts.length, pack.charts.filter(({ id }) => id in byId(old))]).toEqual([7, old.charts]);
   });
 
-  it("where a longer curve has no place for one", () => {
+  it("and a shorter curve gives up the latest of the charts that crowd it", () => {
+    const wishes = [0, 0, 0, 2].map((first) => ({ first, last: first + 1, best: first }));
+    expect([findUnplaceable(wishes, [1, 9, 2, 99]), findUnplaceable(wishes, [9, 1, 2, 99])]).toEqual([[1], [0]]);
+  });
+
+  it("where a respaced curve has no place for one", () => {
     const recipeFor = (count) => recipeOf({ count, curve: { from: 0, to: 1000, tolerance: 1 } });
     const old = madeLongAgo(recipeOf({ count: 3 }));
     const charts = old.charts.map((chart, place) => ({
@@ -236,6 +243,40 @@ describe("a chart is held to what it was promised when it was made", () => {
     expect(
       blamed(buildRecipe(recipeOf({ options: { grade: "medium" } }), { current: regraded }).problems),
     ).toHaveLength(3);
+  });
+
+  it.each([
+    ["a curve", recipeOf({ count: 4, curve: { from: SCORES[4], to: SCORES[4] + 30, tolerance: 5 } })],
+    [
+      "a rising pack",
+      recipeOf(
+        {},
+        {
+          constraints: { rising: true },
+          shelves: ["one", "two"].map((id) => ({ ...recipeOf().shelves[0], id, count: 2 })),
+        },
+      ),
+    ],
+  ])("so a regrading keeps the charts of %s, whatever their new scores", (_, recipe) => {
+    const shelves = recipe.shelves.map(({ curve, ...shelf }) => shelf);
+    const plain = madeLongAgo({ ...recipe, constraints: {}, shelves });
+    const charts = plain.charts.map((chart, place) => ({
+      ...chart,
+      difficulty: { ...chart.difficulty, score: SCORES[4] + 10 * place },
+    }));
+    const old = sound(recipe, { ...plain, charts, promises: promisesOf(recipe) });
+    const regraded = build(recipe, old, { regrade: true });
+    expect(idsOf(regraded).sort()).toEqual(idsOf(old).sort());
+    expect(
+      verifyPack(
+        withNewGrades(
+          old,
+          idsOf(old).map((id) => byId(regraded)[id]),
+        ),
+      ).ok,
+    ).toBe(true);
+    const shorter = withShelf(recipe, 0, { count: recipe.shelves[0].count - 1 });
+    expect(build({ ...shorter, reject: [idsOf(regraded)[0]] }, regraded).charts).toEqual(regraded.charts.slice(1));
   });
 
   it("so a promise with no style asks no fairness, and the shelf's new charts are fair", () => {
@@ -298,8 +339,8 @@ it("no run of edits loses a chart unasked, or passes an id to other clues", { ti
       const [current, regrade] = [name === "upgrade" ? sound(recipe, aged(pack)) : pack, name === "regrade"];
       const built = attempt(() => buildRecipe(edited, { current, regrade, force: true }));
       // A pinned chart may not fit, and a request may have no charts left. Either way nothing is written.
-      if (built.code === "unfit-chart" || codesOf(built.problems).some((code) => /shortfall|curve|ending/.test(code)))
-        continue;
+      const excusable = edited.shelves[0].pin ? ["shortfall", "off-curve"] : ["shortfall"];
+      if (built.code === "unfit-chart" || built.problems.some(({ code }) => excusable.includes(code))) continue;
       expect(built.problems).toEqual([]);
       const named = blamed(built.forced);
       if (named.length > 0)

@@ -89,7 +89,7 @@ async function write(path: string, built: BuiltPack, current?: Pack): Promise<vo
   if (current && findDrift(current, built.pack).length === 0) return say(path, "up to date");
   await writeOutput(packChunks(built.pack), path);
   await tellRegraded(path, built.regraded);
-  await say(path, describeWritten(built.pack, current));
+  await say(path, describeWritten(built, current));
 }
 
 /** Whether a build that fell short has made any chart, which is then worth a file. */

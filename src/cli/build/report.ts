@@ -1,7 +1,7 @@
 import type { Pack, PackProblem } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf, printable } from "../../model/text.js";
-import type { Regrading } from "../../pack/making/build-recipe.js";
+import type { BuiltPack, Regrading } from "../../pack/making/build-recipe.js";
 import { writeOutput } from "../shared/output.js";
 import { fail } from "../shared/terminal.js";
 
@@ -26,13 +26,19 @@ export async function tellRegraded(path: string, regraded: readonly Regrading[])
 }
 
 /** "wrote 30 charts (9 kept, 21 new); gone: spring-climb-004" */
-export function describeWritten({ charts }: Pack, before?: Pack): string {
+export function describeWritten({ pack: { charts }, forced }: BuiltPack, before?: Pack): string {
   const wrote = `wrote ${countOf(charts.length, "chart")}`;
   if (!before) return wrote;
   const ids = new Set(charts.map(({ id }) => id));
-  const gone = before.charts.filter(({ id }) => !ids.has(id)).map(({ id }) => printable(id));
-  const kept = new Set(before.charts.map(({ id }) => id).filter((id) => ids.has(id))).size;
-  return `${wrote} (${kept} kept, ${charts.length - kept} new)${gone.length > 0 ? `; gone: ${gone.join(", ")}` : ""}`;
+  const stored = [...new Set(before.charts.map(({ id }) => id))];
+  const gone = stored.filter((id) => !ids.has(id));
+  const changed = forced.flatMap(({ code, chartId = "" }) =>
+    code === "would-change" && ids.has(chartId) ? chartId : [],
+  );
+  const list = (label: string, names: readonly string[]): string =>
+    names.length > 0 ? `; ${label}: ${printable(names.join(", "))}` : "";
+  const kept = stored.length - gone.length;
+  return `${wrote} (${kept} kept, ${charts.length - kept} new)${list("gone", gone)}${list("changed", changed)}`;
 }
 
 /** Reports bad input, so that the other recipes can go on. */

@@ -1,26 +1,21 @@
-import { GENERATOR_VERSION } from "../../chart/generate.js";
 import type { Chart, Difficulty } from "../../model/chart.js";
 import { fingerprintOf } from "../../model/fingerprint.js";
-import { EXCUSES, type Excuse, type Pack, type PackProblem, type Promises, type Provenance } from "../../model/pack.js";
+import { EXCUSES, type Excuse, type Pack, type PackProblem } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { findPackProblems } from "../check-pack.js";
 import { findDrift } from "../drift.js";
-import { createPack, ownFieldsOf } from "../pack.js";
-import { excusesIn, listExcused } from "../promises.js";
-import { provenanceOf } from "../provenance.js";
-import { countOfRecipe, promisesOf, type Recipe, validateRecipe } from "../recipe.js";
-import { fillDays } from "./days.js";
+import { excusesIn } from "../promises.js";
+import { type Recipe, validateRecipe } from "../recipe.js";
+import { packOf } from "./assemble.js";
+import { type FillOptions, fillPack } from "./fill.js";
 import { Ids } from "./ids.js";
 import { type Keeping, keepCharts } from "./keep.js";
-import { Ledger } from "./ledger.js";
-import { type Held, type Losses, lossOf, planShelves, type ShelfPlan, scoreOf } from "./plan.js";
-import { unmarkedQuota } from "./quota.js";
-import { fillShelf, isRestamped } from "./shelf.js";
-import { type FullChart, tellObstacle } from "./slot.js";
+import { type Held, type Losses, lossOf, planShelves } from "./plan.js";
+import { isRestamped } from "./shelf.js";
 import { runHere, type Work } from "./work.js";
 
-export interface BuildOptions {
+export interface BuildOptions extends FillOptions {
   /** The packs that the recipe's `exclude` names, in its order. */
   readonly excluded?: readonly Pack[];
   /** The pack as it stands. Its charts are kept, and only what is empty or rejected is filled. */
@@ -31,10 +26,6 @@ export interface BuildOptions {
   readonly regrade?: boolean;
   /** Generate nothing. The problems then name whatever a build would change. */
   readonly check?: boolean;
-  /** Told how many charts the pack has so far. */
-  readonly onProgress?: (done: number) => void;
-  /** Told of a shelf that falls short as soon as it does. The result has the problem too. */
-  readonly onShortfall?: (problem: PackProblem) => void;
 }
 
 /** A stored chart to which today's grader gave another grade or score. */
@@ -132,99 +123,6 @@ function* findGaps({ current, plans, ids }: Keeping, isExplained: boolean): Gene
     const message = `Shelf "${promise.id}" is missing ${promise.count - held.length} of its ${countOf(promise.count, "chart")}.`;
     yield { code: "missing-chart", message };
   }
-}
-
-interface Filled {
-  readonly charts: readonly FullChart[];
-  readonly shortfalls: readonly PackProblem[];
-}
-
-function* fillPack({ recipe, plans, ids, excluded }: Keeping, { onProgress, onShortfall }: BuildOptions): Work<Filled> {
-  const { constraints = {}, calendar, seed } = recipe;
-  const ledger = new Ledger({ ...constraints, count: countOfRecipe(recipe), excluded, ids, onProgress });
-  const held = plans.flatMap((plan) => plan.held);
-  for (const { chart } of held) ledger.keep(chart);
-  const misplaced = new Set(held.filter(({ excuses }) => excuses.has("place")).map(({ chart }) => chart.id));
-  const shortfalls: PackProblem[] = [];
-  const fallShort = (message: string): void => {
-    const problem: PackProblem = { code: "shortfall", message };
-    shortfalls.push(problem);
-    onShortfall?.(problem);
-  };
-  let charts: FullChart[] = [];
-  const undated = plans.filter((plan) => !plan.isDaily);
-  for (const [place, plan] of undated.entries()) {
-    if (constraints.rising) {
-      const later = undated.slice(place + 1).flatMap((next) => next.held);
-      const next = later.find(({ chart }) => !misplaced.has(chart.id));
-      ledger.floor = charts.findLast(({ id }) => !misplaced.has(id))?.difficulty.score;
-      ledger.ceiling = next && scoreOf(next);
-    }
-    const quota = unmarkedQuota(constraints.unmarkedCharts, charts, undated.slice(place));
-    const shelf = yield* fillShelf(plan, ledger, quota);
-    charts = charts.concat(shelf.charts);
-    const found = `${shelf.charts.length} of ${countOf(plan.promise.count, "chart")}`;
-    if (shelf.obstacle) fallShort(`Found ${found} for shelf "${plan.promise.id}": ${tellObstacle(shelf)}`);
-  }
-  if (!calendar) return { charts, shortfalls };
-  const daily = plans.filter((plan) => plan.isDaily);
-  const days = yield* fillDays(calendar, daily, seed, ledger);
-  if (days.stuck)
-    fallShort(`Found no chart for ${days.stuck.date} from shelf "${days.stuck.shelf}": ${tellObstacle(days)}`);
-  return { charts: charts.concat(days.charts), shortfalls };
-}
-
-function packOf(keeping: Keeping, filled: readonly FullChart[], isShort = false): Pack {
-  const { recipe, current, plans, ids, excluded, regrade } = keeping;
-  const { id, title, author, description, seed } = recipe;
-  const held = new Map(plans.flatMap((plan) => plan.held).map((kept) => [kept.chart.id, kept]));
-  const today = provenanceOf(seed, excluded);
-  const hasStored = [...held.values()].some(({ stored }) => stored);
-  const { generator, grader } = (hasStored && current?.provenance) || today;
-  const retired = ids.listRetired();
-  const provenance: Provenance = {
-    ...today,
-    generator,
-    grader: regrade ? today.grader : grader,
-    ...(retired.length > 0 && { retired }),
-    ...(isShort && { short: true }),
-  };
-  // The new charts name their generator, so that the stored ones stay as they are to the byte.
-  const charts = filled.map((chart) =>
-    held.has(chart.id) || generator === GENERATOR_VERSION ? chart : { ...chart, generator: GENERATOR_VERSION },
-  );
-  const own = { ...(current && "$schema" in current && { $schema: current.$schema }), ...ownFieldsOf(current) };
-  const promises = storedPromisesOf(keeping, charts);
-  return createPack({ ...own, ...ownFieldsOf(recipe), id, title, author, description, provenance, promises, charts });
-}
-
-function storedPromisesOf({ recipe, plans }: Keeping, charts: readonly Chart[]): Promises {
-  const excuses = new Map<string, Excuse[]>();
-  const shelves = plans.map((plan) => {
-    // `minimal` costs a solve for every clue, so a build proves it and spares each later `verify`.
-    const { minimal, style, ...options } = plan.promise.options;
-    const isAsOld = keepsNoStyle(plan);
-    for (const { chart, excuses: own } of plan.held) {
-      excuses.set(
-        chart.id,
-        [...own].filter((excuse) => !(isAsOld && excuse === "fairness")),
-      );
-    }
-    return {
-      ...plan.promise,
-      options: isAsOld ? options : { ...options, style },
-      ...ownFieldsOf(plan.before),
-      ...ownFieldsOf(plan.promise),
-    };
-  });
-  const excused = listExcused(charts, (id) => excuses.get(id) ?? []);
-  return { ...promisesOf(recipe), shelves, ...(excused && { excused }) };
-}
-
-/** A promise with no style sets no ceilings. It stands until the shelf gains a chart, or is given a style. */
-function keepsNoStyle({ before, isStyleless, held, promise }: ShelfPlan): boolean {
-  const isAllStored = held.length === promise.count && held.every(({ stored }) => stored);
-  return before !== undefined && before.options.style === undefined && isStyleless && isAllStored;
 }
 
 function regradingOf({ chart: { id, difficulty: after }, stored }: Held): Regrading[] {

@@ -27,9 +27,11 @@ export function keepShelf(plan: ShelfPlan, losses: Losses): void {
   const isSameLine = hasSameLine(plan);
   if (isRegraded || !isSameLine || !ordered) for (const { excuses } of plan.held) excuses.delete("place");
   if (ordered) plan.held = inScoreOrder(plan.held);
-  const misfits = new Set(curve && findUnplaceable(wishesOn(curve, plan)).map((place) => plan.held[place]));
-  // The charts that suit the curve least go first, and then those that were made last.
-  const rank = (held: Held): number => slotIndexOf(plan.prefix, held.chart.id) ?? 0;
+  // The charts that have no place on the curve go first, and otherwise those that were made last.
+  const rank = ({ chart, isGiven }: Held): number => (isGiven ? -1 : (slotIndexOf(plan.prefix, chart.id) ?? 0));
+  const findMisfits = (): Set<Held> =>
+    new Set(curve && findUnplaceable(wishesOn(curve, plan), plan.held.map(rank)).map((place) => plan.held[place]));
+  const misfits = findMisfits();
   const leastNeeded = plan.held
     .filter(isDroppable)
     .sort((a, b) => Number(misfits.has(b)) - Number(misfits.has(a)) || rank(b) - rank(a));
@@ -39,8 +41,10 @@ export function keepShelf(plan: ShelfPlan, losses: Losses): void {
   if (!curve) return;
   // Another count or another grader moves a curve under charts that were promised only their old places.
   if (isSameLine && (isRegraded || plan.before?.count !== count)) {
-    for (const place of findUnplaceable(wishesOn(curve, plan))) {
-      if (plan.held[place].stored) plan.held[place].excuses.add("place");
+    const [wishes, loose] = [wishesOn(curve, plan), findMisfits()];
+    const places = assignPlaces(wishesOn(curve, plan, loose), count);
+    for (const [at, { stored, excuses }] of plan.held.entries()) {
+      if (stored && (places[at] < wishes[at].first || places[at] > wishes[at].last)) excuses.add("place");
     }
   } else {
     dropWhere(plan, losses, (held) =>
@@ -55,7 +59,8 @@ function hasSameLine({ recipe: { curve }, before }: ShelfPlan): boolean {
   return curve && promised ? differingFields(promised, { ...promised, ...curve }).length === 0 : curve === promised;
 }
 
-function wishesOn(curve: Curve, plan: ShelfPlan): Places[] {
+/** A chart that is excused, or `loose`, may stand anywhere. */
+function wishesOn(curve: Curve, plan: ShelfPlan, loose?: ReadonlySet<Held>): Places[] {
   const { count } = plan.promise;
   // On a curve that has not moved, a replacement takes the place that was left.
   const places = new Map(
@@ -64,7 +69,7 @@ function wishesOn(curve: Curve, plan: ShelfPlan): Places[] {
   return plan.held.map((held) => {
     const wish = placesFor(curve, scoreOf(held), count);
     const best = places.get(held.chart.id) ?? wish.best;
-    return held.excuses.has("place") ? { first: 0, last: count - 1, best } : { ...wish, best };
+    return held.excuses.has("place") || loose?.has(held) ? { first: 0, last: count - 1, best } : { ...wish, best };
   });
 }
 
