@@ -1,12 +1,12 @@
 import { expect, it, onTestFinished } from "vitest";
 import { createReport, loadShippedLibrary } from "../../src/node/index.js";
-import { launchChromium } from "./support/browsers.js";
+import { launch } from "./support/browsers.js";
 
 it("filters a report by column, counts the matches, and shows a chart large with its name", async () => {
   const pack = loadShippedLibrary().find(({ id }) => id === "pairs");
   const [first, ...rest] = pack.charts;
   const charts = [{ ...first, title: "<i>Dawn</i>" }, ...rest];
-  const browser = await launchChromium();
+  const browser = await launch();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.setContent(await createReport([{ ...pack, charts }], { format: "html", jobs: 1 }));

@@ -1,12 +1,21 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig(({ mode }) => ({
+const ALL = "test/browser/*.browser.ts";
+const WEBKIT = "test/browser/webkit.browser.ts";
+/** Touches go through Chromium's own protocol. */
+const TOUCH = "test/browser/phone.browser.ts";
+
+function project(browser, include, exclude = []) {
+  // No test is about time, so the limits only catch a hang.
+  const limits = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000, interval: 25 } } };
+  return { test: { name: browser, include: [include], exclude, provide: { browser }, ...limits } };
+}
+
+export default defineConfig({
   test: {
-    include: [mode === "firefox" ? "test/browser/*.firefox.ts" : "test/browser/*.browser.ts"],
     globalSetup: "test/browser/support/setup.ts",
-    // No test is about time, so the limits only catch a hang.
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
+    maxWorkers: Math.min(4, availableParallelism()),
+    projects: [project("firefox", ALL, [WEBKIT, TOUCH]), project("webkit", WEBKIT), project("chromium", ALL, [WEBKIT])],
   },
-}));
+});

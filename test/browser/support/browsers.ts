@@ -1,5 +1,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { chromium, firefox } from "playwright-core";
+import { inject } from "vitest";
+
+/** Only there can a test touch the screen, print, or count the workers. */
+export const IS_CHROMIUM = inject("browser") === "chromium";
 
 const QUIET_FLAGS = [
   "--disable-gpu",
@@ -10,7 +15,15 @@ const QUIET_FLAGS = [
   "--disable-sync",
 ];
 
-function findProgram(variable, names) {
+const FIREFOX_PREFERENCES = {
+  "ui.prefersReducedMotion": 1,
+  // Starting a process for each profile, and spare ones, would take most of a test's time.
+  "fission.autostart": false,
+  "dom.ipc.processPrelaunch.enabled": false,
+  "dom.ipc.keepProcessesAlive.file": 1,
+};
+
+export function findProgram(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env[variable] || candidates.find((path) => existsSync(path));
@@ -18,20 +31,17 @@ function findProgram(variable, names) {
   return found;
 }
 
-export async function launchChromium() {
-  const { chromium } = await import("playwright-core");
+function launchChromium() {
   const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]);
   return chromium.launch({ executablePath, args: QUIET_FLAGS });
 }
 
-/** Over WebDriver BiDi. Playwright cannot: it needs commands that Firefox ESR lacks. */
-export async function launchFirefox() {
-  const { launch } = await import("puppeteer-core");
+/** Over WebDriver BiDi. Playwright's version is pinned, since later ones send a command that Firefox ESR lacks. */
+function launchFirefox() {
   const executablePath = findProgram("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]);
-  return launch({
-    browser: "firefox",
-    executablePath,
-    timeout: 0,
-    extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
-  });
+  return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs: FIREFOX_PREFERENCES });
+}
+
+export function launch(name = inject("browser")) {
+  return name === "firefox" ? launchFirefox() : launchChromium();
 }

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
-import { launchChromium } from "./browsers.js";
+import { IS_CHROMIUM, launch } from "./browsers.js";
 import { middleOf } from "./finger.js";
+import { catchDownload } from "./storage.js";
 
 const SYMBOLS = { sea: "#", land: ".", clue: ".", open: "?" };
 const PAD_BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Back: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
-const browser = await launchChromium();
+const browser = await launch();
 afterAll(() => browser.close());
 
 /** Runs in the page: holds each button down, or the stick over, for a frame, on a gamepad that is plugged in on first use. */
@@ -84,6 +85,11 @@ class Player {
 
   /** Presses a button, and gives the text of the file that it saves. */
   async download(name) {
+    if (!IS_CHROMIUM) {
+      await this.page.evaluate(catchDownload);
+      await this.button(name).click();
+      return this.page.evaluate(() => downloaded);
+    }
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
     return readFileSync(await file.path(), "utf8");
   }

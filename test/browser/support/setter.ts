@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -46,10 +46,7 @@ function asSetter(player) {
         dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
       }, text);
     },
-    async download() {
-      const [download] = await Promise.all([page.waitForEvent("download"), player.button("Download").click()]);
-      return readFileSync(await download.path(), "utf8");
-    },
+    download: (name = "Download") => player.constructor.prototype.download.call(player, name),
     async secondTab() {
       const other = await page.context().newPage();
       await other.goto(page.url());

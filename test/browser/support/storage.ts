@@ -8,3 +8,19 @@ export function fillStorage() {
     } catch {}
   }
 }
+
+/** Runs in the page: `downloaded` promises the text of the next file saved. Only Chromium's driver reports one. */
+export function catchDownload() {
+  window.downloaded = new Promise((resolve) => {
+    const { createObjectURL } = URL;
+    const files = new Map();
+    URL.createObjectURL = (file) => {
+      const url = createObjectURL(file);
+      files.set(url, file);
+      return url;
+    };
+    HTMLAnchorElement.prototype.click = function () {
+      resolve(files.get(this.href).text());
+    };
+  });
+}
