@@ -54,6 +54,10 @@ export class Store {
     return this.unsaved.size > 0;
   }
 
+  isUnsaved(key: string): boolean {
+    return this.unsaved.has(key);
+  }
+
   read<T>(key: string, parse: Parser<T>): T | undefined {
     const text = this.textOf(key);
     if (text === undefined) return undefined;

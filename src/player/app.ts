@@ -10,7 +10,7 @@ import type { PagePack } from "./data/page.js";
 import { type Press, watchGamepads } from "./input/gamepad.js";
 import { pressInMenu } from "./input/menus.js";
 import type { Jobs } from "./jobs.js";
-import { Catalog, type Entry, freshId } from "./logic/catalog.js";
+import { Catalog, type Entry } from "./logic/catalog.js";
 import { linkTo, parseLink, type Route } from "./logic/routes.js";
 import { FAULTS, TROUBLES, titleOf } from "./logic/words.js";
 import { Saves } from "./storage/saves.js";
@@ -26,6 +26,12 @@ import { type Context, noticeView, type View } from "./views/view.js";
 /** No event tells that storage has room again. */
 const RETRY_MS = 2000;
 
+function linkInSight(within: Element, href: string | undefined): HTMLElement | undefined {
+  return [...within.querySelectorAll("a")].find(
+    (link) => link.hash === href && link.getBoundingClientRect().bottom > 0,
+  );
+}
+
 /** Shows the view that the address names, and passes the window's events on to it. */
 export class App implements Context {
   private readonly banners = new Banners<Trouble>();
@@ -35,6 +41,9 @@ export class App implements Context {
   );
   readonly catalog: Catalog;
   readonly narrator = narratorFor(() => this.saves.settings().speech);
+  readonly shelfLengths = new Map<string, number>();
+  /** How far down each list was left, and by which link. */
+  private readonly places = new Map<string, { top: number; link: string }>();
   private readonly music = new Music();
   private turn = this.saves.turn();
   private view: View | undefined;
@@ -48,7 +57,12 @@ export class App implements Context {
 
   start(): void {
     const root = document.documentElement;
-    addEventListener("hashchange", () => this.follow());
+    // The browser would scroll the view that is going, before the next one is drawn.
+    history.scrollRestoration = "manual";
+    addEventListener("hashchange", () => {
+      if (this.view?.place) this.places.set(this.view.place, { top: scrollY, link: location.hash });
+      this.follow();
+    });
     addEventListener("storage", () => this.refresh());
     addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
     addEventListener("pagehide", () => this.setVisible(false));
@@ -67,6 +81,7 @@ export class App implements Context {
     });
     watchGamepads((press) => this.press(press));
     applyAppearance(this.saves.settings());
+    this.saves.recoverFinishes(this.catalog.entries());
     this.follow();
   }
 
@@ -136,6 +151,8 @@ export class App implements Context {
 
   private follow(): void {
     this.leave();
+    // The name may have been left half confirmed, with the page closed on it.
+    this.saves.claim();
     const lost = "The link may be for another pack.";
     const view = this.viewFor(parseLink(location.hash));
     this.show(view ?? noticeView(this, linkTo({ view: "atlas" }), "That is not on this page", lost));
@@ -145,10 +162,11 @@ export class App implements Context {
     this.view = view;
     document.title = `${view.title} · Skerry`;
     fill(document.body, this.banners.element, view.element);
-    scrollTo(0, 0);
+    const { top = 0, link } = this.places.get(view.place ?? "") ?? {};
+    scrollTo(0, top);
     if (document.hidden) view.setVisible?.(false);
     if (view.focus) view.focus();
-    else view.element.querySelector("h1")?.focus({ preventScroll: true });
+    else (linkInSight(view.element, link) ?? view.element.querySelector("h1"))?.focus({ preventScroll: true });
   }
 
   private viewFor(route: Route): View | undefined {
@@ -163,8 +181,8 @@ export class App implements Context {
       case "chart":
         return this.chartView(this.catalog.find(route.packId, route.chartId)) ?? this.unreadableView(route);
       case "new": {
-        const made = this.chartView(this.catalog.openFresh(freshId(route.preset, route.seed)));
-        return made ?? newPuzzleView(route, this, (failure) => (failure ? this.show(failure) : this.follow()));
+        const play = (entry: Entry): View => new PlayView(entry, this);
+        return newPuzzleView(route, this, play, (view) => this.show(view));
       }
     }
   }

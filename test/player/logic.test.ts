@@ -1,18 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { describeFamily, listFamilies, PRESETS, puzzleFromRows, solvePuzzle } from "../../src/index.js";
+import GRADED from "../../charts/island-sea-graded.pack.json";
+import { checkEnding, describeFamily, listFamilies, PRESETS, puzzleFromRows, solvePuzzle } from "../../src/index.js";
 import { Random } from "../../src/model/random.js";
-import { cellsBetween } from "../../src/page/data/marks.js";
+import { cellsBetween, paint, place } from "../../src/page/data/marks.js";
 import { readKey } from "../../src/page/input/keys.js";
 import { inGameWords } from "../../src/page/words.js";
 import { composeBar } from "../../src/player/audio/music.js";
 import { spokenForm } from "../../src/player/audio/speech.js";
+import { clueCodeOf, puzzleOfCode } from "../../src/player/data/clue-code.js";
 import { tidyName } from "../../src/player/data/names.js";
 import { PressTracker } from "../../src/player/input/gamepad.js";
+import { JOBS } from "../../src/player/jobs.js";
 import { mistakesOn } from "../../src/player/logic/mistakes.js";
 import { linkTo, parseLink } from "../../src/player/logic/routes.js";
 import { clockText } from "../../src/player/logic/words.js";
-import { device, exampleChart, solve } from "./support.js";
+import { cellsOf, device, exampleChart, solve } from "./support.js";
 
 describe.each(listFamilies())("the game of $id", ({ id, game }) => {
   it("has a worked example that ends in the only solution, and never takes a mark back", () => {
@@ -52,6 +55,27 @@ it("links to a chart of any id, and sends a broken link to the atlas", () => {
   });
   fc.assert(property, { seed: 8 });
   for (const hash of ["", "#/chart/%", "#/chart/pack", "#what"]) expect(parseLink(hash).view).toBe("atlas");
+});
+
+describe("a new puzzle's link", () => {
+  it.each(listFamilies())("carries the clues of $id", ({ id }) => {
+    const { family, width, height, clues } = exampleChart(id);
+    const link = linkTo({ view: "new", preset: "a", seed: "b", clues: clueCodeOf(exampleChart(id)) });
+    expect(puzzleOfCode(parseLink(link).clues)).toEqual({ family, width, height, clues });
+  });
+
+  it.each([
+    ...["", "nurikabe", "nurikabe.2x", "tapa.2x2.0-1", "nurikabe.999x999.0-1", "nurikabe.2x2.0-o"],
+    ...["nurikabe.2x2.4-1", "nurikabe.2x2.0-1.0-2", "nurikabe.2x2.0-1.3", "nurikabe.2x2.0-1.3-", "nurikabe.2x2.0-1 1"],
+  ])("with the clues %j is refused", (code) => {
+    expect(puzzleOfCode(code)).toBeUndefined();
+  });
+
+  it("opens only a chart with one solution", () => {
+    const prove = (code) => JOBS.proveChart({ id: "a.b", ...puzzleOfCode(code) });
+    expect(prove("nurikabe.2x2.0-1").difficulty.grade).toBe("easy");
+    for (const code of ["nurikabe.2x2.0-2", "nurikabe.2x2.0-9"]) expect(() => prove(code)).toThrow("may be cut short");
+  });
 });
 
 it("gives charts that share an id a link each, and goes on to the next that is unsolved and playable", () => {
@@ -147,6 +171,36 @@ it("shows a wrong area in the midst of play only as it is closed off, or if sea 
     mistakesOn(puzzle, describeFamily("nurikabe").game, [...marks.split("/"), "?????", ".???."], lastMove).length;
   const [near, far] = [0, 4].map((col) => ({ row: 1, col }));
   expect([count("?#???/#???#", near), count("?#???/#???#", far), count("?#???/##??#", far)]).toEqual([1, 0, 1]);
+});
+
+describe("a split sea in Island Sea", () => {
+  const { game } = describeFamily("nurikabe");
+  const codesOn = (puzzle, marks) => mistakesOn(puzzle, game, marks, []).map(({ code }) => code);
+
+  it("shows whenever one moved cell leaves every island right, with dots or without", () => {
+    let boards = 0;
+    for (const chart of GRADED.charts.slice(0, 10)) {
+      for (const from of cellsOf(chart, ".")) {
+        for (const to of cellsOf(chart, "#").filter(({ row, col }) => Math.hypot(row - from.row, col - from.col) < 3)) {
+          const ending = place(chart.solution, [...paint([from], "#"), ...paint([to], ".")]);
+          if (checkEnding(chart, ending).some(({ code }) => code !== "split-sea")) continue;
+          const undotted = ending.map((row) => row.replaceAll(".", "?"));
+          for (const marks of [ending, place(undotted, paint(chart.clues, "."))]) {
+            expect([...new Set(codesOn(chart, marks))]).toEqual(["split-sea"]);
+          }
+          boards++;
+        }
+      }
+    }
+    expect(boards).toBeGreaterThan(3);
+  });
+
+  it.each([
+    ["3 . ./. . ./. . .", ".?#/???/#??"],
+    ["? . ./. . ./. . .", ".?#/???/#??"],
+  ])("does not show in %s marked %s, where more sea can join it", (rows, marks) => {
+    expect(codesOn(puzzleFromRows("nurikabe", rows.split("/")), marks.split("/"))).not.toContain("split-sea");
+  });
 });
 
 it("says cells and sizes in words that a voice can read", () => {

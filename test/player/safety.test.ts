@@ -2,23 +2,23 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { createPack } from "../../src/index.js";
-import { Catalog } from "../../src/player/logic/catalog.js";
+import { Catalog, isStarted } from "../../src/player/logic/catalog.js";
 import { playTimesCsv } from "../../src/player/logic/play-times.js";
 import { standingOf } from "../../src/player/logic/records.js";
 import { recordsText } from "../../src/player/logic/records-file.js";
-import { cellsOf, device, exampleChart, solve } from "./support.js";
+import { cellsOf, device, exampleChart, file, freshChart, solve } from "./support.js";
 
 const [nurikabe, pairs, sashikabe] = ["nurikabe", "pairs", "sashikabe"].map(exampleChart);
 const MOVE = [{ row: 0, col: 1, mark: "#" }];
 
 function finishesOn(phone, chart) {
   const { saves, entry } = phone.load(chart);
-  return saves.finishes(entry);
+  return saves.finishes.read(entry.fingerprint);
 }
 
 function rowsOf({ catalog, saves }) {
-  const rows = parse(playTimesCsv(catalog.entries(), saves), { columns: true });
-  return rows.map(({ player, solved, seconds }) => `${player} ${solved} ${seconds}`);
+  const rows = parse(playTimesCsv(catalog, saves), { columns: true });
+  return rows.map(({ player, solved, seconds }) => `${player.split(" ")[0]} ${solved} ${seconds}`);
 }
 
 describe("full storage", () => {
@@ -33,39 +33,53 @@ describe("full storage", () => {
     expect(phone.open(sashikabe).progress).toMatchObject({ marks: other.progress.marks, undo: [] });
   });
 
-  it.each([nurikabe, pairs, sashikabe])(
-    "never stores $family as solved without its record, whatever the room",
-    (chart) => {
-      for (let room = 0; room < 300; room += 10) {
-        const phone = device();
-        const tab = phone.load(chart);
-        const session = tab.open();
-        phone.fill(room);
-        phone.time += 7000;
-        solve(session);
-        expect(session.holdsRecord).toBe(true);
-        const later = phone.load(chart);
-        if (later.saves.progress(later.entry).solved) expect(finishesOn(phone, chart)).toHaveLength(1);
-        expect(JSON.parse(recordsText([tab.entry], tab.saves)).charts[0].finishes).toHaveLength(1);
-        phone.quota = Infinity;
-        tab.saves.retry();
-        expect([tab.saves.hasUnsaved, phone.open(chart).holdsRecord]).toEqual([false, true]);
-        expect(finishesOn(phone, chart)).toMatchObject([{ ms: 7000 }]);
-      }
-    },
-  );
+  /** Runs a check on a finish of seven seconds, for each amount of room that storage had left for it. */
+  function withEachRoom(chart, check) {
+    for (let room = 10; room < 300; room += 10) {
+      const phone = device();
+      const tab = phone.load(chart);
+      const session = tab.open();
+      tab.saves.player();
+      phone.fill(room);
+      phone.time += 7000;
+      solve(session);
+      expect(session.holdsRecord).toBe(true);
+      check(phone, tab);
+    }
+  }
 
-  it("files again a finish that was lost with the page, if its last move was stored", () => {
+  it.each([nurikabe, pairs, sashikabe])("offers a finish of $family as a file, and stores it in the end", (chart) => {
+    withEachRoom(chart, (phone, { catalog, saves }) => {
+      expect(JSON.parse(recordsText(catalog, saves)).charts[0].finishes).toHaveLength(1);
+      phone.quota = Infinity;
+      saves.retry();
+      expect([saves.hasUnsaved, phone.open(chart).holdsRecord]).toEqual([false, true]);
+      expect(finishesOn(phone, chart)).toMatchObject([{ ms: 7000 }]);
+    });
+  });
+
+  it.each([nurikabe, pairs, sashikabe])("keeps a finish of $family through a reload and New player", (chart) => {
+    withEachRoom(chart, (phone) => {
+      const { saves, catalog, entry } = phone.load(chart);
+      expect([saves.progress(entry).everSolved, isStarted(entry, saves)]).toEqual([true, false]);
+      saves.handOver(catalog.entries(), phone.time);
+      expect(rowsOf(phone.load(chart))).toEqual(["Anonymous true 7.0"]);
+    });
+  });
+
+  it("keeps a finish that did not fit through a replay", () => {
+    withEachRoom(pairs, (phone, tab) => {
+      tab.open().restart();
+      expect(finishesOn(phone, pairs)).toMatchObject([{ ms: 7000, practice: false }]);
+    });
+  });
+
+  it("finds the finish on a board that an earlier release left complete but unsolved", () => {
     const phone = device();
-    const session = phone.open(pairs);
-    phone.fill(10);
-    phone.time += 7000;
-    solve(session);
-    expect([finishesOn(phone, pairs), ...phone.troubles]).toEqual([[], "full"]);
-    phone.quota = Infinity;
-    phone.time += 60_000;
-    expect(phone.open(pairs).holdsRecord).toBe(true);
-    expect(finishesOn(phone, pairs)).toMatchObject([{ ms: 7000 }]);
+    const { saves, catalog, entry, open } = phone.load(pairs);
+    saves.saveProgress(entry, { ...open().progress, marks: pairs.solution, ms: 7000 });
+    saves.handOver(catalog.entries(), phone.time);
+    expect(rowsOf(phone.load(pairs))).toEqual(["Anonymous true 7.0"]);
   });
 });
 
@@ -76,9 +90,9 @@ describe("two tabs", () => {
     const phone = device();
     const [here, there] = [phone.load(pairs), phone.load(pairs)];
     phone.fill();
-    here.saves.addFinishes(here.entry, [finish("Ada", 1)]);
+    file(here, finish("Ada", 1));
     phone.quota = Infinity;
-    there.saves.addFinishes(there.entry, [finish("Bo", 2)]);
+    file(there, finish("Bo", 2));
     here.saves.retry();
     expect(finishesOn(phone, pairs).map(({ name }) => name)).toEqual(["Ada", "Bo"]);
   });
@@ -86,10 +100,10 @@ describe("two tabs", () => {
   it("keep both finishes when they write at the same moment", () => {
     const phone = device();
     const [here, there] = [phone.load(pairs), phone.load(pairs)];
-    here.saves.addFinishes(here.entry, [finish("Ada", 1)]);
+    file(here, finish("Ada", 1));
     // The second tab has not yet heard of the first one's write.
     phone.items.clear();
-    there.saves.addFinishes(there.entry, [finish("Bo", 2)]);
+    file(there, finish("Bo", 2));
     here.saves.retry();
     expect(finishesOn(phone, pairs).map(({ name }) => name)).toEqual(["Ada", "Bo"]);
   });
@@ -165,13 +179,13 @@ describe("fresh charts", () => {
     const phone = device();
     const { saves, catalog, open } = phone.load(nurikabe);
     for (let seed = 0; seed < 28; seed++) {
-      catalog.addFresh({ ...nurikabe, id: `easy.${seed}` });
+      catalog.addFresh(freshChart(seed));
       const session = open(catalog.fresh()[0]);
       if (seed === 0) solve(session);
       if (seed === 1) session.mark(MOVE);
     }
-    expect(idsOf(catalog).slice(23)).toEqual(["easy.4", "easy.1", "easy.0"]);
-    expect(saves.finishes(catalog.fresh().at(-1))).toHaveLength(1);
+    expect(idsOf(catalog).slice(23)).toEqual(["sea-easy.4", "sea-easy.1", "sea-easy.0"]);
+    expect(saves.finishes.read(catalog.fresh().at(-1).fingerprint)).toHaveLength(1);
     expect([...phone.items.keys()].filter((key) => key.includes("progress"))).toHaveLength(26);
   });
 
@@ -183,5 +197,36 @@ describe("fresh charts", () => {
     expect([moved, rewritten, other].map(idsOf)).toEqual([["easy.1"], ["easy.1"], []]);
     other.openFresh("easy.1");
     expect([moved, other].map(idsOf)).toEqual([["easy.1"], ["easy.1"]]);
+  });
+
+  it("from two tabs both stay, though one had to wait for room", () => {
+    const phone = device();
+    const [here, there] = [phone.load(pairs), phone.load(pairs)];
+    phone.fill();
+    solve(here.open(here.catalog.addFresh(freshChart(1))));
+    expect(here.saves.hasUnsavedFinish(here.catalog.fresh()[0].fingerprint)).toBe(true);
+    phone.quota = Infinity;
+    solve(there.open(there.catalog.addFresh(freshChart(2))));
+    here.saves.retry();
+    expect(rowsOf(phone.load(pairs))).toHaveLength(2);
+  });
+
+  it("come back with a finish, if another tab dropped them as unplayed", () => {
+    const phone = device();
+    const [here, there] = [phone.load(pairs), phone.load(pairs)];
+    const session = here.open(here.catalog.addFresh(freshChart(0)));
+    for (let number = 1; number <= 24; number++) there.catalog.addFresh(freshChart(number));
+    expect(idsOf(there.catalog)).not.toContain("sea-easy.0");
+    solve(session);
+    expect(rowsOf(phone.load(pairs))).toEqual(["Anonymous true 0.0"]);
+  });
+
+  it("are known by their clues, so one seed may name two, and one chart keeps its first name", () => {
+    const { catalog } = device().load(pairs);
+    const first = catalog.addFresh(freshChart(1));
+    catalog.addFresh({ ...freshChart(2), id: first.chartId });
+    catalog.addFresh({ ...freshChart(1), id: "other.name" });
+    expect(idsOf(catalog)).toEqual([first.chartId, first.chartId]);
+    expect(catalog.openFresh(first.chartId, first.fingerprint).link).toBe("#/new/sea-easy/1/nurikabe.4x1.0-2");
   });
 });

@@ -8,7 +8,7 @@ const [nurikabe, pairs, sashikabe] = ["nurikabe", "pairs", "sashikabe"].map(exam
 
 function recordOn(phone, chart) {
   const { saves, entry } = phone.load(chart);
-  return recordOf(saves.finishes(entry));
+  return recordOf(entry, saves);
 }
 
 describe("moves", () => {

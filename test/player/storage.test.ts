@@ -32,8 +32,8 @@ describe("saved play", () => {
     expect(session.progress).toMatchObject({ ms: 4000, hints: 1, practice: true, everSolved: true });
     session.redo();
     expect(session.progress.marks).toEqual([".#.?", "#???", "????", ".???"]);
-    expect(recordOf(saves.finishes(entry))).toMatchObject({ name: "Ada", ms: 61_000 });
-    expect(catalog.fresh().map(({ link }) => link)).toEqual(["#/new/island-sea-easy/abc"]);
+    expect(recordOf(entry, saves)).toMatchObject({ name: "Ada", ms: 61_000 });
+    expect(catalog.fresh().map(({ link }) => link)).toEqual(["#/new/island-sea-easy/abc/nurikabe.2x1.0-1"]);
     expect([...phone.troubles]).toEqual([]);
   });
 
@@ -52,16 +52,19 @@ describe("saved play", () => {
   });
 
   it("plays to the end whatever any field has turned into", () => {
-    const keys = fc.constantFrom(...Object.keys(VERSION_1));
+    const migrated = device(VERSION_1);
+    migrated.load(chart).saves.player();
+    const stored = Object.fromEntries(migrated.items);
+    const keys = fc.constantFrom(...Object.keys(stored));
     const property = fc.property(keys, fc.nat(), fc.jsonValue({ maxDepth: 3 }), (key, place, junk) => {
-      const fields = JSON.parse(VERSION_1[key]);
+      const fields = JSON.parse(stored[key]);
       fields[Object.keys(fields)[place % Object.keys(fields).length]] = junk;
-      const { saves, catalog, open } = device({ ...VERSION_1, [key]: JSON.stringify(fields) }).load(chart);
+      const { saves, catalog, open } = device({ ...stored, [key]: JSON.stringify(fields) }).load(chart);
       const session = open();
       session.undo();
       solve(session);
       expect(session.progress.solved).toBe(true);
-      expect(playTimesCsv(catalog.entries(), saves)).toContain("nurikabe,pack");
+      expect(playTimesCsv(catalog, saves)).toContain("nurikabe,pack");
     });
     fc.assert(property, { seed: 8, numRuns: 200 });
   });
@@ -110,10 +113,11 @@ describe("play times", () => {
     session.restart();
     saves.changeSettings({ name: "" });
     session.noteWatched();
-    expect(playTimesCsv(catalog.entries(), saves).split("\r\n")).toEqual([
+    const tag = saves.player().slice(-4);
+    expect(playTimesCsv(catalog, saves).split("\r\n")).toEqual([
       "id,pack,family,width,height,grade,score,player,solved,seconds,hints,watched,attempt,record,date,fingerprint",
       `"'=1,""2""",pack,nurikabe,4,4,easy,4,'-Ada,true,61.3,0,false,first,true,1970-01-01T00:17:41.250Z,${fingerprintOf(chart)}`,
-      `"'=1,""2""",pack,nurikabe,4,4,easy,4,Anonymous,false,0.0,0,true,practice,false,1970-01-01T00:17:41.250Z,${fingerprintOf(chart)}`,
+      `"'=1,""2""",pack,nurikabe,4,4,easy,4,Anonymous ${tag},false,0.0,0,true,practice,false,1970-01-01T00:17:41.250Z,${fingerprintOf(chart)}`,
       "",
     ]);
   });

@@ -1,4 +1,4 @@
-import { createPack, describeFamily, puzzleFromRows } from "../../src/index.js";
+import { createPack, describeFamily, puzzleFromRows, solvePuzzle } from "../../src/index.js";
 import { Catalog } from "../../src/player/logic/catalog.js";
 import { Session } from "../../src/player/logic/session.js";
 import { Saves } from "../../src/player/storage/saves.js";
@@ -54,6 +54,7 @@ export function device(stored = {}) {
     );
     const catalog = new Catalog([createPack({ id: "pack", title: "Pack", charts })], saves);
     const entry = catalog.find("pack", charts[0].id);
+    saves.recoverFinishes(catalog.entries());
     return { saves, catalog, entry, open: (chosen = entry) => new Session(chosen, saves, () => self.time) };
   };
   self.open = (chart) => self.load(chart).open();
@@ -61,5 +62,20 @@ export function device(stored = {}) {
 }
 
 export function solve(session) {
-  session.mark([...cellsOf(session.entry.chart, "#"), ...cellsOf(session.entry.chart, ".")]);
+  const { chart } = session.entry;
+  const solved = { ...chart, solution: chart.solution ?? solvePuzzle(chart).solutions[0] };
+  session.mark([...cellsOf(solved, "#"), ...cellsOf(solved, ".")]);
+}
+
+/** Stores a finish of a tab's chart as it is given. */
+export function file({ saves, entry }, finish) {
+  saves.finishes.add(entry.fingerprint, [finish]);
+  saves.retry();
+}
+
+/** Other clues for each number: a strip with an island at one end. */
+export function freshChart(number) {
+  const puzzle = puzzleFromRows("nurikabe", [`${number + 1}${" .".repeat(number + 2)}`]);
+  const solution = [`${".".repeat(number + 1)}##`];
+  return { id: `sea-easy.${number}`, ...puzzle, solution, difficulty: { grade: "easy", score: 1 } };
 }

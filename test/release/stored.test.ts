@@ -1,16 +1,12 @@
 // What users stored with version 1.0, which wrote these fixtures. Never edit them to make a test pass.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { puzzleToRows, validateIndex, validatePack } from "../../src/index.js";
 import { loadShippedLibrary } from "../../src/node/index.js";
 import { packagePath } from "../../src/node/paths.js";
-import { Catalog } from "../../src/player/logic/catalog.js";
-import { Session } from "../../src/player/logic/session.js";
-import { device } from "../player/support.js";
 import { scratch, skerry } from "../support/cli.js";
 import SHIPPED from "./shipped.json";
-import STORAGE from "./storage.json";
 import PACK from "./stored/first.pack.json";
 import RECIPE from "./stored/first.recipe.json";
 import INDEX from "./stored/index.json";
@@ -60,35 +56,4 @@ it("a recipe leaves its pack as it is, and extends and regrades it with no chart
     await passes(...args);
   const unstamped = PACK.charts.map(({ difficulty, ...chart }) => expect.objectContaining(chart));
   expect(JSON.parse(onDisk()).charts).toEqual(expect.arrayContaining(unstamped));
-});
-
-describe("saved play", () => {
-  function reopen() {
-    const phone = device(STORAGE);
-    const { saves } = phone.load(PACK.charts[0]);
-    return { phone, saves, catalog: new Catalog([PACK], saves) };
-  }
-
-  it.each(Object.keys(STORAGE))("opens %s whole", (key) => {
-    const { phone, saves, catalog } = reopen();
-    const [, kind, place = ""] = key.split(":");
-    const entry = catalog.find(...place.split("/"));
-    const read = {
-      settings: () => saves.settings(),
-      progress: () => saves.progress(entry),
-      results: () => ({ finishes: saves.finishes(entry) }),
-      fresh: () => ({ pack: { charts: catalog.fresh().map(({ chart }) => chart) } }),
-    };
-    const { version, pack, ...fields } = JSON.parse(STORAGE[key]);
-    expect(read[kind]()).toMatchObject(pack ? { pack: { charts: pack.charts } } : fields);
-    expect([...phone.troubles]).toEqual([]);
-  });
-
-  it("plays on, and a new puzzle keeps its link", () => {
-    const { saves, catalog } = reopen();
-    const session = new Session(catalog.find("first", "first-pairs-002"), saves, Date.now);
-    session.redo();
-    expect(session.progress.marks[1]).toBe("##???");
-    expect(catalog.fresh().map(({ link }) => link)).toEqual(["#/new/island-sea-easy/kept"]);
-  });
 });

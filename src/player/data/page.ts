@@ -1,8 +1,8 @@
 import type { Chart, Pack } from "../../index.js";
 
-/** A chart as the `play` command hands it over. It has a `solution` only if hints can rely on it. */
+/** A chart as the `play` command hands it over. */
 export interface PageChart extends Chart {
-  /** Absent for a chart with exactly one solution. */
+  /** Absent for a chart with exactly one solution. Only that has hints. */
   readonly fault?: "multiple" | "none" | "undecided" | "invalid";
 }
 

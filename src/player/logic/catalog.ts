@@ -1,8 +1,9 @@
-import { type Chart, fingerprintOf } from "../../index.js";
+import { type Chart, fingerprintOf, listFamilies } from "../../index.js";
 import { openingMarks } from "../../page/data/marks.js";
+import { clueCodeOf } from "../data/clue-code.js";
 import type { PageChart, PagePack, Unreadable } from "../data/page.js";
 import { FRESH_PACK, type FreshChart } from "../storage/documents.js";
-import type { SavedChart, Saves } from "../storage/saves.js";
+import type { ChartPlace, SavedChart, Saves } from "../storage/saves.js";
 import { linkTo } from "./routes.js";
 
 /** How many unplayed charts from New puzzle a page keeps. */
@@ -16,6 +17,9 @@ export interface Entry extends SavedChart {
   readonly number: number;
   readonly link: string;
 }
+
+/** A chart that has a line in the hall. Of a new puzzle from a records file of Skerry 1.0, only the place is known. */
+export type Listed = Entry | (ChartPlace & { readonly chart?: undefined });
 
 /** The charts of one pack that share a family and a shelf name. */
 export interface Shelf {
@@ -57,10 +61,24 @@ export function freshId(preset: string, seed: string): string {
   return `${preset}.${seed}`;
 }
 
-function freshEntry(chart: Chart, number: number): Entry {
-  const [preset, seed] = chart.id.split(".");
-  const place = { packId: FRESH_PACK.id, chartId: chart.id, shelfTitle: FRESH_PACK.title, number };
-  return { ...place, chart, fingerprint: fingerprintOf(chart), link: linkTo({ view: "new", preset, seed }) };
+/** Such as "Easy · monday". */
+export function freshTitle(id: string): string {
+  const [preset, seed] = id.split(".");
+  const levels = listFamilies().flatMap(({ game }) => game.levels);
+  // A level's preset may be replaced by another of the same grade.
+  const level = levels.find(({ name }) => preset.endsWith(`-${name.toLowerCase()}`));
+  return `${level?.name ?? preset} · ${seed}`;
+}
+
+function freshPlace({ id, fingerprint }: FreshChart): ChartPlace {
+  return { packId: FRESH_PACK.id, chartId: id, fingerprint };
+}
+
+function freshEntry(fresh: FreshChart, chart: Chart): Entry {
+  const [preset, seed] = fresh.id.split(".");
+  const link = linkTo({ view: "new", preset, seed, clues: clueCodeOf(chart) });
+  const shelved = { shelfTitle: FRESH_PACK.title, number: fresh.number, link };
+  return { ...freshPlace(fresh), ...shelved, fresh, chart: { ...chart, title: freshTitle(fresh.id) } };
 }
 
 export function canBeFinished({ chart }: Entry): boolean {
@@ -101,12 +119,23 @@ export class Catalog {
   }
 
   fresh(): Entry[] {
-    const own = this.saves.freshCharts().filter((fresh) => this.shows(fresh));
-    return own.map(({ chart }, index) => freshEntry(chart, own.length - index));
+    return this.ownFresh().flatMap((fresh) => (fresh.chart ? freshEntry(fresh, fresh.chart) : []));
   }
 
   entries(): Entry[] {
     return [...this.packShelves.flatMap((shelf) => shelf.entries), ...this.fresh()];
+  }
+
+  /** Each set of clues once. Of charts that share theirs, one that was played here stands for the rest. */
+  listed(): Listed[] {
+    const listed = new Map<string, Listed>();
+    for (const entry of this.entries()) {
+      const twin = listed.get(entry.fingerprint);
+      const isPlayed = (other: Listed): boolean => !!other.chart && this.saves.progress(other) !== undefined;
+      if (!twin || (!isPlayed(twin) && isPlayed(entry))) listed.set(entry.fingerprint, entry);
+    }
+    const clueless = this.ownFresh().filter(({ fingerprint }) => !listed.has(fingerprint));
+    return [...listed.values(), ...clueless.map(freshPlace)];
   }
 
   find(packId: string, chartId: string): Entry | undefined {
@@ -121,21 +150,39 @@ export class Catalog {
     return others.find((other) => canBeFinished(other) && !this.saves.progress(other)?.everSolved);
   }
 
-  /** Finds a chart from New puzzle. One that another page made joins this page too. */
-  openFresh(id: string): Entry | undefined {
-    const stored = this.saves.freshCharts().find(({ chart }) => chart.id === id);
-    if (stored && !this.shows(stored)) this.addFresh(stored.chart);
-    return this.find(FRESH_PACK.id, id);
+  /** Finds a chart from New puzzle by its clues, or else the latest of that id. It joins this page. */
+  openFresh(id: string, fingerprint?: string): Entry | undefined {
+    const isMeant = (fresh: FreshChart): boolean => (fingerprint ? fresh.fingerprint === fingerprint : fresh.id === id);
+    const chart = this.saves.freshCharts().find((fresh) => fresh.chart && isMeant(fresh))?.chart;
+    return chart && this.addFresh(chart);
   }
 
-  addFresh(chart: Chart): void {
-    const all = this.saves.freshCharts();
-    const pages = [...(all.find((fresh) => fresh.chart.id === chart.id)?.pages ?? []), ...this.signs];
-    const unplayed = this.fresh().filter((entry) => entry.chartId !== chart.id && !this.isPlayed(entry));
-    const dropped = unplayed.slice(FRESH_LIMIT - 1);
-    for (const entry of dropped) this.saves.clearProgress(entry);
-    const gone = new Set([chart.id, ...dropped.map(({ chartId }) => chartId)]);
-    this.saves.saveFreshCharts([{ chart, pages }, ...all.filter((fresh) => !gone.has(fresh.chart.id))]);
+  /** Puts a chart on this page, and makes room among the unplayed. */
+  addFresh(chart: Chart): Entry {
+    const fingerprint = fingerprintOf(chart);
+    const unplayed = this.fresh().filter((entry) => entry.fingerprint !== fingerprint && !this.isPlayed(entry));
+    for (const entry of unplayed.slice(FRESH_LIMIT - 1)) this.saves.dropFreshChart(entry);
+    const [fresh] = this.holdFresh([{ id: chart.id, fingerprint, chart }]);
+    this.saves.retry();
+    return freshEntry(fresh, fresh.chart ?? chart);
+  }
+
+  /** Puts charts on this page, to wait for the next save. Clues that are known keep their id, and so their board. */
+  holdFresh(charts: readonly Pick<FreshChart, "id" | "fingerprint" | "chart">[]): FreshChart[] {
+    const last = this.saves.freshCharts()[0]?.number ?? 0;
+    return charts.map((given, index) => {
+      const known = this.saves.freshChart(given.fingerprint);
+      const { id, number } = known ?? { id: given.id, number: last + index + 1 };
+      const chart = known?.chart?.difficulty ? known.chart : (given.chart ?? known?.chart);
+      const pages = known && this.shows(known) ? known.pages : [...(known?.pages ?? []), ...this.signs];
+      const fresh = { ...given, id, chart: chart && { ...chart, id }, pages, number };
+      this.saves.holdFreshChart(fresh);
+      return fresh;
+    });
+  }
+
+  private ownFresh(): FreshChart[] {
+    return this.saves.freshCharts().filter((fresh) => this.shows(fresh));
   }
 
   private shows({ pages }: FreshChart): boolean {
@@ -144,6 +191,8 @@ export class Catalog {
 
   private isPlayed(entry: Entry): boolean {
     const { saves } = this;
-    return isStarted(entry, saves) || saves.finishes(entry).length + saves.leftAttempts(entry).length > 0;
+    return (
+      isStarted(entry, saves) || [saves.finishes, saves.left].some((log) => log.read(entry.fingerprint).length > 0)
+    );
   }
 }

@@ -32,10 +32,13 @@ function describeArea({ clues }: Puzzle, cells: readonly Cell[]): string {
  * Areas that the sea has closed off, and that would be wrong as islands. Right play often leaves one to fill in later,
  * so it shows just after it is closed, when it cannot be filled, and when no other part of the board is left to do.
  */
-function findWrongAreas(puzzle: Puzzle, marks: Marks, lastMove: readonly Cell[]): Violation[] {
-  const ending = marks.map((row) => row.replaceAll(UNMARKED, LAND));
+function findWrongAreas(
+  puzzle: Puzzle,
+  ending: Marks,
+  violations: readonly Violation[],
+  lastMove: readonly Cell[],
+): Violation[] {
   const whiteCells = ending.join("").split(LAND).length - 1;
-  const violations = checkEnding(puzzle, ending);
   const isAllClosed = violations.every(({ code }) => code !== "many-numbers");
   const isDue = ({ code, cells }: Violation): boolean =>
     isAllClosed || comesWithin(1, cells, lastMove) || (code === "no-number" && wouldPool(puzzle, ending, cells));
@@ -45,10 +48,21 @@ function findWrongAreas(puzzle: Puzzle, marks: Marks, lastMove: readonly Cell[])
     .map(({ code, cells }) => ({ code, cells, message: describeArea(puzzle, cells) }));
 }
 
+/** Once every island is right, no white cell is left to join the sea. A lone "?" is an island that is always right. */
+function findSplitSea({ clues }: Puzzle, violations: readonly Violation[]): Violation[] {
+  const areIslandsRight = violations.every(({ code }) => code === "split-sea" || code === "pool");
+  if (!areIslandsRight || (clues.length === 1 && clues[0].type === "unknown")) return [];
+  return violations.filter(({ code }) => code === "split-sea");
+}
+
 /** What the page shows as mistakes. The solution plays no part. */
 export function mistakesOn(puzzle: Puzzle, game: Game, marks: Marks, lastMove: readonly Cell[]): Violation[] {
   const broken = findMistakes(puzzle, marks);
   if (!game.checksWhiteAreas) return broken;
+  const ending = marks.map((row) => row.replaceAll(UNMARKED, LAND));
+  const violations = checkEnding(puzzle, ending);
   const named = broken.flatMap(({ cells }) => cells).filter((cell) => markAt(marks, cell) === LAND);
-  return [...broken, ...findWrongAreas(puzzle, marks, lastMove).filter(({ cells }) => !comesWithin(0, cells, named))];
+  const areas = findWrongAreas(puzzle, ending, violations, lastMove);
+  const split = broken.some(({ code }) => code === "split-sea") ? [] : findSplitSea(puzzle, violations);
+  return [...broken, ...areas.filter(({ cells }) => !comesWithin(0, cells, named)), ...split];
 }

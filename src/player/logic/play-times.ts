@@ -1,38 +1,45 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { ANONYMOUS } from "../data/names.js";
+import { identityOf } from "../storage/attempts.js";
 import type { Attempt } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
-import type { Entry } from "./catalog.js";
-import { recordOf, standingOf } from "./records.js";
+import type { Catalog, Listed } from "./catalog.js";
+import { nameOf, recordOf, repeatsAt, standingOf } from "./records.js";
 
 const COLUMNS = [
   ...["id", "pack", "family", "width", "height", "grade", "score"],
   ...["player", "solved", "seconds", "hints", "watched", "attempt", "record", "date", "fingerprint"],
 ];
 
-function rowsOf(entry: Entry, saves: Saves): object[] {
-  const { id, family, width, height, difficulty } = entry.chart;
-  const finishes = saves.finishes(entry);
-  const record = recordOf(finishes);
-  const row = (effort: Attempt, solved: boolean): object => ({
-    ...{ id, pack: entry.packId, family, width, height, grade: difficulty?.grade, score: difficulty?.score },
-    player: effort.name || ANONYMOUS,
+function rowsOf(listed: Listed, saves: Saves, attempts: readonly Attempt[], solved: boolean): object[] {
+  if (attempts.length === 0) return [];
+  const { id = listed.chartId, family, width, height, difficulty } = listed.chart ?? {};
+  const record = solved ? recordOf(listed, saves) : undefined;
+  const isRepeat = repeatsAt(listed, saves);
+  return attempts.map((attempt) => ({
+    ...{ id, pack: listed.packId, family, width, height, grade: difficulty?.grade, score: difficulty?.score },
+    player: nameOf(attempt),
     solved,
-    seconds: (effort.ms / 1000).toFixed(1),
-    hints: effort.hints,
-    watched: effort.watched,
-    attempt: standingOf(effort),
-    record: effort === record,
-    date: new Date(effort.at).toISOString(),
-    fingerprint: entry.fingerprint,
-  });
-  const unfinished = saves.leftAttempts(entry).concat(saves.openAttempt(entry) ?? []);
-  return [...finishes.map((finish) => row(finish, true)), ...unfinished.map((attempt) => row(attempt, false))];
+    seconds: (attempt.ms / 1000).toFixed(1),
+    hints: attempt.hints,
+    watched: attempt.watched,
+    attempt: isRepeat(attempt) ? "practice" : standingOf(attempt),
+    record: record !== undefined && identityOf(attempt) === identityOf(record),
+    date: new Date(attempt.at).toISOString(),
+    fingerprint: listed.fingerprint,
+  }));
 }
 
 /** One row for each finish, and one for each attempt that is unfinished. */
-export function playTimesCsv(entries: readonly Entry[], saves: Saves): string {
-  const rows = entries.flatMap((entry) => rowsOf(entry, saves));
+export function playTimesCsv(catalog: Catalog, saves: Saves): string {
+  const ended = (listed: Listed): object[] => [
+    ...rowsOf(listed, saves, saves.finishes.read(listed.fingerprint), true),
+    ...rowsOf(listed, saves, saves.left.read(listed.fingerprint), false),
+  ];
+  const open = catalog.entries().flatMap((entry) => {
+    const attempt = saves.openAttempt(entry);
+    return attempt ? rowsOf(entry, saves, [attempt], false) : [];
+  });
+  const rows = [...catalog.listed().flatMap(ended), ...open];
   return stringify(rows, {
     columns: COLUMNS,
     header: true,

@@ -1,10 +1,10 @@
 import { type Cell, describeFamily, type Game, type Hint, isSolved, type Marks, UNMARKED } from "../../index.js";
 import { markAt, openingMarks, type Placement, place, placementsOf } from "../../page/data/marks.js";
-import { identityOf } from "../storage/attempts.js";
-import { type Attempt, attemptOf, type Change, type Move, type Progress } from "../storage/documents.js";
+import { identityOf, renamed } from "../storage/attempts.js";
+import type { Attempt, Change, Move, Progress } from "../storage/documents.js";
 import type { Saves } from "../storage/saves.js";
 import type { Entry } from "./catalog.js";
-import { recordOf } from "./records.js";
+import { recordOf, repeatsAt, type Standing, standingOf } from "./records.js";
 
 function sideOf(move: Move, side: "before" | "after"): Placement[] {
   return move.map(([row, col, before, after]) => ({ row, col, mark: side === "before" ? before : after }));
@@ -47,12 +47,27 @@ export class Session {
 
   /** The finish of the attempt on the board. */
   get finish(): Attempt | undefined {
-    return this.saves.finishes(this.entry).find((finish) => this.isOwn(finish));
+    return this.saves.finishes.read(this.entry.fingerprint).find((finish) => this.isOwn(finish));
   }
 
   get holdsRecord(): boolean {
-    const record = recordOf(this.saves.finishes(this.entry));
+    const record = recordOf(this.entry, this.saves);
     return record !== undefined && this.isOwn(record);
+  }
+
+  /** Whether this player had met these clues before: under another id, in another browser or before New player. */
+  get isRepeat(): boolean {
+    const { saves } = this;
+    const attempt = this.finish ?? {
+      name: saves.settings().name,
+      player: saves.player(),
+      at: Number.POSITIVE_INFINITY,
+    };
+    return repeatsAt(this.entry, saves)(attempt);
+  }
+
+  get standing(): Standing {
+    return this.isRepeat ? "practice" : standingOf(this.state);
   }
 
   /** Whether a new player has taken over since the visit began. It then saves nothing more. */
@@ -145,7 +160,8 @@ export class Session {
   sign(name: string): void {
     const { finish } = this;
     if (!finish || finish.name === name) return;
-    this.saves.addFinishes(this.entry, [{ ...finish, name, renamed: (finish.renamed ?? 0) + 1 }]);
+    this.saves.finishes.add(this.entry.fingerprint, [renamed(finish, name)]);
+    this.saves.retry();
   }
 
   private isOwn(finish: Attempt): boolean {
@@ -189,12 +205,10 @@ export class Session {
     this.finishIfSolved();
   }
 
-  /** The finish is a copy of the last move's save, so one that full storage lost is filed again on reopening. */
   private finishIfSolved(): void {
-    const { state } = this;
-    if (!isSolved(this.entry.chart, state.marks)) return;
-    this.saves.addFinishes(this.entry, [attemptOf(state, state.name ?? "")]);
-    if (!state.solved) this.save({ ...state, solved: true, everSolved: true, undo: [], redo: [] });
+    if (!isSolved(this.entry.chart, this.state.marks)) return;
+    this.state = this.saves.finish(this.entry, this.state);
+    this.stamp = stampOf(this.state);
   }
 
   private update(changes: Partial<Progress>): void {

@@ -1,9 +1,24 @@
 import type { Store } from "../../page/store.js";
-import { type Attempt, parseAttempts } from "./documents.js";
+import { type Attempt, type Effort, parseAttempts } from "./documents.js";
 
 /** The same in every tab and every file, whatever name is put on it. */
-export function identityOf({ at, ms, hints, watched, practice }: Omit<Attempt, "name">): string {
+export function identityOf({ at, ms, hints, watched, practice }: Effort): string {
   return [at, ms, hints, watched, practice].join();
+}
+
+export function isAmong(attempts: readonly Attempt[], effort: Effort): boolean {
+  const identity = identityOf(effort);
+  return attempts.some((attempt) => identityOf(attempt) === identity);
+}
+
+export function renamed(attempt: Attempt, name: string): Attempt {
+  return { ...attempt, name, renamed: (attempt.renamed ?? 0) + 1 };
+}
+
+/** Names given at once in two browsers are put in some order too, so that both halls end the same. */
+function isLaterName(a: Attempt, b: Attempt): boolean {
+  const lead = (a.renamed ?? 0) - (b.renamed ?? 0);
+  return lead === 0 ? [a.player, a.name].join() > [b.player, b.name].join() : lead > 0;
 }
 
 /** Each attempt once, under its latest name, oldest first. */
@@ -11,54 +26,65 @@ function mergeAttempts(...lists: (readonly Attempt[])[]): Attempt[] {
   const merged = new Map<string, Attempt>();
   for (const attempt of lists.flat()) {
     const known = merged.get(identityOf(attempt));
-    if (!known || (attempt.renamed ?? 0) > (known.renamed ?? 0)) merged.set(identityOf(attempt), attempt);
+    if (!known || isLaterName(attempt, known)) merged.set(identityOf(attempt), attempt);
   }
-  return [...merged.values()].sort((a, b) => a.at - b.at);
+  return [...merged.values()].sort((a, b) => a.at - b.at || a.ms - b.ms);
 }
 
-/** Lists of attempts that only grow. A tab remembers what it added, so it can put back what another overwrote. */
+/**
+ * A list of attempts for each fingerprint. The lists only grow, and a tab remembers what it added, so that it can put
+ * back what another overwrote.
+ */
 export class AttemptLog {
   private readonly added = new Map<string, Attempt[]>();
   private readonly waiting = new Set<string>();
 
   constructor(
     private readonly store: Store,
-    /** The documents' name for their list. */
-    private readonly field: string,
+    private readonly prefix: string,
   ) {}
 
   get hasUnsaved(): boolean {
     return this.waiting.size > 0;
   }
 
-  isUnsaved(key: string): boolean {
-    return this.waiting.has(key);
+  isUnsaved(fingerprint: string): boolean {
+    return this.waiting.has(fingerprint);
   }
 
-  read(key: string): Attempt[] {
-    return mergeAttempts(this.stored(key), this.added.get(key) ?? []);
+  fingerprints(): string[] {
+    const stored = this.store.keysFrom(this.prefix).map((key) => key.slice(this.prefix.length));
+    return [...new Set([...stored, ...this.added.keys()])];
   }
 
-  /** Call `save` next. */
-  add(key: string, attempts: readonly Attempt[]): void {
-    this.added.set(key, mergeAttempts(this.added.get(key) ?? [], attempts));
-    this.waiting.add(key);
+  read(fingerprint: string): Attempt[] {
+    return mergeAttempts(this.stored(fingerprint), this.added.get(fingerprint) ?? []);
+  }
+
+  /** One that is here already only takes its later name. Call `save` next. */
+  add(fingerprint: string, attempts: readonly Attempt[]): void {
+    if (attempts.length === 0) return;
+    const known = this.read(fingerprint);
+    const all = mergeAttempts(known, attempts);
+    if (JSON.stringify(all) === JSON.stringify(known)) return;
+    this.added.set(fingerprint, all);
+    this.waiting.add(fingerprint);
   }
 
   /** Has the next `save` see that all that this tab added is still stored. */
   doubt(): void {
-    for (const key of this.added.keys()) this.waiting.add(key);
+    for (const fingerprint of this.added.keys()) this.waiting.add(fingerprint);
   }
 
   save(): void {
-    for (const key of this.waiting) {
-      const all = this.read(key);
-      const isStored = JSON.stringify(all) === JSON.stringify(mergeAttempts(this.stored(key)));
-      if (isStored || this.store.tryToWrite(key, { [this.field]: all })) this.waiting.delete(key);
+    for (const fingerprint of this.waiting) {
+      const attempts = this.read(fingerprint);
+      const isStored = JSON.stringify(attempts) === JSON.stringify(mergeAttempts(this.stored(fingerprint)));
+      if (isStored || this.store.tryToWrite(this.prefix + fingerprint, { attempts })) this.waiting.delete(fingerprint);
     }
   }
 
-  private stored(key: string): Attempt[] {
-    return this.store.read(key, (fields) => parseAttempts(fields[this.field])) ?? [];
+  private stored(fingerprint: string): Attempt[] {
+    return this.store.read(this.prefix + fingerprint, ({ attempts }) => parseAttempts(attempts)) ?? [];
   }
 }

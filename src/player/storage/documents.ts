@@ -1,14 +1,15 @@
 // Version 1 of saved play, as docs/playing.md describes it. Every later release must go on reading it.
 
-import { type Chart, LAND, type Marks, type Puzzle, SkerryError, validatePack } from "../../index.js";
+import { type Chart, fingerprintOf, GRADES, LAND, type Marks, type Puzzle } from "../../index.js";
 import { type Mark, markAt } from "../../page/data/marks.js";
 import { THEMES, type Theme } from "../../page/data/themes.js";
 import { type Fields, isFields } from "../../page/store.js";
+import { clueCodeOf, puzzleOfCode } from "../data/clue-code.js";
 import { tidyName } from "../data/names.js";
 
 export const SAVE_VERSION = 1;
 
-export const FRESH_PACK = { format: "skerry-pack", version: 1, id: "fresh", title: "New puzzles" } as const;
+export const FRESH_PACK = { id: "fresh", title: "New puzzles" } as const;
 
 export type Change = readonly [row: number, col: number, before: Mark, after: Mark];
 
@@ -38,14 +39,23 @@ export interface Progress extends Effort {
 /** An attempt without its board: a finish, or one that was left unfinished. */
 export interface Attempt extends Effort {
   readonly name: string;
+  /** Tells players apart until they choose a name. */
+  readonly player?: string;
   /** How often its name was changed, so that the latest wins a merge. */
   readonly renamed?: number;
 }
 
+/** A chart from New puzzle. */
 export interface FreshChart {
-  readonly chart: Chart;
-  /** The signs of the pages that show it. One from Skerry 1.0 has none, and every page shows it. */
+  /** `PRESET.SEED`. It is only a name: another generator makes other clues of the same seed. */
+  readonly id: string;
+  readonly fingerprint: string;
+  /** It has a difficulty once this browser has proved it unique. A records file of Skerry 1.0 brings no chart. */
+  readonly chart?: Chart;
+  /** The signs of the pages that show it. Without them, every page does. */
   readonly pages?: readonly string[];
+  /** Its place in the order in which they came. */
+  readonly number: number;
 }
 
 export interface Settings {
@@ -102,13 +112,18 @@ export function parseProgress(puzzle: Puzzle, fields: Fields): Progress | undefi
   return { marks, ...history, solved, everSolved, ms, hints, watched, practice, at, name };
 }
 
-export function attemptOf({ ms, hints, watched, practice, at }: Effort, name: string): Attempt {
-  return { name, ms, hints, watched, practice, at };
+export function attemptOf({ ms, hints, watched, practice, at }: Effort, name: string, player?: string): Attempt {
+  return { name, ms, hints, watched, practice, at, player };
+}
+
+function isPlayer(value: unknown): value is string {
+  return typeof value === "string" && /^[0-9a-f]{1,16}$/.test(value);
 }
 
 function parseAttempt(value: unknown): Attempt | undefined {
   if (!isFields(value) || !isEffort(value) || typeof value.name !== "string") return undefined;
-  return { ...attemptOf(value, value.name), ...(isAmount(value.renamed) && { renamed: value.renamed }) };
+  const attempt = attemptOf(value, value.name, isPlayer(value.player) ? value.player : undefined);
+  return isAmount(value.renamed) ? { ...attempt, renamed: value.renamed } : attempt;
 }
 
 export function parseAttempts(value: unknown): Attempt[] | undefined {
@@ -120,21 +135,32 @@ export function parseTurn({ began }: Fields): number | undefined {
   return isAmount(began) ? began : undefined;
 }
 
-export function parseFresh({ pack, pages }: Fields): FreshChart[] | undefined {
-  try {
-    return validatePack(pack).charts.map((chart) => {
-      const signs = isFields(pages) && pages[chart.id];
-      return { chart, pages: Array.isArray(signs) ? signs.map(String) : undefined };
-    });
-  } catch (error) {
-    if (error instanceof SkerryError) return undefined;
-    throw error;
-  }
+export function parsePlayer({ id, turn }: Fields): { id: string; turn: number } | undefined {
+  return isPlayer(id) && isAmount(turn) ? { id, turn } : undefined;
 }
 
-export function freshDocument(fresh: readonly FreshChart[]): object {
-  const pages = Object.fromEntries(fresh.map(({ chart, pages }) => [chart.id, pages]));
-  return { pack: { ...FRESH_PACK, charts: fresh.map(({ chart }) => chart) }, pages };
+export function isFreshId(value: unknown): value is string {
+  return typeof value === "string" && /^[\w-]{1,60}\.[\w-]{1,40}$/.test(value);
+}
+
+export function parsePages(value: unknown): string[] | undefined {
+  return Array.isArray(value) ? value.map(String) : undefined;
+}
+
+export function parseFresh(fingerprint: string, fields: Fields): FreshChart | undefined {
+  const { id, clues, score, number } = fields;
+  if (!isFreshId(id) || !isAmount(number)) return undefined;
+  const fresh = { id, fingerprint, pages: parsePages(fields.pages), number };
+  if (clues === undefined) return fresh;
+  const puzzle = typeof clues === "string" ? puzzleOfCode(clues) : undefined;
+  if (!puzzle || fingerprintOf(puzzle) !== fingerprint) return undefined;
+  const grade = GRADES.find((known) => known === fields.grade);
+  return { ...fresh, chart: { id, ...puzzle, difficulty: grade && isAmount(score) ? { grade, score } : undefined } };
+}
+
+export function freshDocument({ id, chart, pages, number }: FreshChart): object {
+  const { grade, score } = chart?.difficulty ?? {};
+  return { id, clues: chart && clueCodeOf(chart), grade, score, pages, number };
 }
 
 /** A setting that is missing or makes no sense takes its default. */

@@ -1,9 +1,8 @@
-import { SkerryError } from "../../index.js";
+import { askToKeepStorage } from "../../page/store.js";
 import { button, download, h, setAttributes, setText } from "../../page/ui/dom.js";
 import { icon } from "../../page/ui/icons.js";
-import { countOf } from "../../page/words.js";
 import type { Catalog } from "../logic/catalog.js";
-import { MAX_RECORDS_BYTES, type Merger, mergeRecords, Refusal, recordsText } from "../logic/records-file.js";
+import { MAX_RECORDS_BYTES, mergeRecords, mergerText, Refusal, recordsText } from "../logic/records-file.js";
 import type { Saves } from "../storage/saves.js";
 
 interface Holdings {
@@ -12,24 +11,30 @@ interface Holdings {
 }
 
 export function saveRecordsButton({ catalog, saves }: Holdings): HTMLElement {
-  const save = (): void => download("skerry-records.json", "application/json", recordsText(catalog.entries(), saves));
+  const save = (): void => download("skerry-records.json", "application/json", recordsText(catalog, saves));
   return button({}, save, icon("download"), "Save records");
 }
 
-function mergerText({ added, elsewhere }: Merger): string {
-  if (added === 0) return "No finish in it is new.";
-  const aside = elsewhere > 0 ? ` This page lacks the chart for ${elsewhere}, kept for a page that has it.` : "";
-  return `Added ${countOf(added, "finish", "finishes")}.${aside}`;
+/** Unlike `file.text()`, this heeds a UTF-16 byte order mark. */
+function textOf(file: File): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+  });
 }
 
-async function mergeFile(file: File, { catalog, saves }: Holdings): Promise<{ text: string; isRefused?: true }> {
+async function mergeFile(file: File, { catalog, saves }: Holdings): Promise<{ text: string; isFault: boolean }> {
   try {
     if (file.size > MAX_RECORDS_BYTES) throw new Refusal(`The file is over ${MAX_RECORDS_BYTES / 1e6} MB.`);
-    const text = await file.text();
-    return { text: `${file.name}: ${mergerText(mergeRecords(text, catalog.entries(), saves))}` };
+    const text = await textOf(file);
+    const merger = mergeRecords(text, catalog, saves);
+    void askToKeepStorage();
+    return { text: `${file.name}: ${mergerText(merger)}`, isFault: merger.isUnsaved };
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof SkerryError || error instanceof DOMException)) throw error;
-    return { text: `${file.name}: Nothing was merged. ${error.message}`, isRefused: true };
+    if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
+    return { text: `${file.name}: Nothing was merged. ${error.message}`, isFault: true };
   }
 }
 
@@ -42,7 +47,7 @@ export function recordsExchange(holdings: Holdings, onMerged: () => void): HTMLE
     // Or choosing the same file again would be no change.
     picker.value = "";
     setText(outcome, reports.map(({ text }) => text).join("\n"));
-    setAttributes(outcome, { "data-refused": reports.some(({ isRefused }) => isRefused) });
+    setAttributes(outcome, { "data-fault": reports.some(({ isFault }) => isFault) });
     onMerged();
   });
   const merge = button({}, () => picker.click(), icon("upload"), "Merge records");

@@ -54,9 +54,12 @@ function hero(family: FamilyInfo, entries: readonly Entry[], saves: Saves): HTML
 /** One game's shelves, with tabs for the other games on the page. */
 export function atlasView(wanted: string | undefined, context: Context): View {
   const { catalog, saves } = context;
-  const hasCharts = ({ id }: FamilyInfo): boolean => catalog.shelves(id).length > 0;
+  const hasCharts = ({ id }: FamilyInfo): boolean => catalog.entries().some(({ chart }) => chart.family === id);
   const families = listFamilies().filter((family) => hasCharts(family) || family.game.levels.length > 0);
-  const family = families.find(({ id }) => id === wanted) ?? families.find(hasCharts) ?? families[0];
+  const family =
+    families.find(({ id }) => id === wanted) ??
+    families.find(({ id }) => catalog.shelves(id).length > 0) ??
+    families[0];
   const tabs = families.map(({ id, game }) => {
     const current = id === family.id ? "page" : undefined;
     return h("a", { href: linkTo({ view: "atlas", family: id }), "aria-current": current }, game.title);
@@ -68,13 +71,14 @@ export function atlasView(wanted: string | undefined, context: Context): View {
     fill(
       main,
       hero(family, [...shelves.flatMap(({ entries }) => entries), ...fresh], saves),
-      fresh.length > 0 && shelfSection(FRESH_PACK.title, FRESH_PACK.title, fresh, saves),
-      ...shelves.map(({ title, packTitle, entries }) => shelfSection(title, packTitle, entries, saves)),
+      fresh.length > 0 && shelfSection(FRESH_PACK.title, FRESH_PACK.title, fresh, context),
+      ...shelves.map(({ title, packTitle, entries }) => shelfSection(title, packTitle, entries, context)),
       catalog.unreadable.length > 0 && unreadableSection(catalog.unreadable),
     );
   };
   refresh();
   const brand = h("span", { class: "brand" }, icon("island"), "Skerry");
   const bar = topBar(context, brand, h("nav", { class: "tabs", "aria-label": "Games" }, ...tabs));
-  return { title: family.game.title, refresh, element: h("div", { class: "page atlas" }, bar, main) };
+  const place = linkTo({ view: "atlas", family: family.id });
+  return { title: family.game.title, place, refresh, element: h("div", { class: "page atlas" }, bar, main) };
 }

@@ -23,13 +23,13 @@ export function openSettings({ saves, catalog }: Context, onChange: () => void, 
     saves.changeSettings(changes);
     onChange();
   };
-  const exportTimes = (): void => download("play-times.csv", "text/csv", playTimesCsv(catalog.entries(), saves));
+  const exportTimes = (): void => download("play-times.csv", "text/csv", playTimesCsv(catalog, saves));
   const warning = "The marks, the solved charts and the name are cleared. Records and play times stay.";
   const handOver = (): void => askFirst("Hand over to a new player?", warning, "Clear progress", onNewPlayer);
   openDialog(
     "Settings",
     "narrow",
-    nameField("Your name, for records", settings.name, (name) => saves.changeSettings({ name })),
+    nameField("Your name, for records", settings.name, saves, (_, finished) => finished && onChange()),
     themeChoice(settings.theme, (theme) => change({ theme })),
     toggle("Show mistakes", settings.mistakes, (mistakes) => change({ mistakes })),
     toggle("Sound", settings.sound, (sound) => change({ sound })),

@@ -9,6 +9,7 @@ import { type Entry, isStarted } from "../logic/catalog.js";
 import { recordOf } from "../logic/records.js";
 import { clockText, FAULTS, shelfName, titleOf } from "../logic/words.js";
 import type { Saves } from "../storage/saves.js";
+import type { Context } from "./view.js";
 
 /** A shelf shows this many charts at first, and as many again on request. */
 const PAGE_LENGTH = 120;
@@ -27,7 +28,7 @@ function gradeBadge(grade: Grade): HTMLElement {
 function tile(entry: Entry, saves: Saves): HTMLElement {
   const { chart } = entry;
   const progress = saves.progress(entry);
-  const record = recordOf(saves.finishes(entry));
+  const record = recordOf(entry, saves);
   const state = progress?.everSolved ? "Solved" : isStarted(entry, saves) ? "In progress" : undefined;
   const holder = record && `${clockText(record.ms)} ${record.name || ANONYMOUS}`;
   const grade = chart.difficulty?.grade;
@@ -46,17 +47,21 @@ function tile(entry: Entry, saves: Saves): HTMLElement {
   return h("li", {}, link);
 }
 
-export function shelfSection(title: string, source: string, entries: readonly Entry[], saves: Saves): HTMLElement {
+export function shelfSection(title: string, source: string, entries: readonly Entry[], context: Context): HTMLElement {
+  const { saves, shelfLengths } = context;
+  // New puzzles come at the front, so the last chart names a shelf for good.
+  const { link } = entries[entries.length - 1];
   const tiles = h("ul", { class: "tiles" });
-  const showMore = (): HTMLElement => {
+  const showMore = (count = PAGE_LENGTH): HTMLElement => {
     const start = tiles.childElementCount;
-    const added = entries.slice(start, start + PAGE_LENGTH).map((entry) => tile(entry, saves));
+    const added = entries.slice(start, start + count).map((entry) => tile(entry, saves));
     tiles.append(...added);
     more.hidden = tiles.childElementCount === entries.length;
+    shelfLengths.set(link, start + count);
     return added[0];
   };
   const more = button({}, () => showMore().querySelector("a")?.focus(), "Show more");
-  showMore();
+  showMore(shelfLengths.get(link));
   const heading = h("h2", {}, shelfName(title), source !== title && h("small", {}, source));
   return h("section", { class: "shelf" }, h("header", {}, heading, progressMeter(entries, saves)), tiles, more);
 }

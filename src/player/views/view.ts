@@ -13,6 +13,8 @@ export interface Context {
   readonly saves: Saves;
   readonly background: Background<Jobs>;
   readonly narrator: Narrator;
+  /** How many charts each shelf has been opened to. */
+  readonly shelfLengths: Map<string, number>;
   openSettings(): void;
 }
 
@@ -22,6 +24,8 @@ export interface View {
   readonly title: string;
   /** Where "back" leads. */
   readonly parent?: string;
+  /** Names a list that the player comes back to as they left it. */
+  readonly place?: string;
   /** Puts the focus somewhere other than the heading. */
   focus?(): void;
   onKey?(event: KeyboardEvent): void;

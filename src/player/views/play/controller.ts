@@ -107,7 +107,7 @@ export class Controller {
     if (first) this.board.select(first);
     if (this.board.hasFocus) this.board.focus();
     // The hint's text may have changed the room that the board has.
-    requestAnimationFrame(() => this.frame.reveal(this.board.cursor));
+    requestAnimationFrame(() => this.revealHint([this.board.cursor, ...hint.cells], hint.restsOn));
   }
 
   /** Waits for the worker, telling the player of the wait and of any failure. */
@@ -135,6 +135,14 @@ export class Controller {
     this.mistakes = wanted ? mistakesOn(entry.chart, game, progress.marks, ownMove) : [];
     this.draw();
     this.onChange();
+  }
+
+  /** Where the page is pinched or too tall to show everything, the cell that the hint marked wins. */
+  private revealHint(settled: readonly Cell[], reasons: readonly Cell[]): void {
+    if (this.session.progress.solved) return;
+    const cells = [...settled, ...reasons];
+    this.frame.revealAll(cells);
+    for (const cell of cells.toReversed()) this.board.at(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   private draw(): void {

@@ -1,4 +1,4 @@
-import { button, h } from "../../../page/ui/dom.js";
+import { button, fill, h } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { ANONYMOUS } from "../../data/names.js";
 import { recordOf, standingOf } from "../../logic/records.js";
@@ -15,6 +15,8 @@ const VERDICTS = {
   aided: "An aided solve sets no record.",
   practice: "Practice sets no record.",
 } as const;
+
+const REPEAT = "You have tried these clues before.";
 
 const UNSAVED = "The browser could not store this finish.";
 
@@ -34,14 +36,24 @@ function onwardLink({ entry, game }: Session, { catalog }: Context): HTMLElement
 
 /** What stands in place of the tools once a chart is solved. */
 export function finishCard(session: Session, context: Context, onReplay: () => void): HTMLElement {
-  const { entry, progress, holdsRecord, finish } = session;
-  const standing = standingOf(progress);
-  const record = recordOf(context.saves.finishes(entry));
+  const { entry, progress, finish } = session;
+  const { saves } = context;
+  const [heading, verdict] = [h("h2", { tabindex: -1 }), h("p")];
+  const judge = (): void => {
+    const { holdsRecord, standing } = session;
+    const record = recordOf(entry, saves);
+    const holder = record && ` ${record.name || ANONYMOUS} holds it with ${clockText(record.ms)}.`;
+    fill(heading, icon(holdsRecord ? "star" : "check"), holdsRecord ? "Solved, a record" : "Solved");
+    fill(verdict, standing !== standingOf(progress) && `${REPEAT} `, VERDICTS[standing], holder);
+    verdict.hidden = holdsRecord;
+  };
+  judge();
+  // The name decides whether this was the player's first try.
   const sign = (name: string): void => {
     session.sign(name);
-    context.saves.changeSettings({ name });
+    judge();
   };
-  const holder = record && ` ${record.name || ANONYMOUS} holds it with ${clockText(record.ms)}.`;
+  const label = session.holdsRecord ? "Name on the record" : "Your name";
   const hall = h("a", { class: "button", href: linkTo({ view: "records", family: entry.chart.family }) }, "Records");
   return h(
     "section",
@@ -49,11 +61,11 @@ export function finishCard(session: Session, context: Context, onReplay: () => v
     h(
       "div",
       { class: "finish-head" },
-      h("h2", { tabindex: -1 }, icon(holdsRecord ? "star" : "check"), holdsRecord ? "Solved, a record" : "Solved"),
+      heading,
       h("dl", {}, figure("Time", clockText(progress.ms)), figure("Hints", String(progress.hints))),
     ),
-    !holdsRecord && h("p", {}, VERDICTS[standing], holder),
-    standing === "first" && nameField(holdsRecord ? "Name on the record" : "Your name", finish?.name ?? "", sign),
+    verdict,
+    standingOf(progress) === "first" && nameField(label, finish?.name ?? "", saves, sign),
     h("div", { class: "unsaved" }, h("p", { class: "fault" }, UNSAVED), saveRecordsButton(context)),
     h("div", { class: "choices" }, button({}, onReplay, "Replay"), hall, onwardLink(session, context)),
   );

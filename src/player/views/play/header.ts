@@ -1,7 +1,6 @@
 import { h, setText } from "../../../page/ui/dom.js";
 import { iconButton } from "../../../page/ui/icons.js";
 import { sizeText } from "../../../page/words.js";
-import { standingOf } from "../../logic/records.js";
 import type { Session } from "../../logic/session.js";
 import { clockText, STANDINGS, titleOf } from "../../logic/words.js";
 import { type Context, topBar } from "../view.js";
@@ -40,7 +39,7 @@ export class PlayHeader {
 
   update(): void {
     setText(this.clock, clockText(this.session.elapsed()));
-    setText(this.standing, STANDINGS[standingOf(this.session.progress)]);
+    setText(this.standing, STANDINGS[this.session.standing]);
   }
 
   close(): void {

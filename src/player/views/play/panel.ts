@@ -42,6 +42,7 @@ export class Panel {
     const { session, message } = this.controller;
     const { progress, entry, game } = session;
     const { fault } = entry.chart;
+    const isNewHint = message?.kind === "hint" && message.text !== this.message.textContent;
     setText(this.message, message?.text ?? (fault ? FAULTS[fault].text : game.goal));
     setAttributes(this.message, { "data-kind": message?.kind ?? (fault && "note") });
     // The hint that finished the chart still has its reason to give.
@@ -52,7 +53,9 @@ export class Panel {
       fill(this.result, progress.solved && finishCard(session, this.context, () => this.controller.restart()));
       this.focus();
     }
-    this.result.querySelector(".unsaved")?.toggleAttribute("hidden", !this.context.saves.hasUnsavedFinish(entry));
-    if (message?.kind === "hint") this.message.scrollIntoView({ block: "nearest" });
+    this.result
+      .querySelector(".unsaved")
+      ?.toggleAttribute("hidden", !this.context.saves.hasUnsavedFinish(entry.fingerprint));
+    if (isNewHint) this.message.scrollIntoView({ block: "nearest" });
   }
 }

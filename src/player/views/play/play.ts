@@ -17,6 +17,7 @@ import { Panel } from "./panel.js";
 
 const OUTDATED = "This chart's clues have changed since you last played it. That progress has been set aside.";
 const REOPENED = "This attempt began on another visit or in another tab. A move here makes it practice.";
+const REPEATED = "You have tried these clues before, so this attempt is practice.";
 
 /** One chart being played. */
 export class PlayView implements View {
@@ -34,7 +35,7 @@ export class PlayView implements View {
     entry: Entry,
     private readonly context: Context,
   ) {
-    const outdated = context.saves.hasOnlyOutdatedProgress(entry);
+    const outdated = !entry.fresh && context.saves.hasOnlyOutdatedProgress(entry);
     const before = context.saves.openAttempt(entry);
     this.session = new Session(entry, context.saves);
     this.title = titleOf(entry);
@@ -56,7 +57,8 @@ export class PlayView implements View {
       h("main", {}, this.stage),
     );
     const isDemoted = before && standingOf(before) === "first" && this.session.progress.practice;
-    const note = outdated ? OUTDATED : isDemoted && REOPENED;
+    const isRepeat = !this.session.progress.practice && this.session.isRepeat;
+    const note = (outdated && OUTDATED) || (isDemoted && REOPENED) || (isRepeat && REPEATED);
     this.controller.say(note ? { kind: "note", text: note } : undefined);
   }
 
@@ -64,7 +66,7 @@ export class PlayView implements View {
   private get isAtStake(): boolean {
     const { game, progress, entry } = this.session;
     const isOpen = !progress.solved && canBeFinished(entry);
-    return game.timing === "one-sitting" && isOpen && standingOf(progress) === "first";
+    return game.timing === "one-sitting" && isOpen && this.session.standing === "first";
   }
 
   focus(): void {
@@ -150,7 +152,7 @@ export class PlayView implements View {
   private askToWatch(): void {
     const watch = (): Promise<void> => this.watch();
     const warning = "Your marks stay as they are, but this attempt becomes aided and sets no record.";
-    if (standingOf(this.session.progress) === "first") askFirst("Watch it solved?", warning, "Watch", watch);
+    if (this.session.standing === "first") askFirst("Watch it solved?", warning, "Watch", watch);
     else watch();
   }
 

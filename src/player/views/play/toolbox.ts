@@ -34,7 +34,7 @@ export class Toolbox {
     );
     const restart = actionButton("restart", "Restart", () => controller.act("restart"));
     const help = [actionButton("hint", "Hint", () => controller.hint()), actionButton("play", "Watch", onWatch)];
-    for (const offer of help) setEnabled(offer, entry.chart.solution !== undefined);
+    for (const offer of help) setEnabled(offer, entry.chart.fault === undefined);
     this.element = h(
       "div",
       { class: "toolbox" },
