@@ -72,7 +72,8 @@ export class Strokes {
   }
 
   private press(press: PointerEvent): void {
-    const { board, scrolls } = this.frame;
+    const { board } = this.frame;
+    const scrolls = this.frame.scrollsUnder(press.pointerType);
     const cell = board.cellUnder(press.clientX, press.clientY);
     if (!press.isPrimary || !board.has(cell) || (press.button !== 0 && press.button !== SECONDARY_BUTTON)) return;
     const mark = scrolls ? undefined : this.listener.begin(cell, press.button === SECONDARY_BUTTON);

@@ -9,7 +9,7 @@ export interface Scene {
   readonly marks: Marks;
   readonly solved?: boolean;
   readonly mistakes?: readonly Cell[];
-  /** The cells that a step of reasoning settles, and those it rests on. */
+  /** The cells that a step of reasoning settles, and those it rests on. A solved board has no rings. */
   readonly settled?: readonly Cell[];
   readonly reasons?: readonly Cell[];
   /** More to say of some cells. Each word joins their labels, and their `data-notes` for the styles. */
@@ -61,7 +61,7 @@ export class BoardView {
     this.grid = h("div", { class: "grid", role, "aria-label": `Board, ${width} wide and ${height} high` }, ...rows);
     this.element = h(
       "div",
-      { class: "board", "data-sea": game.tools.sea },
+      { class: "board", "data-sea": game.tools.sea, style: `--columns: ${width}; --rows: ${height}` },
       drawAxis("across", width),
       drawAxis("down", height),
       this.grid,
@@ -126,14 +126,14 @@ export class BoardView {
 
   show({ marks, solved = false, mistakes = [], settled = [], reasons = [], notes = {} }: Scene): void {
     const [wrong, lit, cited] = [mistakes, settled, reasons].map(
-      (cells) => new Set(cells.map((cell) => this.at(cell))),
+      (cells) => new Set(solved ? [] : cells.map((cell) => this.at(cell))),
     );
     const noted = Object.entries(notes).map(([word, cells]) => ({
       word,
       all: new Set(cells.map((cell) => this.at(cell))),
     }));
     const shown = solved ? marks.map((row) => row.replaceAll("?", LAND)) : marks;
-    setAttributes(this.element, { "data-solved": solved });
+    setAttributes(this.element, { "data-solved": solved, "data-explained": settled.length > 0 });
     this.cells.forEach((cells, row) => {
       cells.forEach((element, col) => {
         const mark = markAt(shown, { row, col });

@@ -32,11 +32,14 @@ export class BoardFrame {
   private opener: HTMLElement | undefined;
   private zoom = 0;
   private isZoomed = false;
+  /** The two ways in which a finger may have to move the page itself. */
+  private pageScrolls = false;
+  private isPinched = false;
   private paints: boolean;
 
   constructor(
     readonly board: BoardView,
-    drag?: DragChoice,
+    private readonly drag?: DragChoice,
   ) {
     this.viewport = h("div", { class: "viewport" }, board.element);
     const style = `--gutter: ${GUTTER}px; --rim: ${RIM}px`;
@@ -44,23 +47,27 @@ export class BoardFrame {
     this.paints = drag?.paints() ?? false;
     this.dragSwitch = toggle("Drag paints", this.paints, (paints) => {
       this.paints = paints;
-      drag?.choose(paints);
+      if (this.isZoomed) drag?.choose(paints);
       this.fit();
     });
-    if (board.grid.getAttribute("role") === "grid") this.zoomBar.append(this.dragSwitch);
-    this.observer.observe(this.element);
+    if (this.isPaintable) this.zoomBar.append(this.dragSwitch);
+    for (const element of [this.element, document.body]) this.observer.observe(element);
     visualViewport?.addEventListener("resize", this.refit);
     this.viewport.addEventListener("pointermove", (event) => {
       // A finger scrolls by itself.
-      if (this.scrolls && event.buttons === 1 && event.pointerType === "mouse") {
+      if (event.pointerType === "mouse" && event.buttons === 1 && this.scrollsUnder("mouse")) {
         this.viewport.scrollBy(-event.movementX, -event.movementY);
       }
     });
   }
 
-  /** While this is on, a drag scrolls the board and only a tap marks it. */
-  get scrolls(): boolean {
-    return this.isZoomed && !this.paints;
+  private get isPaintable(): boolean {
+    return this.board.grid.getAttribute("role") === "grid";
+  }
+
+  /** Whether a drag by this kind of pointer scrolls, so that only a tap marks. A mouse never drags the page. */
+  scrollsUnder(pointerType: string): boolean {
+    return !this.paints && (this.isZoomed || (pointerType !== "mouse" && (this.pageScrolls || this.isPinched)));
   }
 
   /** A button to put among a screen's others. The zoom bar then takes room from the board only while it is zoomed. */
@@ -88,6 +95,20 @@ export class BoardFrame {
     );
   }
 
+  /** Brings all the cells of a step into sight at once, zooming out as far as that takes. */
+  revealAll(cells: readonly Cell[]): void {
+    if (cells.every((cell) => this.shows(cell))) return;
+    const fits = ({ width, height }: DOMRect): boolean => width <= this.sight().width && height <= this.sight().height;
+    while (this.zoom > 0 && !fits(this.boxOf(cells))) this.zoomTo(this.zoom - 1);
+    const [box, view] = [this.boxOf(cells), this.sight()];
+    this.viewport.scrollBy(
+      (box.left + box.right - view.left - view.right) / 2,
+      (box.top + box.bottom - view.top - view.bottom) / 2,
+    );
+    // The smallest cells may still be too large for all to show.
+    if (!this.shows(cells[0])) this.reveal(cells[0]);
+  }
+
   close(): void {
     this.observer.disconnect();
     visualViewport?.removeEventListener("resize", this.refit);
@@ -97,6 +118,24 @@ export class BoardFrame {
   private sight(): DOMRect {
     const { x, y } = this.viewport.getBoundingClientRect();
     return new DOMRect(x + GUTTER, y + GUTTER, this.viewport.clientWidth - GUTTER, this.viewport.clientHeight - GUTTER);
+  }
+
+  private boxOf(cells: readonly Cell[]): DOMRect {
+    const [rows, cols] = [cells.map(({ row }) => row), cells.map(({ col }) => col)];
+    const first = this.board.at({ row: Math.min(...rows), col: Math.min(...cols) }).getBoundingClientRect();
+    const last = this.board.at({ row: Math.max(...rows), col: Math.max(...cols) }).getBoundingClientRect();
+    return new DOMRect(first.x, first.y, last.right - first.x, last.bottom - first.y);
+  }
+
+  /** The remembered choice is for a board that scrolls in a still page. A page that can move starts out moving. */
+  private heedPage(): void {
+    const { scrollHeight, clientHeight } = document.documentElement;
+    const pageScrolls = scrollHeight > clientHeight + 1 && matchMedia("(any-pointer: coarse)").matches;
+    const isPinched = (visualViewport?.scale ?? 1) > 1.01;
+    if (pageScrolls === this.pageScrolls && isPinched === this.isPinched) return;
+    [this.pageScrolls, this.isPinched] = [pageScrolls, isPinched];
+    this.paints = !pageScrolls && !isPinched && (this.drag?.paints() ?? false);
+    for (const input of this.dragSwitch.querySelectorAll("input")) input.checked = this.paints;
   }
 
   private cellSizeIn({ offsetWidth, offsetHeight }: HTMLElement): number {
@@ -110,16 +149,20 @@ export class BoardFrame {
     const whole = this.cellSizeIn(this.element);
     const isCramped = whole < COMFORTABLE_CELL[matchMedia("(pointer: coarse)").matches ? "finger" : "mouse"];
     if (!isCramped) this.zoom = 0;
-    this.isZoomed = this.zoom > 0 || whole < SMALLEST_CELL || (visualViewport?.scale ?? 1) > 1.01;
-    this.zoomBar.hidden = !isCramped || (this.opener !== undefined && this.zoom === 0 && whole >= SMALLEST_CELL);
+    this.heedPage();
+    this.isZoomed = this.zoom > 0 || whole < SMALLEST_CELL;
+    // A pinch brings no switch, which would resize the board under the fingers.
+    this.dragSwitch.hidden = !this.isZoomed && !(this.isPaintable && this.pageScrolls);
+    const hasSteps = this.isZoomed || (isCramped && this.opener === undefined);
+    for (const step of [this.zoomIn, this.zoomOut]) step.hidden = !hasSteps;
+    this.zoomBar.hidden = !hasSteps && this.dragSwitch.hidden;
     const base = Math.max(SMALLEST_CELL, this.zoom > 0 ? whole : this.cellSizeIn(this.viewport));
     const size = Math.round(base * ZOOM_STEP ** this.zoom);
-    this.board.element.style.setProperty("--cell", `${size}px`);
+    this.board.element.style.setProperty("--fitted", `${size}px`);
     setAttributes(this.board.element, { "data-small": size < 18 });
-    setAttributes(this.element, { "data-zoomed": this.isZoomed, "data-scrolls": this.scrolls });
+    setAttributes(this.element, { "data-zoomed": this.isZoomed, "data-scrolls": this.scrollsUnder("touch") });
     setEnabled(this.zoomIn, size < ZOOM_LIMIT);
     setEnabled(this.zoomOut, this.zoom > 0);
-    this.dragSwitch.hidden = !this.isZoomed;
     if (this.opener) this.labelOpener(this.opener, isCramped);
   }
 

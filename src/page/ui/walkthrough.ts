@@ -93,7 +93,7 @@ export class Walkthrough {
     const marks = place(openingMarks(this.puzzle), made);
     const solved = finished && !marks.some((row) => row.includes(UNMARKED));
     this.board.show({ marks, solved, settled: step?.cells, reasons: step?.restsOn });
-    if (step?.cells[0]) this.frame.reveal(step.cells[0]);
+    if (step) this.frame.revealAll([...step.cells, ...step.restsOn]);
     const end = solved ? "Every cell is settled. The chart is solved." : "The named techniques get no further.";
     const aside = finished ? end : "We start from the clues alone.";
     const text = step ? step.text : aside;

@@ -66,7 +66,10 @@ function start(): void {
   const count = document.querySelector("output");
   const dialog = document.querySelector("dialog");
   if (!table || !search || !count || !dialog) return;
-  document.addEventListener("input", () => count.replaceChildren(filter(table, search.value)));
+  const apply = (): void => count.replaceChildren(filter(table, search.value));
+  document.addEventListener("input", apply);
+  // After Back or a reload, the browser fills the fields in again with no event, some as late as just after this one.
+  addEventListener("pageshow", () => setTimeout(apply));
   dialog.addEventListener("click", () => dialog.close());
   table.addEventListener("click", ({ target }) => {
     const button = (target as Element).closest("button");
