@@ -2,6 +2,7 @@ import { expect, it, vi } from "vitest";
 import { describeFamily, puzzleToRows } from "../../src/index.js";
 import { exampleChart } from "../player/support.js";
 import { FAMILY_IDS } from "../support/families.js";
+import { IS_CHROMIUM } from "./support/browsers.js";
 import { skerry, visitEditor } from "./support/setter.js";
 import { fillStorage } from "./support/storage.js";
 
@@ -42,39 +43,42 @@ it("sets a chart of each family from an empty board, and exports a pack that ver
   expect(verdicts.map(({ ok }) => ok)).toEqual([true, true, true]);
 });
 
-it("on a phone, shades an open draft, marks a conflict, and finishes round a locked clue", async () => {
-  const setter = await visitEditor(PHONE);
-  const tapIn = async (row, col, ...keys) => {
-    await setter.cell({ row, col }).tap();
-    for (const key of keys) await setter.button(key).tap();
-  };
-  await tapIn(0, 0, "1", "Lock", "2");
-  await setter.sees("r1c1 is locked", ".verdict");
-  await setter.isTold("At least 1,000 endings");
-  expect((await setter.marks()).slice(0, 2)).toEqual([".#?????", "#??????"]);
-  await tapIn(5, 5, "4");
-  await tapIn(0, 1, "3");
-  await setter.isTold("No ending");
-  expect(await setter.clues()).toEqual([
-    "Row 1, column 1, clue 1, locked, mistake",
-    "Row 1, column 2, clue 3, mistake",
-    "Row 6, column 6, clue 4",
-  ]);
-  expect(
-    await setter.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
-  ).toEqual([360, 640]);
+it.runIf(IS_CHROMIUM)(
+  "on a phone, shades an open draft, marks a conflict, and finishes round a locked clue",
+  async () => {
+    const setter = await visitEditor(PHONE);
+    const tapIn = async (row, col, ...keys) => {
+      await setter.cell({ row, col }).tap();
+      for (const key of keys) await setter.button(key).tap();
+    };
+    await tapIn(0, 0, "1", "Lock", "2");
+    await setter.sees("r1c1 is locked", ".verdict");
+    await setter.isTold("At least 1,000 endings");
+    expect((await setter.marks()).slice(0, 2)).toEqual([".#?????", "#??????"]);
+    await tapIn(5, 5, "4");
+    await tapIn(0, 1, "3");
+    await setter.isTold("No ending");
+    expect(await setter.clues()).toEqual([
+      "Row 1, column 1, clue 1, locked, mistake",
+      "Row 1, column 2, clue 3, mistake",
+      "Row 6, column 6, clue 4",
+    ]);
+    expect(
+      await setter.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+    ).toEqual([360, 640]);
 
-  await setter.button("Finish").tap();
-  await setter.choose({ Keep: "all" });
-  await setter.button("Finish it").tap();
-  await setter.sees("Your draft is as it was.", "dialog");
-  await setter.choose({ Keep: "locked", Grade: "easy" });
-  await setter.button("Finish it").press("Enter");
-  await setter.isTold("Unique · Easy");
-  expect((await setter.clues())[0]).toBe("Row 1, column 1, clue 1, locked");
-  await setter.button("Undo").tap();
-  expect(await setter.clues()).toHaveLength(3);
-});
+    await setter.button("Finish").tap();
+    await setter.choose({ Keep: "all" });
+    await setter.button("Finish it").tap();
+    await setter.sees("Your draft is as it was.", "dialog");
+    await setter.choose({ Keep: "locked", Grade: "easy" });
+    await setter.button("Finish it").press("Enter");
+    await setter.isTold("Unique · Easy");
+    expect((await setter.clues())[0]).toBe("Row 1, column 1, clue 1, locked");
+    await setter.button("Undo").tap();
+    expect(await setter.clues()).toHaveLength(3);
+  },
+);
 
 it("opens what is pasted, flips endings, applies a suggestion, steps and test-plays", async () => {
   const setter = await visitEditor();

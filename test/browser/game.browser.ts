@@ -1,5 +1,6 @@
-import { describe, expect, it } from "vitest";
-import { generatePack, PRESETS, solvePuzzle } from "../../src/index.js";
+import { describe, expect, inject, it } from "vitest";
+import { solvePuzzle } from "../../src/index.js";
+import { puzzleOfCode } from "../../src/player/data/clue-code.js";
 import { cellsOf, exampleChart } from "../player/support.js";
 import { visit } from "./support/player.js";
 
@@ -82,6 +83,17 @@ describe("saved play", () => {
     await player.sees("Solved, a record");
   });
 
+  it("asks the browser to keep it, once there is a move to keep", async () => {
+    const count = () => {
+      window.asked = 0;
+      StorageManager.prototype.persist = async () => ++asked > 0;
+    };
+    const player = await visit("chart/test/nurikabe", { before: (page) => page.addInitScript(count) });
+    expect(await player.page.evaluate(() => asked)).toBe(0);
+    await player.keys("ArrowRight", "x", ".");
+    expect(await player.page.evaluate(() => asked)).toBe(1);
+  });
+
   it("remembers the switches", async () => {
     const player = await visit("chart/test/nurikabe");
     await player.keys("ArrowRight", ".");
@@ -109,14 +121,37 @@ describe("help", () => {
     const player = await visit("chart/test/nurikabe");
     await player.tap({ row: 2, col: 2 });
     await player.button("Hint").click();
-    await player.sees(/r3c3 is wrong/, "[role=status]");
+    await expect.poll(async () => (await player.marks())[2][2]).toBe(".");
     await player.button("Hint").click();
     await expect.poll(async () => (await player.marks()).join("").split("#").length - 1).toBe(1);
-    await player.sees(/r\dc\d/, "[role=status]");
-    expect(await player.page.getByLabel("hint: reason").count()).toBeGreaterThan(0);
+    await player.sees(/\w/, "[data-kind=hint]");
+    expect(await player.page.getByLabel("hint: settled").count()).toBeGreaterThan(0);
     const marks = await player.marks();
     await player.tap(...cellsOf(nurikabe, "#").filter(({ row, col }) => marks[row][col] !== "#"));
     await player.sees(/Hints\s+2\s+An aided solve sets no record/);
+  });
+
+  it("keeps the cursor inside a hint's ring, and leaves no ring on the finished map", async () => {
+    const player = await visit("chart/test/nurikabe");
+    const [first, ...others] = cellsOf(nurikabe, "#");
+    const hintAt = async (cell) => {
+      await player.answerWith({ hint: { text: "Why.", cells: [{ ...cell, state: "sea" }], restsOn: nurikabe.clues } });
+      await player.button("Hint").click();
+      await player.sees("Why.", ".message");
+    };
+    await hintAt(first);
+    const [ring, cursor] = await player
+      .cell(first)
+      .evaluate((cell) =>
+        ["::before", "::after"]
+          .map((part) => getComputedStyle(cell, part))
+          .map(({ top, borderTopWidth }) => [top, borderTopWidth].map(Number.parseFloat)),
+      );
+    expect(cursor[0]).toBeGreaterThanOrEqual(ring[0] + ring[1]);
+    await player.tap(...others.slice(1));
+    await hintAt(others[0]);
+    await player.sees(/Why\.\s+Solved/);
+    expect(await player.page.locator("[data-light]").count()).toBe(0);
   });
 
   it("plays a chart through with captions, and gives the player's marks back", async () => {
@@ -126,7 +161,7 @@ describe("help", () => {
     await player.button("Watch").click();
     await player.button("Pause").waitFor();
     await player.page.clock.runFor(1000);
-    await player.sees(/r\dc\d/, "[role=status]");
+    await player.sees(/^1 \//, ".counter");
     await player.page.clock.runFor(120_000);
     expect(await player.marks()).toEqual(exampleChart("pairs").solution);
     await player.button("Back to my marks").click();
@@ -141,15 +176,16 @@ describe("help", () => {
       await player.sees(title, "h1");
       await player.page.getByRole("link", { name: "How to play" }).click();
       await player.button("Next step").click();
-      await player.sees(new RegExp(`How to play ${title}.*Rules.*Tips.*worked example.*r\\dc\\d.*Keyboard`, "s"));
-      await player.page.goBack();
+      await player.sees(new RegExp(`How to play ${title}.*Rules.*Tips.*worked example.*1 / \\d.*Keyboard`, "s"));
+      await player.back();
     }
   });
 });
 
 describe("charts", () => {
-  it("makes a unique chart at each level in a worker, and keeps it", async () => {
+  it("makes a unique chart at each level in a worker, under a link that carries its clues", async () => {
     const player = await visit("atlas/nurikabe");
+    const links = [];
     for (const [level, side] of [
       ["Easy", 7],
       ["Medium", 10],
@@ -157,21 +193,37 @@ describe("charts", () => {
     ]) {
       await player.page.getByRole("link", { name: `New puzzle: ${level}` }).click();
       await player.sees(`${side}×${side}`, ".titles, h1");
-      await player.page.goBack();
+      links.push(await player.page.evaluate(() => location.hash.slice(2)));
+      await player.back();
     }
     expect(player.page.workers()).toHaveLength(1);
     await player.page.reload();
     await player.sees(/New puzzles\s+0 of 3 solved/);
-    const { charts } = await player.page.evaluate(() => JSON.parse(localStorage["skerry:fresh"]).pack);
-    expect(charts.map((chart) => solvePuzzle(chart).status)).toEqual(["unique", "unique", "unique"]);
+    const puzzles = links.map((link) => puzzleOfCode(link.split("/")[3]));
+    expect(puzzles.map((puzzle) => solvePuzzle(puzzle).status)).toEqual(["unique", "unique", "unique"]);
+
+    await player.page.evaluate(() => localStorage.clear());
+    await player.follow(links[0].replace(/^new\/[^/]+/, "new/a-preset-that-is-gone"));
+    await player.sees("7×7", ".titles, h1");
+    const marks = await player.marks();
+    expect(puzzles[0].clues.map(({ row, col }) => marks[row][col]).join("")).toBe(marks.join("").replaceAll("?", ""));
+    await player.follow(`${links[1]}-`);
+    await player.sees("clues in this link are damaged");
   });
 
-  it("makes the chart of a link that names any preset", async () => {
-    const player = await visit("new/island-sea-easy/monday");
-    await player.sees("7×7", ".titles, h1");
-    const { charts } = await player.page.evaluate(() => JSON.parse(localStorage["skerry:fresh"]).pack);
-    const { pack } = generatePack({ options: PRESETS["island-sea-easy"], count: 1, seed: "monday" });
-    expect(charts[0].clues).toEqual(pack.charts[0].clues);
+  it("comes back to the atlas where it was left", async () => {
+    const player = await visit("atlas/sashikabe", { pageUrl: inject("otherPageUrl") });
+    await player.button("Show more").click();
+    for (const goBack of [() => player.back(), () => player.link("Back to the atlas").click()]) {
+      const tile = player.page.locator(".tile[title=chart-125]");
+      await tile.scrollIntoViewIfNeeded();
+      const { y } = await tile.boundingBox();
+      await tile.click();
+      await player.sees("No. 125", "h1");
+      await goBack();
+      await expect.poll(() => player.focused()).toMatch("No. 125");
+      expect((await tile.boundingBox()).y).toBeCloseTo(y, 0);
+    }
   });
 
   it("says what is wrong with a draft or a link, and keeps a title as text", async () => {

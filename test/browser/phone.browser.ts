@@ -121,6 +121,63 @@ describe("a zoomed board", () => {
   });
 });
 
+describe("with Drag paints remembered", () => {
+  async function remembering() {
+    const phone = await zoomedTwelve();
+    await phone.press(phone.player.page.getByLabel("Drag paints"));
+    await phone.press(phone.player.button("Fit"));
+    const scrolls = () => expect.poll(() => phone.player.page.locator(".frame").getAttribute("data-scrolls"));
+    return { ...phone, scrolls };
+  }
+
+  it("a finger pans a pinched page, and paints again once it is let out", async () => {
+    const { player, finger, seaCount, scrolls } = await remembering();
+    await finger.screen.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });
+    await scrolls().toBe("true");
+    await finger.swipe({ x: 150, y: 200 }, { x: 60, y: 120 });
+    expect([await seaCount(), await player.page.evaluate(() => visualViewport.offsetLeft > 20)]).toEqual([0, true]);
+    await finger.screen.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
+    await scrolls().toBe("false");
+    await finger.swipe(await player.pointAt({ row: 1, col: 1 }), await player.pointAt({ row: 1, col: 4 }));
+    expect(await seaCount()).toBe(4);
+  });
+
+  it("a finger scrolls a page of large text, until the switch is turned on there", async () => {
+    const { player, finger, press, seaCount, scrolls } = await remembering();
+    await player.page.addStyleTag({ content: ":root { font-size: 200% }" });
+    await scrolls().toBe("true");
+    await finger.swipe(await player.pointAt({ row: 7, col: 5 }), await player.pointAt({ row: 3, col: 5 }));
+    const page = await player.page.evaluate(() => [scrollY > 20, document.documentElement.scrollWidth]);
+    expect([await seaCount(), ...page]).toEqual([0, true, 360]);
+    await press(player.page.getByLabel("Drag paints"));
+    await finger.swipe(await player.pointAt({ row: 9, col: 1 }), await player.pointAt({ row: 9, col: 4 }));
+    expect(await seaCount()).toBe(4);
+  });
+});
+
+describe("a hint's cells", () => {
+  const hint = { text: "Why.", cells: [{ row: 1, col: 1, state: "sea" }], restsOn: [{ row: 10, col: 10 }] };
+  const lightsInSight = (player) =>
+    player.page.locator("[data-light]").evaluateAll((cells) =>
+      cells.map((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }),
+    );
+
+  it.each([
+    ["on a zoomed board", (player) => player.button("Zoom").tap()],
+    ["on a page of large text", (player) => player.page.addStyleTag({ content: ":root { font-size: 200% }" })],
+  ])("all come into sight %s", async (_, prepare) => {
+    const { player } = await onPhone("twelve");
+    await player.answerWith({ hint });
+    await prepare(player);
+    await player.page.evaluate(() => scrollTo(0, 999));
+    await player.button("Hint").press("Enter");
+    await expect.poll(() => lightsInSight(player)).toEqual([true, true]);
+  });
+});
+
 describe("a tap", () => {
   it("outside a dialog closes it, and presses nothing under it", async () => {
     const { player, finger, press } = await onPhone("sashikabe");
@@ -177,32 +234,32 @@ describe("a long text", () => {
     return measure();
   }
 
-  it("shows whole as a hint, and the last one stands above the finish card", async () => {
-    const { player, boxOf, press } = await onPhone("deep");
-    const lengths = [];
-    while (await player.button("Hint").isVisible()) {
-      await press(player.button("Hint"));
-      await expect.poll(async () => (await player.stored("progress"))[0].hints).toBe(lengths.length + 1);
-      lengths.push(await lengthShown(player));
-    }
-    expect(Math.max(...lengths)).toBeGreaterThan(200);
+  const text = "A reason that goes on for a good while. ".repeat(7);
+  const stepOf = (cells) => ({ text, cells, restsOn: [] });
+  const { solution, clues } = exampleChart("pairs");
+  const cells = ["#", "."].flatMap((mark) =>
+    cellsOf({ solution, clues }, mark).map((cell) => ({ ...cell, state: mark === "#" ? "sea" : "land" })),
+  );
+
+  it("shows whole as the last hint, above the finish card", async () => {
+    const { player, boxOf, press } = await onPhone("pairs");
+    await player.answerWith({ hint: stepOf(cells) });
+    await press(player.button("Hint"));
+    expect(await lengthShown(player)).toBe(text.length);
     expect((await boxOf(".message")).y).toBeLessThan((await boxOf(".finish")).y);
   });
 
-  it("shows whole as a caption, and does not move the board under a finger as it goes", async () => {
-    const { player, boxOf, press } = await onPhone("deep");
+  it("shows whole as a hint and as a caption, and does not move the board under a finger as it goes", async () => {
+    const { player, boxOf, press } = await onPhone("pairs");
+    await player.answerWith({ hint: stepOf(cells.slice(0, 1)), explainPuzzle: [stepOf(cells)] });
     await press(player.button("Hint"));
-    expect(await lengthShown(player)).toBeGreaterThan(200);
+    expect(await lengthShown(player)).toBe(text.length);
     const grid = await boxOf(".grid");
     await press(player.page.locator(".cell[data-mark=open]").first());
     await press(player.page.locator(".cell[data-mark=open]").first());
     expect([await player.page.locator("[data-kind=hint]").count(), await boxOf(".grid")]).toEqual([0, grid]);
     await press(player.button("Watch"));
-    const lengths = [];
-    for (let step = 1; step <= 4; step++) {
-      await player.page.getByRole("slider").fill(String(step));
-      lengths.push(await lengthShown(player));
-    }
-    expect(Math.max(...lengths)).toBeGreaterThan(200);
+    await player.page.getByRole("slider").fill("1");
+    expect(await lengthShown(player)).toBe(text.length);
   });
 });

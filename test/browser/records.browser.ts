@@ -29,11 +29,6 @@ async function handOver(player) {
   await player.button("Clear progress").press("Enter");
 }
 
-function merge(player, text) {
-  const file = { name: "theirs.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  return player.page.locator("input[type=file]").setInputFiles(file);
-}
-
 describe("with storage full", () => {
   it("makes room for a record from undo histories", async () => {
     const player = await visit("chart/test/sashikabe");
@@ -53,7 +48,7 @@ describe("with storage full", () => {
     await player.tap(...SEA);
     await player.sees(/storage is full.*could not store this finish/s);
     expect(JSON.parse(await player.download("Save records")).charts).toMatchObject([{ id: "nurikabe" }]);
-    expect([await player.stored("results"), await player.stored("progress")]).toMatchObject([[], [{ solved: false }]]);
+    expect(await player.stored("finishes")).toEqual([]);
     await player.page.evaluate(() => localStorage.removeItem("filler"));
     await expect.poll(() => player.text()).not.toMatch(/storage is full|could not store/);
     await player.page.reload();
@@ -70,10 +65,10 @@ describe("in two tabs", () => {
     // As a tab does that finished at the same moment, before it heard of this finish.
     await other.page.evaluate(() => {
       const finish = { name: "Bo", ms: 1, hints: 0, watched: false, practice: false, at: 1 };
-      const key = Object.keys(localStorage).find((name) => name.includes("results"));
-      localStorage[key] = JSON.stringify({ version: 1, finishes: [finish] });
+      const key = Object.keys(localStorage).find((name) => name.includes("finishes"));
+      localStorage[key] = JSON.stringify({ version: 1, attempts: [finish] });
     });
-    await expect.poll(() => other.stored("results")).toMatchObject([{ finishes: [{ name: "Bo" }, { name: "" }] }]);
+    await expect.poll(() => other.stored("finishes")).toMatchObject([{ attempts: [{ name: "Bo" }, { name: "" }] }]);
   });
 
   it("hands every tab over to a new player, and keeps the last one's attempt under their name", async () => {
@@ -109,41 +104,42 @@ it("saves no part of a name that it rejects", async () => {
   expect(await player.stored("settings")).toMatchObject([{ name: "Ada" }]);
 });
 
-it("keeps a solved New puzzle past the 24th, and out of another page", async () => {
-  const player = await visit("atlas");
-  const charts = Array.from({ length: 24 }, (_, seed) => ({ ...nurikabe, id: `island-sea-easy.${seed}` }));
-  const pack = { format: "skerry-pack", version: 1, id: "fresh", title: "New puzzles", charts };
-  await player.page.evaluate(
-    (text) => localStorage.setItem("skerry:fresh", text),
-    JSON.stringify({ version: 1, pack }),
-  );
-  await player.follow("new/island-sea-easy/23");
+it("lets a player put a name to records that have none, and makes a second try under it practice", async () => {
+  const player = await visit("chart/test/nurikabe");
   await player.tap(...SEA);
-  for (const seed of ["one", "two"]) {
-    await player.follow(`new/island-sea-easy/${seed}`);
-    await player.sees(seed, "h1");
-  }
-  await player.follow("atlas/nurikabe");
-  await player.sees(/New puzzles\s+1 of 25 solved/);
-  const other = await player.openTab("atlas/nurikabe", inject("otherPageUrl"));
-  await other.sees(/New puzzles\s+1 of 23 solved/);
-  expect((await playTimes(other)).map(({ id }) => id)).toEqual(["island-sea-easy.23"]);
+  await handOver(player);
+  await player.follow("new/sea-easy/two/nurikabe.3x1.0-2");
+  await player.tap({ row: 0, col: 2 });
+  await player.link("Records").click();
+  await player.sees(/Anonymous \w{4}.*Anonymous \w{4}/s, ".players");
+  await player.page.getByLabel("Your name, for these records").pressSequentially("Ada");
+  await player.keys("Enter");
+  await player.sees("Ada", ".players");
+  await player.button("This is me").click();
+  await player.button("Claim").press("Enter");
+  await player.sees(/Time\s+1\s+Ada\s+2\s+2\s+\d:\d\d\s*$/, ".players");
+
+  await handOver(player);
+  await player.follow("chart/test/nurikabe");
+  await player.tap(...SEA);
+  await player.page.locator(".finish input").fill("Ada");
+  await player.sees(/tried these clues before.*Ada holds it/s, ".finish");
 });
 
-it("shares a hall of records between two browsers", async () => {
+it("shares a hall of records between two profiles", async () => {
   const [ada, bo] = [await visit("chart/test/nurikabe"), await visit("records/nurikabe")];
   await bo.sees("No records yet");
   await ada.tap(...SEA);
   await ada.page.getByLabel("Name on the record").fill("Ada O'Neil");
   await ada.link("Records").click();
   const file = await ada.download("Save records");
-  await merge(bo, file.replace("Ada", "<img src=x>"));
+  await bo.merge(file.replace("Ada", "<img src=x>"));
   await bo.sees(/No records yet.*Nothing was merged.*bad name/s);
-  await merge(bo, `\ufeff${file}`);
+  await bo.merge(Buffer.from(`\ufeff${file}`, "utf16le"));
   await bo.sees(/Players.*1\s+Ada O'Neil\s+1\s+1\s+\d+:\d\d.*Charts.*No\. 1\s+Ada O'Neil.*Added 1 finish\./s);
   const stored = await bo.stored("");
-  await merge(bo, file);
-  await bo.sees("No finish in it is new");
+  await bo.merge(file);
+  await bo.sees("Nothing in it is new");
   expect(await bo.stored("")).toEqual(stored);
 
   await bo.page.evaluate(() => {

@@ -1,15 +1,17 @@
-import { expect, it, onTestFinished } from "vitest";
+import { pathToFileURL } from "node:url";
+import { expect, it } from "vitest";
 import { createReport, loadShippedLibrary } from "../../src/node/index.js";
-import { launch } from "./support/browsers.js";
+import { scratch } from "../support/cli.js";
+import { IS_CHROMIUM, sharedBrowser } from "./support/browsers.js";
 
-it("filters a report by column, counts the matches, and shows a chart large with its name", async () => {
+it("filters a report by column, even one that the browser restores, and shows a chart large with its name", async () => {
   const pack = loadShippedLibrary().find(({ id }) => id === "pairs");
   const [first, ...rest] = pack.charts;
   const charts = [{ ...first, title: "<i>Dawn</i>" }, ...rest];
-  const browser = await launch();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  await page.setContent(await createReport([{ ...pack, charts }], { format: "html", jobs: 1 }));
+  const page = await (await sharedBrowser()).newPage();
+  const report = await createReport([{ ...pack, charts }], { format: "html", jobs: 1 });
+  const path = scratch({ "report.html": report, "other.html": "<p>Elsewhere" });
+  await page.goto(pathToFileURL(path("report.html")).href);
   const count = () => page.locator("#count").textContent();
   const scores = charts.map(({ difficulty }) => difficulty.score);
 
@@ -22,6 +24,13 @@ it("filters a report by column, counts the matches, and shows a chart large with
   expect(await count()).toBe("3 of 5 charts");
   await page.getByLabel("Filter by chart").fill("DAWN");
   expect(await count()).toBe("1 of 5 charts");
+
+  // Firefox fills the fields in again after a reload, and Chromium after Back.
+  if (IS_CHROMIUM) await page.goto(pathToFileURL(path("other.html")).href);
+  await (IS_CHROMIUM
+    ? page.goBack()
+    : Promise.all([page.waitForEvent("load"), page.evaluate(() => setTimeout(() => location.reload()))]));
+  await expect.poll(count).toBe("1 of 5 charts");
 
   await page.getByLabel(`Enlarge ${first.id}`).click();
   expect(await page.locator("dialog h3").textContent()).toBe(`<i>Dawn</i> (${first.id})`);

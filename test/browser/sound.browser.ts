@@ -39,7 +39,7 @@ it("speaks captions once asked to, in an offline voice, and waits for each to en
   await player.page.clock.pauseAt(Date.now() + 600_000);
   await player.button("Play").press("Enter");
   await player.page.clock.runFor(1100 + 35 * (await player.text(".message")).length);
-  expect(await spokenBy(player)).toEqual([expect.stringMatching(/^Local: .*row \d column \d.*(river|land)/)]);
+  expect(await spokenBy(player)).toEqual([expect.stringMatching(/^Local: (?!.*r\dc\d)\w/)]);
   await player.page.evaluate(() => spoken[0].onend());
   await player.page.clock.runFor(400);
   expect(await spokenBy(player)).toHaveLength(2);

@@ -32,7 +32,14 @@ export function findProgram(variable, names) {
 }
 
 function launchChromium() {
-  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]);
+  // The headless shell opens a profile in a third of the time.
+  const executablePath = findProgram("CHROMIUM", [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome.exe",
+  ]);
   return chromium.launch({ executablePath, args: QUIET_FLAGS });
 }
 
@@ -44,4 +51,18 @@ function launchFirefox() {
 
 export function launch(name = inject("browser")) {
   return name === "firefox" ? launchFirefox() : launchChromium();
+}
+
+let shared = null;
+
+/** The browser of this file's tests. */
+export function sharedBrowser() {
+  shared ??= launch();
+  return shared;
+}
+
+export async function closeSharedBrowser() {
+  const closing = shared;
+  shared = null;
+  await (await closing)?.close();
 }

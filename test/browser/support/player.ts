@@ -1,14 +1,11 @@
 import { readFileSync } from "node:fs";
-import { afterAll, expect, inject, onTestFinished } from "vitest";
-import { IS_CHROMIUM, launch } from "./browsers.js";
+import { expect, inject, onTestFinished } from "vitest";
+import { IS_CHROMIUM, sharedBrowser } from "./browsers.js";
 import { middleOf } from "./finger.js";
 import { catchDownload } from "./storage.js";
 
 const SYMBOLS = { sea: "#", land: ".", clue: ".", open: "?" };
 const PAD_BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Back: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
-
-const browser = await launch();
-afterAll(() => browser.close());
 
 /** Runs in the page: holds each button down, or the stick over, for a frame, on a gamepad that is plugged in on first use. */
 async function pressPadButtons({ indices, mapping }) {
@@ -77,6 +74,10 @@ class Player {
     return this.page.evaluate((hash) => location.assign(hash), `#/${link}`);
   }
 
+  back() {
+    return this.page.evaluate(() => history.back());
+  }
+
   async openTab(link, pageUrl = inject("pageUrl")) {
     const page = await this.page.context().newPage();
     await page.goto(`${pageUrl}#/${link}`);
@@ -92,6 +93,20 @@ class Player {
     }
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
     return readFileSync(await file.path(), "utf8");
+  }
+
+  merge(text) {
+    const file = { name: "theirs.json", mimeType: "application/json", buffer: Buffer.from(text) };
+    return this.page.locator("input[type=file]").setInputFiles(file);
+  }
+
+  /** Has the page's jobs give these results, so that a test need not know what the grader would say. */
+  answerWith(results) {
+    return this.page.evaluate((given) => {
+      Worker.prototype.postMessage = function ({ name }) {
+        setTimeout(() => this.onmessage({ data: { result: given[name] } }));
+      };
+    }, results);
   }
 
   /** The stored documents whose keys start so. */
@@ -132,8 +147,8 @@ class Player {
 }
 
 /** Opens the page from disk in a new profile. The test fails on any page error, and on any other request. */
-export async function visit(link, { before, pageUrl = inject("pageUrl"), ...options } = {}) {
-  const context = await browser.newContext({
+export async function visit(link, { before, browser, pageUrl = inject("pageUrl"), ...options } = {}) {
+  const context = await (browser ?? (await sharedBrowser())).newContext({
     viewport: { width: 900, height: 640 },
     reducedMotion: "reduce",
     ...options,

@@ -1,13 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { afterAll, expect } from "vitest";
+import { expect, inject } from "vitest";
 import { visit } from "./player.js";
-
-const folder = mkdtempSync(join(tmpdir(), "skerry-"));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Runs the real command, and throws unless it exits with 0. */
 export function skerry(args, input) {
@@ -16,10 +9,6 @@ export function skerry(args, input) {
     stdio: "pipe",
   }).toString();
 }
-
-const file = join(folder, "editor.html");
-skerry(["edit", "-o", file]);
-const pageUrl = pathToFileURL(file).href;
 
 /** Someone at the editor. They know the board and the buttons as a player does. */
 function asSetter(player) {
@@ -56,5 +45,7 @@ function asSetter(player) {
 }
 
 export async function visitEditor(options) {
-  return asSetter(await visit("", { pageUrl, viewport: { width: 1200, height: 700 }, ...options }));
+  return asSetter(
+    await visit("", { pageUrl: inject("editorUrl"), viewport: { width: 1200, height: 700 }, ...options }),
+  );
 }

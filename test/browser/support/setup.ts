@@ -3,11 +3,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { createPack, puzzleFromRows } from "../../../src/index.js";
+import { createPack, puzzleFromRows, puzzleToRows } from "../../../src/index.js";
 import { pageHtml } from "../../../src/node/page.js";
 import { exampleChart } from "../../player/support.js";
 import STORED_PACK from "../../release/stored/first.pack.json";
 import { FAMILY_IDS } from "../../support/families.js";
+
+const SKERRY = ["--import", "tsx", "src/cli/main.ts"];
 
 /** A board of 1s on every other cell of every other row. */
 function lattice(side) {
@@ -15,15 +17,28 @@ function lattice(side) {
   return puzzleFromRows("nurikabe", rows);
 }
 
+/** The worked example in a mirror, since the same clues would be a second try. */
+const REGRADED = puzzleToRows(exampleChart("sashikabe")).map((row) =>
+  row
+    .split(" ")
+    .map((token) => ({ "<": ">", ">": "<" })[token] ?? token)
+    .reverse()
+    .join(" "),
+);
+
 /** Each is on a shelf of its own. */
 const ODD_CHARTS = [
   { id: "twelve", ...lattice(12) },
-  { id: "deep", ...puzzleFromRows("pairs", [". . . .", ". . . .", ". 2 4 .", ". . . .", ". . . ."]) },
   { id: "unsolvable", ...puzzleFromRows("sashikabe", ["o9 .", ". ."]) },
-  { ...exampleChart("sashikabe"), id: "regraded", difficulty: { grade: "expert", score: 999, grader: 1 } },
+  { id: "regraded", ...puzzleFromRows("sashikabe", REGRADED), difficulty: { grade: "expert", score: 999, grader: 1 } },
 ].map((chart) => ({ ...chart, shelf: chart.id }));
 
-/** Makes the page under test with the real command, and a second page of the pack that version 1.0 stored. */
+const LONG_PACK = createPack({
+  ...{ id: "long", title: "Long" },
+  charts: Array.from({ length: 130 }, (_, index) => ({ ...exampleChart("sashikabe"), id: `chart-${index + 1}` })),
+});
+
+/** Makes both pages with the real commands, and a second playing page of the pack that version 1.0 stored. */
 export default async function setup({ provide }) {
   const charts = [
     ...FAMILY_IDS.map((family) => ({ ...exampleChart(family), solution: undefined })),
@@ -35,16 +50,20 @@ export default async function setup({ provide }) {
     { id: "torn", family: "pairs", width: "wide" },
   ];
   const folder = mkdtempSync(join(tmpdir(), "skerry-"));
-  const [pack, page, other] = ["pack.json", "page.html", "other.html"].map((name) => join(folder, name));
+  const [pack, page, other, editor] = ["pack.json", "page.html", "other.html", "editor.html"].map((name) =>
+    join(folder, name),
+  );
   writeFileSync(pack, JSON.stringify(createPack({ id: "test", title: "Test", charts })));
   try {
-    execFileSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", "play", pack, "-o", page], { stdio: "pipe" });
+    execFileSync(process.execPath, [...SKERRY, "play", pack, "-o", page], { stdio: "pipe" });
   } catch (error) {
     // The faulty charts earn exit code 1.
     if (!`${error.stderr}`.includes("Wrote")) throw error;
   }
   provide("pageUrl", pathToFileURL(page).href);
-  writeFileSync(other, await pageHtml("player", [STORED_PACK]));
+  writeFileSync(other, await pageHtml("player", [STORED_PACK, LONG_PACK]));
   provide("otherPageUrl", pathToFileURL(other).href);
+  execFileSync(process.execPath, [...SKERRY, "edit", "-o", editor], { stdio: "pipe" });
+  provide("editorUrl", pathToFileURL(editor).href);
   return () => rmSync(folder, { recursive: true });
 }

@@ -1,0 +1,4 @@
+import { afterAll } from "vitest";
+import { closeSharedBrowser } from "./browsers.js";
+
+afterAll(closeSharedBrowser);
