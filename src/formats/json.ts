@@ -121,9 +121,13 @@ class KeyWatch {
 }
 
 function syntaxError(text: string, offset: number, origin: Location): SkerryError {
+  const fault = (words: string, at = offset): SkerryError =>
+    new SkerryError("bad-json", `The JSON ${words}.`, locator(text, origin)(at));
+  if (offset >= text.length) return fault("ends too early");
   const rest = text.slice(offset, offset + 20).split(/[\r\n]/)[0];
-  const fault = offset < text.length ? `is not valid at ${quote(rest)}` : "ends too early";
-  return new SkerryError("bad-json", `The JSON ${fault}.`, locator(text, origin)(offset));
+  const before = text.slice(0, offset).trimEnd();
+  if (/^[}\]]/.test(rest) && before.endsWith(",")) return fault("has a comma with nothing after it", before.length - 1);
+  return fault(`is not valid at ${quote(rest)}`);
 }
 
 /** The text up to the first closing brace that is not in a string: a flat object, without whatever follows it. */

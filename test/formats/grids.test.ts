@@ -19,6 +19,7 @@ describe("a grid as people save it", () => {
     ["a quoted cell that holds the delimiter", '"3,0",,,\n,,,\n, "2,0",,1'],
     ["a delimiter after every row", "3,.,.,.,\n.,.,.,.,\n.,2,.,1,"],
     ["a spreadsheet's margins", ",,,,\nDawn,,,,\n,,,,\n,3,-,-,-\n,-,-,-,-\n,-,2,-,1\n,,,,"],
+    ["a title within the margins", ",Dawn,,,\n,3,-,-,-\n,-,-,-,-\n,-,2,-,1"],
     ["margins round empty cells, and a size", "4x3,,,,\n,,,,\n3,,,,\n,,,,\n,2,,1,"],
     ["each row in one cell", '"3 . . .",\n". . . .",\n". 2 . 1",'],
     ["no separators", "3...\n....\n.2.1"],
@@ -111,6 +112,9 @@ describe("a doubtful grid", () => {
 
   it("is settled by a size line", () => {
     expect(read("2x2\n12.\n.34", nurikabe)).toEqual([["12 .", ". 34"]]);
+    const padded = "1,,,,\n,,,,\n,,,,\n,,,2,";
+    expect(read(padded, nurikabe)).toEqual(["ambiguous-size@1:1"]);
+    expect(["4x4", "5x4"].map((size) => only(`${size}\n${padded}`, nurikabe).width)).toEqual([4, 5]);
     expect(read("2 2\n1 .\n. .", nurikabe)).toEqual(["ambiguous-size@1:1"]);
   });
 
@@ -143,6 +147,9 @@ describe("a bad grid", () => {
     ["3 . oops .\n. . . .", "bad-token@1:5"],
     ["3 . oops\n. . . .", "bad-token@1:5"],
     ["NaN,,,2\n,,1,", "bad-token@1:1"],
+    ["#DIV/0!,,,\n,,1,", "bad-token@1:1"],
+    [",,,about 1\n,,1,", "bad-token@1:4"],
+    [",,,NaN\n,,1,", "bad-token@1:4"],
     ["1 . .\n2 foo bar\n. . .", "bad-token@2:3"],
     ["....\n.yz.", "bad-token@2:2"],
     ['1 . .\n"', "bad-token@2:1"],

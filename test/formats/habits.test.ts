@@ -269,6 +269,7 @@ it.each([
   ["7 7\n0 0 2\n0 6 3\n4 2 5", /list of clues/],
   ["r,c,n\n1,1,2\n1,7,3\n5,3,12", /list of clues/],
   ["1,,3\n\n2", /only a fragment.* Nothing else/],
+  ['{"format": "skerry-pack", "charts": [],\n}', /1:39: The JSON has a comma with nothing after it/],
   ["kind: islands\nclues:\n  - at: A1\n  - at: B2", /another format/],
   ['{"task": "a3b"}\n'.repeat(5), /"rows" must be .* another format/],
 ])("gives one message for %j", (text, message) => {

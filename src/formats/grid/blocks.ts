@@ -6,7 +6,7 @@ import type { Alphabet } from "./alphabet.js";
 import { isBorder, isRuled, plainBars } from "./borders.js";
 import { splitBoardField } from "./folding.js";
 import { type Heading, readStatement, withWholeFields, wordsOf } from "./heading.js";
-import { BLANK, isClean, narrow, type Row, splitRow } from "./row.js";
+import { BLANK, isClean, narrow, type Row, spellsEmptyCell, splitRow } from "./row.js";
 import { columnsNamedBy } from "./rulers.js";
 
 /** Rows with no blank line between them. */
@@ -25,6 +25,7 @@ type Item =
 const SEPARATOR_NOTE = /^sep=.?$/;
 
 const WORD = /\p{L}\p{L}|\p{Lo}/u;
+const FAILED_CELL = /^(?:nan|inf|null|#?n\/?a|#[A-Z/0]+[!?])$/i;
 const CAPITALISED = /^\p{Lu}\p{Ll}{2,}$/u;
 /** A title that is spelt with nothing but cells: "Snow" is three arrows and a circle, and "#1" sea and a number. */
 const CELL_TITLE = /^(?:\p{L}{3,}|XX?|(?:No\.?|#) ?\d+|(?![oO]\d)\p{L}+[-_]?\d+)$/u;
@@ -141,7 +142,9 @@ function isProse(row: Row, words: Line, above: Row | undefined, next: Item | und
   const sound = filled.filter(({ token, text }) => token && !(row.isRun && /\p{L}/u.test(text)));
   if (2 * sound.length >= filled.length && sound.some(({ text }) => text === EMPTY_TOKEN)) return false;
   if (aligned.length === 0) return true;
-  // In a spreadsheet a title starts in the first column, and has no clue beside it.
-  if (row.isDelimited) return sound.length === 0 && filled[0] === row.cells[0];
+  // In a spreadsheet a title has no clue beside it. It starts in the first column, unless blank cells are only padding.
+  const isPadded = aligned.some(spellsEmptyCell);
+  if (row.isDelimited)
+    return sound.length === 0 && (isPadded || (filled[0] === row.cells[0] && !FAILED_CELL.test(words.text)));
   return 2 * sound.length <= filled.length && (aligned.length < 2 || (row.isRun && sound.length === 0));
 }

@@ -1,5 +1,6 @@
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { SEA } from "../../model/chart.js";
+import { EMPTY_TOKEN } from "../../model/tokens.js";
 import { type Field, fieldsOf, type Line, MAX_FIELDS } from "../lines.js";
 import type { Alphabet } from "./alphabet.js";
 
@@ -49,14 +50,20 @@ export function splitRow({ text, number }: Line, alphabet: Alphabet): Row {
   // A row that a spreadsheet kept in one cell comes back quoted, or padded with delimiters.
   // Bars with no empty cell between them may be a frame round the row.
   const words = fieldsOf(text, /\|\s*\|/.test(text) ? /[^\s",;]+/g : /[^\s",;|]+/g);
-  if (words.length === 0) tried.push(rowOf(fieldsOf(text)));
-  else if (words.length === 1) tried.push(rowOf(charactersOf(words[0]), true));
-  else if (tried.length === 0 || !/[^\s",;]\s*[,;]+\s*[^\s",;]/.test(text)) tried.push(rowOf(words));
+  const spaced =
+    words.length === 1 ? rowOf(charactersOf(words[0]), true) : rowOf(words.length > 0 ? words : fieldsOf(text));
+  // Unless that gives nothing but cells, it must not break up a spreadsheet's cell of words, nor join two cells.
+  const isOneCell = !/[^\s",;]\s*[,;]+\s*[^\s",;]/.test(text) && (isClean(spaced) || !/\p{L}\/?\p{L}/u.test(text));
+  if (tried.length === 0 || isOneCell) tried.push(spaced);
   return tried.reduce((best, row) => (isClean(row) || cellsFound(row) > cellsFound(best) ? row : best));
 }
 
 export function isClean({ cells }: Row): boolean {
   return cells.every(({ token }) => token !== undefined);
+}
+
+export function spellsEmptyCell({ cells }: Row): boolean {
+  return cells.some(({ token }) => token === EMPTY_TOKEN || token === "0");
 }
 
 export function isShaded({ cells }: Row): boolean {
