@@ -1,7 +1,7 @@
 import type { Inspection } from "../index.js";
 import { reportProgress } from "../page/background.js";
+import type { Draft } from "./data/draft.js";
 import { analyse, finish, statusTextOf, suggest } from "./logic/analysis.js";
-import type { Draft } from "./logic/draft.js";
 import { exportAs, openText } from "./logic/files.js";
 
 /** The work that could freeze the page. */

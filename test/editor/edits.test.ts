@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { islandsNeedClues } from "../../src/editor/logic/draft.js";
+import { islandsNeedClues } from "../../src/editor/data/draft.js";
 import {
   applyEdits,
   clearUnlocked,

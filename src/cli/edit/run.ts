@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type EmbeddedPack, requireRoomFor } from "../../editor/logic/draft.js";
+import { type EmbeddedPack, requireRoomFor } from "../../editor/data/draft.js";
 import { splitBackup } from "../../editor/storage/documents.js";
 import { chartsFitForPack } from "../../formats/write.js";
 import type { Pack } from "../../model/pack.js";

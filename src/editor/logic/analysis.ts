@@ -13,7 +13,7 @@ import {
   type Suggestion,
   solvePuzzle,
 } from "../../index.js";
-import { type Draft, includesCell, isOpen, puzzleOf } from "./draft.js";
+import { type Draft, includesCell, isOpen, puzzleOf } from "../data/draft.js";
 import { checkChart } from "./files.js";
 import { symmetryOf } from "./symmetry.js";
 import { STATUS_NAMES, uniqueText } from "./words.js";

@@ -1,7 +1,7 @@
 import { type Chart, fingerprintOf } from "../../index.js";
+import type { Draft, PackDraft, Snapshot } from "../data/draft.js";
 import type { History } from "../storage/documents.js";
 import type { EditorStorage } from "../storage/editor-storage.js";
-import type { Draft, PackDraft, Snapshot } from "./draft.js";
 
 const HISTORY_LIMIT = 200;
 

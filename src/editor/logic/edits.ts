@@ -14,7 +14,7 @@ import {
   oneToACell,
   type Snapshot,
   withoutClaims,
-} from "./draft.js";
+} from "../data/draft.js";
 import { copiesOf, orbitOf } from "./symmetry.js";
 
 /** Why an edit was not made, as a sentence. */

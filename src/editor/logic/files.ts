@@ -17,8 +17,8 @@ import {
   withNewGrades,
   writeCharts,
 } from "../../index.js";
+import { requireRoomFor, withoutClaims } from "../data/draft.js";
 import { splitBackup } from "../storage/documents.js";
-import { requireRoomFor, withoutClaims } from "./draft.js";
 import { nameOf, STATUS_NAMES } from "./words.js";
 
 /** Far above a pack of as many charts as the editor takes, and well below what would stall the page. */

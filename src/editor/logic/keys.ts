@@ -1,6 +1,6 @@
 import type { Cell, ClueFace, Direction, FamilyId } from "../../index.js";
 import { HEADINGS, sameCell } from "../../page/data/marks.js";
-import { allows, type Snapshot } from "./draft.js";
+import { allows, type Snapshot } from "../data/draft.js";
 import type { DraftEditor } from "./draft-editor.js";
 import { putNumber } from "./edits.js";
 

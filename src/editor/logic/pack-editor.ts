@@ -1,7 +1,7 @@
 import { type Chart, createPack, listFamilies, type Pack, type PackHeading, type Puzzle } from "../../index.js";
+import { type Draft, type EmbeddedPack, isBlank, type PackDraft, requireRoomFor } from "../data/draft.js";
 import { aidsField, draftOf, joinBackups, splitBackup } from "../storage/documents.js";
 import type { EditorStorage } from "../storage/editor-storage.js";
-import { type Draft, type EmbeddedPack, isBlank, type PackDraft, requireRoomFor } from "./draft.js";
 
 /** No index into a pack starts so, nor the key of a pack that comes with a page. */
 const KEY_START = "k";

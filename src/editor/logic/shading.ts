@@ -1,6 +1,6 @@
 import { type Cell, GRADES, type Grade, type Inspection, type Marks, type Puzzle, UNMARKED } from "../../index.js";
 import { markAt, openingMarks, place, placementsOf } from "../../page/data/marks.js";
-import { cellSet } from "./draft.js";
+import { cellSet } from "../data/draft.js";
 
 /** Every cell without a clue, by what is known of it. With no ending, there is only logic. */
 export interface Shading {

@@ -1,5 +1,5 @@
 import type { Cell, Clue, Direction, Size, Symmetry } from "../../index.js";
-import { cellSet, type Draft, isOnBoard, oneToACell } from "./draft.js";
+import { cellSet, type Draft, isOnBoard, oneToACell } from "../data/draft.js";
 
 export const SYMMETRY_NAMES: Readonly<Record<Symmetry, string>> = {
   rotate180: "Half turn",

@@ -13,7 +13,7 @@ import {
 } from "../../index.js";
 import { THEMES, type Theme } from "../../page/data/themes.js";
 import { type Fields, isFields } from "../../page/store.js";
-import { type Draft, isOnBoard, type Snapshot } from "../logic/draft.js";
+import { type Draft, isOnBoard, type Snapshot } from "../data/draft.js";
 
 export const SAVE_VERSION = 1;
 

@@ -1,6 +1,6 @@
 import { type Chart, fingerprintOf, type Pack } from "../../index.js";
 import type { Store } from "../../page/store.js";
-import { type Draft, type PackDraft, withClaimsOf } from "../logic/draft.js";
+import { type Draft, type PackDraft, withClaimsOf } from "../data/draft.js";
 import {
   draftOf,
   type FileRecord,

@@ -3,7 +3,7 @@ import { button, fill, h, setAttributes, setText } from "../../page/ui/dom.js";
 import { icon } from "../../page/ui/icons.js";
 import { thumbnail } from "../../page/ui/thumbnail.js";
 import { sizeText } from "../../page/words.js";
-import type { PackDraft } from "../logic/draft.js";
+import type { PackDraft } from "../data/draft.js";
 import { fileText, nameOf, STATUS_NAMES } from "../logic/words.js";
 import type { Context } from "./context.js";
 import { openNewChartDialog } from "./dialogs/board.js";

@@ -19,7 +19,7 @@ import { h, setAttributes, setEnabled, setText } from "../../page/ui/dom.js";
 import { BoardFrame } from "../../page/ui/frame.js";
 import { Walkthrough } from "../../page/ui/walkthrough.js";
 import { inGameWords } from "../../page/words.js";
-import { clueAt } from "../logic/draft.js";
+import { clueAt } from "../data/draft.js";
 import { beside, isDirection } from "../logic/keys.js";
 import type { Screen } from "./context.js";
 

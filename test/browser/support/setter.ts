@@ -21,7 +21,10 @@ function asSetter(player) {
     async choose(choices) {
       for (const [label, value] of Object.entries(choices)) {
         const control = page.getByLabel(label, { exact: true });
-        await (typeof value === "number" ? control.fill(`${value}`) : control.selectOption(value));
+        if (typeof value === "number") {
+          await control.press("Control+a");
+          await control.pressSequentially(`${value}`);
+        } else await control.selectOption(value);
       }
     },
     /** Waits for the analysis to end with this headline. */
@@ -32,7 +35,8 @@ function asSetter(player) {
       await page.evaluate((pasted) => {
         const clipboardData = new DataTransfer();
         clipboardData.setData("text/plain", pasted);
-        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        // Firefox leaves out the data that is given to a ClipboardEvent.
+        dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
       }, text);
     },
     download: (name = "Download") => player.constructor.prototype.download.call(player, name),

@@ -1,7 +1,7 @@
 import { listFamilies, type Puzzle, type Symmetry } from "../../../index.js";
 import { askFirst, openDialog } from "../../../page/ui/dialog.js";
 import { button, fill, h } from "../../../page/ui/dom.js";
-import { MAX_SIDE, type Snapshot } from "../../logic/draft.js";
+import { MAX_SIDE, type Snapshot } from "../../data/draft.js";
 import { ANCHORS, clearUnlocked, lossBetween, reshape } from "../../logic/edits.js";
 import { blankChart } from "../../logic/pack-editor.js";
 import { fits, SYMMETRY_NAMES } from "../../logic/symmetry.js";

@@ -1,7 +1,7 @@
 import type { Grade } from "../../../index.js";
 import { button, fill, h, setEnabled, setText } from "../../../page/ui/dom.js";
+import { includesCell } from "../../data/draft.js";
 import type { FinishRequest } from "../../logic/analysis.js";
-import { includesCell } from "../../logic/draft.js";
 import { withClues } from "../../logic/edits.js";
 import { newKey } from "../../logic/pack-editor.js";
 import type { Context } from "../context.js";

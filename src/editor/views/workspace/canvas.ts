@@ -4,7 +4,7 @@ import { Strokes } from "../../../page/input/strokes.js";
 import { BoardView, type Scene } from "../../../page/ui/board.js";
 import { BoardFrame } from "../../../page/ui/frame.js";
 import { icon } from "../../../page/ui/icons.js";
-import { clueAt, type Draft, isOnBoard, puzzleOf } from "../../logic/draft.js";
+import { clueAt, type Draft, isOnBoard, puzzleOf } from "../../data/draft.js";
 import { gapsIn, orbitOf } from "../../logic/symmetry.js";
 
 export interface CanvasListener {

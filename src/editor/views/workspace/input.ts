@@ -3,7 +3,7 @@ import { readKey } from "../../../page/input/keys.js";
 import { button, type Child, h, setAttributes } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { capitalised } from "../../../page/words.js";
-import { allows, type PackDraft, type Snapshot } from "../../logic/draft.js";
+import { allows, type PackDraft, type Snapshot } from "../../data/draft.js";
 import type { DraftEditor } from "../../logic/draft-editor.js";
 import { eraseClue, moveClue, putClue, Refusal, stepNumber, toggleLock } from "../../logic/edits.js";
 import { beside, type Command, commandFor, commandsOf, isDirection, Typing } from "../../logic/keys.js";

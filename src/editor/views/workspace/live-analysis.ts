@@ -1,7 +1,7 @@
 import { fingerprintOf, type Inspection } from "../../../index.js";
 import type { Background } from "../../../page/background.js";
+import type { Draft } from "../../data/draft.js";
 import type { Jobs } from "../../jobs.js";
-import type { Draft } from "../../logic/draft.js";
 import { messageOf } from "../dialogs/forms.js";
 
 /** A burst of keys then starts one worker, and not one each. */

@@ -4,7 +4,7 @@ import type { Scene } from "../../../page/ui/board.js";
 import { toggle } from "../../../page/ui/controls.js";
 import { type Child, fill, h, setAttributes, setText } from "../../../page/ui/dom.js";
 import { capitalised } from "../../../page/words.js";
-import { islandsNeedClues, isOnBoard } from "../../logic/draft.js";
+import { islandsNeedClues, isOnBoard } from "../../data/draft.js";
 import { hasOtherGrader } from "../../logic/files.js";
 import type { Shading } from "../../logic/shading.js";
 import { EMPTY_BOARD, type Report, reportOn, SHADES, STATUS_NAMES } from "../../logic/words.js";

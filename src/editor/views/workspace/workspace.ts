@@ -1,7 +1,7 @@
 import { type Cell, describeFamily, findFlaws } from "../../../index.js";
 import { actionButton } from "../../../page/ui/controls.js";
 import { button, fill, h, setAttributes, setEnabled } from "../../../page/ui/dom.js";
-import { includesCell } from "../../logic/draft.js";
+import { includesCell } from "../../data/draft.js";
 import { applyEdits, dropFlawedClues, eraseClue, moveClue } from "../../logic/edits.js";
 import { isShortcut } from "../../logic/keys.js";
 import { shadingOf } from "../../logic/shading.js";
