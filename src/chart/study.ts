@@ -1,10 +1,12 @@
-import type { Chart, Ending, Grade } from "../model/chart.js";
+import { type Chart, type Ending, GRADES, type Grade } from "../model/chart.js";
+import { fingerprintOf } from "../model/fingerprint.js";
 import { SkerryError } from "../model/problem.js";
 import { showsSteps, type View } from "../model/view.js";
 import { type Abridgement, abridge, cutShort } from "./abridge.js";
 import { Deadline } from "./deadline.js";
 import { examineChart } from "./examine.js";
 import type { Contradiction } from "./explain.js";
+import { isCurrent } from "./grade.js";
 import { inspectPuzzle } from "./inspect/inspect.js";
 import type { Inspection } from "./inspect/inspection.js";
 import { isPastSizeLimit, TOO_LARGE } from "./size-limit.js";
@@ -13,7 +15,7 @@ import type { SolveStatus } from "./solve.js";
 export interface StudyRequest {
   readonly chart: Chart;
   readonly view: View;
-  /** Whether to grade a chart that has no stored grade. */
+  /** Whether the drawing names its grade. */
   readonly grade: boolean;
   /** For the view `forced`: more clues may follow. */
   readonly open?: boolean;
@@ -35,12 +37,30 @@ export interface Study extends Partial<Abridgement> {
   readonly warning?: string;
 }
 
-/** The chart must be well formed. A stored solution is never drawn on trust: a misprinted answer cannot be recalled. */
-export function studyChart({ chart, view, grade, open, timeoutSeconds }: StudyRequest): Study {
+/** The chart must be well formed. Its stored solution and grade are not drawn on trust: a misprint cannot be recalled. */
+export function studyChart(request: StudyRequest): Study {
+  const study = examine(request);
+  const { chart, grade, warning } = study;
+  const stored = chart.difficulty?.grade;
+  if (!grade || !stored || grade === stored) return study;
+  const stale = `is ${grade}, not ${stored} as is stored`;
+  return { ...study, warning: warning ? `${stale}, and ${warning}` : stale };
+}
+
+/**
+ * No other version of the grader can be asked again, so its grade stands, as it does in `verify`. But it must be of
+ * these very clues, and no grader would call an easy chart hard.
+ */
+function gradeToShow(chart: Chart, today: Grade | undefined): Grade | undefined {
+  const { difficulty, fingerprint } = chart;
+  if (!today || !difficulty || isCurrent(difficulty) || fingerprint !== fingerprintOf(chart)) return today;
+  return Math.abs(GRADES.indexOf(difficulty.grade) - GRADES.indexOf(today)) <= 1 ? difficulty.grade : today;
+}
+
+function examine({ chart, view, grade, open, timeoutSeconds }: StudyRequest): Study {
   if (view === "forced") return studyDraft(chart, inspectPuzzle(chart, { open, timeoutSeconds, maxCount: 1 }));
-  const storedGrade = chart.difficulty?.grade;
-  if (view === "chart" && !grade) return { chart, endings: [], grade: storedGrade };
-  const questions = { grade: grade && !storedGrade, explain: showsSteps(view) };
+  if (view === "chart" && !grade) return { chart, endings: [] };
+  const questions = { grade, explain: showsSteps(view) };
   const examination = examineChart(chart, new Deadline({ timeoutSeconds }), questions);
   const { status, solutions: endings, grading, steps, contradiction } = examination;
   const isStoredWrong = examination.storedFaults.length > 0;
@@ -54,7 +74,7 @@ export function studyChart({ chart, view, grade, open, timeoutSeconds }: StudyRe
     return { chart, status, endings, ...way, warning: "has no solution" };
   }
   const shown = steps && abridge(chart.family, steps, view === "key-steps");
-  const study: Study = { chart, status, endings, grade: storedGrade ?? grading?.grade, ...shown };
+  const study: Study = { chart, status, endings, grade: gradeToShow(chart, grading?.grade), ...shown };
   if (status === "undecided") {
     const stored = chart.solution && !isStoredWrong ? [chart.solution] : endings;
     const warning = isPastSizeLimit(examination) ? TOO_LARGE : "was not proved to have one solution in time";
@@ -70,7 +90,7 @@ export function studyChart({ chart, view, grade, open, timeoutSeconds }: StudyRe
 
 /** Several endings are no fault in a draft. */
 function studyDraft(chart: Chart, inspection: Inspection): Study {
-  const study: Study = { chart, endings: [], grade: inspection.difficulty?.grade, inspection };
+  const study: Study = { chart, endings: [], grade: gradeToShow(chart, inspection.difficulty?.grade), inspection };
   if (inspection.status === "none") return { ...study, status: "none", warning: "has no solution" };
   if (inspection.isTooLarge) return { ...study, status: "undecided", warning: TOO_LARGE };
   return inspection.forcedIsExact

@@ -54,16 +54,12 @@ export async function renderPng(sources: readonly ChartSource[], options: PngOpt
 export function studyCharts(
   charts: readonly Chart[],
   format: "svg" | "png" | "pdf",
-  {
-    show,
-    open,
-    timeoutSeconds = DEFAULT_TIMEOUT_SECONDS,
-    jobs,
-    signal,
-    onProgress,
-  }: RenderOptions & { readonly show: View },
+  options: PngOptions & { readonly show: View },
 ): Promise<Study[]> {
-  const items = charts.map((chart) => ({ chart, view: show, grade: format === "pdf", open, timeoutSeconds }));
+  const { show: view, open, bare, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, jobs, signal, onProgress } = options;
+  // A picture names a grade only where one is stored, so that drawing a draft needs no solving.
+  const isGraded = ({ difficulty }: Chart): boolean => format === "pdf" || (difficulty !== undefined && !bare);
+  const items = charts.map((chart) => ({ chart, view, grade: isGraded(chart), open, timeoutSeconds }));
   return runBatch("render", items, { jobs, signal, onProgress });
 }
 

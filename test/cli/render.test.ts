@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { fingerprintOf } from "../../src/model/fingerprint.js";
 import { measure } from "../../src/node/fonts.js";
 import { scratch, skerry } from "../support/cli.js";
 import { readPdf } from "../support/pdf.js";
@@ -32,6 +33,21 @@ describe("render --to svg", () => {
     expect(seasIn(right.stdout)).toHaveLength(1);
     expect(wrong.stdout).toBe(right.stdout);
     expect(wrong.stderr).toContain("wrong stored solution");
+  });
+
+  test("names no grade that is not the chart's", async () => {
+    const fingerprint = fingerprintOf(UNIQUE);
+    const cases = [
+      ["easy", { fingerprint, difficulty: { grade: "medium", score: 9 } }],
+      ["medium", { fingerprint, difficulty: { grade: "medium", score: 9, grader: 99 } }],
+      ["easy", { fingerprint, difficulty: { grade: "expert", score: 9, grader: 99 } }],
+      ["easy", { fingerprint: "0".repeat(16), difficulty: { grade: "medium", score: 9, grader: 99 } }],
+      ["easy", { difficulty: { grade: "medium", score: 9, grader: 99 } }],
+    ];
+    const charts = cases.map(([, fields], index) => ({ ...UNIQUE, id: `c${index}`, ...fields }));
+    const { stdout, stderr } = await render([...charts, { ...AMBIGUOUS, ...cases[1][1] }], "--to", "svg");
+    expect(stdout.match(/easy|medium|expert/g)).toEqual(cases.map(([grade]) => grade));
+    expect(stderr.match(/c\d(?= is easy, not)/g)).toEqual(["c0", "c2", "c3", "c4"]);
   });
 
   test("draws both endings of an ambiguous chart, and says when there is none", async () => {

@@ -68,9 +68,9 @@ function isDrawable(chart: Chart): boolean {
   return !flaw;
 }
 
-async function study(charts: readonly Chart[], { to, show, open, jobs, timeout }: RenderJob): Promise<Study[]> {
+async function study(charts: readonly Chart[], { to, show, open, bare, jobs, timeout }: RenderJob): Promise<Study[]> {
   const studies = await withProgress("Solving", charts.length, (onProgress) =>
-    studyCharts(charts, to, { show, open, timeoutSeconds: timeout, jobs, onProgress }),
+    studyCharts(charts, to, { show, open, bare, timeoutSeconds: timeout, jobs, onProgress }),
   );
   for (const { chart, status = "unique", warning } of studies) {
     if (warning)

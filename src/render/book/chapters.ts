@@ -1,6 +1,6 @@
 import type { Study } from "../../chart/study.js";
 import { FAMILIES, familyOf } from "../../families/registry.js";
-import { GRADES } from "../../model/chart.js";
+import { GRADES, type Grade } from "../../model/chart.js";
 import { sizeName } from "../../model/grid.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
@@ -35,14 +35,35 @@ export function arrange(charts: readonly Sourced[], book: Book): { chapters: Cha
   const groups = typeof plan === "string" ? GROUPINGS[plan](charts) : asListed(plan, charts);
   let number = 0;
   const chapters = groups.map(({ title, text, charts, perPage = book.perPage, hints = book.hints ?? 0 }) => {
-    const puzzles = charts.map(({ study }) => ({ number: ++number, study }));
+    const puzzles = inOrder(charts).map(({ study }) => ({ number: ++number, study }));
     return { title: title ?? (describe(puzzles) || "Puzzles"), text, puzzles, perPage, hints };
   });
   const taken = new Set(groups.flatMap((group) => group.charts));
   const left = charts.filter((chart) => !taken.has(chart));
-  if (left.length === 0) return { chapters, warnings: [] };
+  const warnings = chapters.flatMap(warnOfFalseTitle);
+  if (left.length === 0) return { chapters, warnings };
   const warning = `No chapter takes ${countOf(left.length, "chart")}, left out of the book. The first is ${left[0].study.chart.id}.`;
-  return { chapters, warnings: [warning] };
+  return { chapters, warnings: [...warnings, warning] };
+}
+
+/** The input's order. If that rose by the stored grades, it still rises by the printed ones. */
+function inOrder(charts: readonly Sourced[]): readonly Sourced[] {
+  const rankOf = (grade: Grade | undefined): number => (grade ? GRADES.indexOf(grade) : GRADES.length);
+  const stored = charts.map(({ study }) => study.chart.difficulty?.grade);
+  const rose = stored.every((grade, index) => grade && rankOf(grade) >= rankOf(stored[index - 1] ?? grade));
+  return rose ? charts.toSorted((a, b) => rankOf(a.study.grade) - rankOf(b.study.grade)) : charts;
+}
+
+/** Whether a title such as "Hard 10x10" names one grade, and the chart has another. */
+function belies(title: string | undefined, { grade }: Study): boolean {
+  const words = (title ?? "").toLowerCase().split(/\P{L}+/u);
+  const named = GRADES.filter((each) => words.includes(each));
+  return grade !== undefined && named.length === 1 && named[0] !== grade;
+}
+
+function warnOfFalseTitle({ title, puzzles }: Chapter): string[] {
+  const odd = puzzles.find(({ study }) => belies(title, study));
+  return odd ? [`The chapter "${title}" has puzzle ${odd.number}, which is ${odd.study.grade}.`] : [];
 }
 
 /** The family, size and grade, each where all of the puzzles share it. */
@@ -62,10 +83,14 @@ const GROUPINGS: Record<Extract<Book["chapters"], string>, (charts: readonly Sou
   shelf: (charts) =>
     [...new Set(charts.map(({ pack }) => pack))].flatMap((pack) => {
       const own = charts.filter((chart) => chart.pack === pack);
-      return [...new Set(own.map(({ study }) => study.chart.shelf))].map((shelf) => ({
-        title: pack?.promises?.shelves?.find(({ id }) => id === shelf)?.title,
-        charts: own.filter(({ study }) => study.chart.shelf === shelf),
-      }));
+      return [...new Set(own.map(({ study }) => study.chart.shelf))].flatMap((shelf) => {
+        const title = pack?.promises?.shelves?.find(({ id }) => id === shelf)?.title;
+        const shelved = own.filter(({ study }) => study.chart.shelf === shelf);
+        return [
+          { title, charts: shelved.filter(({ study }) => !belies(title, study)) },
+          { charts: shelved.filter(({ study }) => belies(title, study)) },
+        ].filter((group) => group.charts.length > 0);
+      });
     }),
   grade: (charts) =>
     [...GRADES, undefined]

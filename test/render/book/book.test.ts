@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { loadBookFonts } from "../../../src/node/fonts.js";
 import { printToPdf } from "../../../src/node/pdf.js";
 import { layOutBook } from "../../../src/render/book/book.js";
+import { arrange } from "../../../src/render/book/chapters.js";
 import { validateBook } from "../../../src/render/book/file.js";
 import { gutterFor } from "../../../src/render/book/printers.js";
 import { textsIn } from "../../../src/render/scene.js";
@@ -137,6 +138,18 @@ describe("chapters", () => {
     ],
   ])("go by %j", (chapters, expected) => {
     expect(openers(layOut(charts, { chapters }))).toEqual(expected);
+  });
+
+  test("agree with the printed grades, where the stored ones were stale", () => {
+    const pack = { promises: { shelves: [{ id: "h", title: "Hard ones" }] } };
+    const stored = (grade, now, more) => ({ ...chart(5, { difficulty: { grade }, ...more }, now), pack });
+    const shelved = [stored("hard", "easy", { shelf: "h" }), stored("hard", "hard", { shelf: "h" })];
+    expect(openers(layOut(shelved, {}))).toEqual(["Hard ones: Puzzle 1", "Nurikabe · 5×5 · Easy: Puzzle 2"]);
+    const { warnings } = layOut(shelved, { bound: false, chapters: [{ title: "Hard" }] });
+    expect(warnings).toEqual(['The chapter "Hard" has puzzle 1, which is easy.']);
+    const printed = (...list) => arrange(list, {}).chapters[0].puzzles.map(({ study }) => study.grade);
+    expect(printed(stored("medium", "medium"), stored("expert", "easy"))).toEqual(["easy", "medium"]);
+    expect(printed(stored("hard", "hard"), stored("easy", "easy"))).toEqual(["hard", "easy"]);
   });
 
   test("must each get a puzzle", () => {
