@@ -30,14 +30,22 @@ export async function runBatch<Name extends TaskName>(
   options: ProgressOptions = {},
 ): Promise<ResultOf<Name>[]> {
   const size = Math.min(MAX_PARCEL, Math.ceil(items.length / (threadsOf(options) * PARCELS_PER_THREAD)));
-  const parcels: ResultOf<Name>[][] = [];
+  const parcels = Math.ceil(items.length / size);
+  const results = new Array<ResultOf<Name>>(items.length);
   let done = 0;
-  await inParallel(Math.ceil(items.length / size), options, async (index, pool) => {
-    parcels[index] = await runParcel(task, items.slice(index * size, (index + 1) * size), pool);
-    done += parcels[index].length;
+  await inParallel(parcels, options, async (first, pool) => {
+    // Slow charts tend to stand together, so neighbours go in different parcels.
+    const places = Array.from({ length: Math.ceil((items.length - first) / parcels) }, (_, at) => first + at * parcels);
+    const answers = await runParcel(
+      task,
+      places.map((place) => items[place]),
+      pool,
+    );
+    for (const [at, place] of places.entries()) results[place] = answers[at];
+    done += places.length;
     options.onProgress?.(done);
   });
-  return parcels.flat();
+  return results;
 }
 
 /** Takes `count` steps in order, enough at a time to keep the threads busy. The first to fail stops the others. */
