@@ -4,7 +4,7 @@ import { SkerryError } from "../model/problem.js";
 import { packagePath } from "../node/paths.js";
 import { COMMANDS } from "./commands.js";
 import { withAdvice } from "./shared/advice.js";
-import { implyFormat } from "./shared/implied-format.js";
+import { implyFormat } from "./shared/options.js";
 import { recordOutcome, takeExitCode } from "./shared/outcome.js";
 import { writeOutput } from "./shared/output.js";
 import { fail, note } from "./shared/terminal.js";

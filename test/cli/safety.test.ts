@@ -38,6 +38,16 @@ describe("a command that fails or falls short", () => {
     expect([read(path("made")), read(path("told"))]).toEqual(["old", expect.stringContaining("FAIL shoal")]);
   });
 
+  it("a pack with a repeated key is not passed on as whole", async () => {
+    const twice = JSON.stringify(packOf(UNIQUE)).replace(
+      '"charts":',
+      `"charts":${JSON.stringify([MULTIPLE])},"charts":`,
+    );
+    const path = scratch({ "a.json": twice, old: "old" });
+    expect((await skerry("convert", path("a.json"), "--to=pack", "-o", path("old"))).code).toBe(1);
+    expect(read(path("old"))).toBe("old");
+  });
+
   it("render leaves a folder's pictures as they were", async () => {
     const path = scratch({ "draft.txt": DRAFT, "out/draft.svg": "old" });
     await skerry("render", path("missing.txt"), path("draft.txt"), "--to=svg", "--out-dir", path("out"));

@@ -6,7 +6,6 @@ const ADVICE: Readonly<Partial<Record<Code, string>>> = {
   "ambiguous-family": "Say which with --family.",
   "family-from-title": "--family overrides that.",
   "many-files": "--chart picks one.",
-  "older-grader": '"skerry convert --to pack --complete" does that.',
   "unbuilt-recipe": '"skerry build" makes it.',
   "unknown-variant": "--family settles it.",
 };

@@ -26,7 +26,11 @@ export async function loadInputs(paths: readonly string[], options: LoadOptions)
   const isEmpty = inputs.every((input) => !input.pack && chartsOf(input).length === 0);
   if (isEmpty || !options.reportsWarnings) {
     for (const { source, message } of passedOver) warn(`${source}: ${message}`);
-    for (const { message } of inputs.flatMap(({ warnings }) => warnings)) warn(message);
+    for (const { code, message } of inputs.flatMap(({ warnings }) => warnings)) {
+      // The key's first value is lost, and may have held charts.
+      if (code === "repeated-key") fail(message);
+      else warn(message);
+    }
   }
   const errors = inputs.flatMap(({ error }) => error ?? []);
   if (isEmpty) {

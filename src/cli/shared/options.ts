@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BLANK_LINE_READINGS, DIGIT_READINGS, LETTER_READINGS, LINE_READINGS } from "../../formats/names.js";
 import { MAX_SIDE, type Size } from "../../model/chart.js";
@@ -6,6 +7,14 @@ import { descriptorOf, destinationOf } from "../../node/destination.js";
 import { checkWritable } from "../../node/files.js";
 
 const MAX_JOBS = 256;
+
+const FORMAT_OF_EXTENSION: Readonly<Record<string, string>> = {
+  ".csv": "csv",
+  ".html": "html",
+  ".json": "json",
+  ".md": "markdown",
+  ".xml": "junit",
+};
 
 /** A parser for an option's value. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -74,6 +83,14 @@ export function outputOption(description = "write to this file, not to standard 
 /** The first format is the default. */
 export function formatOption(formats: readonly string[]): Option {
   return new Option("--format <format>", "the form of the result").choices(formats).default(formats[0]);
+}
+
+/** Without `--format`, the name of the `-o` file chooses among the command's formats. */
+export function implyFormat(command: Command): void {
+  if (command.getOptionValueSource("format") !== "default") return;
+  const format = FORMAT_OF_EXTENSION[extname(command.getOptionValue("output") ?? "").toLowerCase()];
+  const choices = command.options.find(({ long }) => long === "--format")?.argChoices;
+  if (choices?.includes(format)) command.setOptionValue("format", format);
 }
 
 export function jobsOption(): Option {

@@ -4,7 +4,6 @@ import { ELBOW, packOf, UNIQUE } from "../charts.js";
 
 const NURIKABE = ["--family", "nurikabe"];
 const GRID = "1 . .\n. . .\n. . 2\n";
-const OLDER = packOf({ ...UNIQUE, difficulty: { grade: "easy", score: 1, grader: 0 } });
 
 it.each([
   ["Say which with --family.", GRID, ["solve"]],
@@ -16,7 +15,6 @@ it.each([
   ["--blank-lines ignore reads", `${GRID}\n1 . .\n. . .`, ["solve", ...NURIKABE]],
   ["14 .\n. 2", "E..2", ["convert", "--to", "text", "--lines", "boards", "--letters", "numbers", ...NURIKABE]],
   ["--chart picks one.", packOf(UNIQUE, ELBOW), ["convert", "--to", "pzprv3"]],
-  ["convert --to pack --complete", OLDER, ["verify"]],
 ])("says once %j (%#)", async (advice, content, args) => {
   const { stdout, stderr } = await skerry(...args, scratch({ input: content })("input"));
   expect((stdout + stderr).split(advice)).toHaveLength(2);
