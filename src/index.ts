@@ -1,6 +1,6 @@
 // The public API. All of it runs in a browser as well as on Node.
 
-export { findMistakes, type Hint, hint, isSolved } from "./chart/assist.js";
+export { findMistakes, type Hint, hint, isSolved, type Mistake } from "./chart/assist.js";
 export { checkEnding, findFlaws } from "./chart/check.js";
 export { type CompletedChart, completeChart } from "./chart/complete.js";
 export type { TimeLimit } from "./chart/deadline.js";
@@ -11,7 +11,7 @@ export {
   enumerateCharts,
   enumerateEndings,
 } from "./chart/enumerate.js";
-export { type ExplainOptions, explainPuzzle, type Step } from "./chart/explain.js";
+export { type Breach, type ExplainOptions, explainPuzzle, type Step, type StepCase } from "./chart/explain.js";
 export { GENERATOR_VERSION } from "./chart/generate.js";
 export {
   GRADER_VERSION,
@@ -52,6 +52,7 @@ export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
 export type { ProblemCode } from "./model/codes.js";
 export { fingerprintOf } from "./model/fingerprint.js";
 export type { Game, GameAction, GamepadButtonName, Tool } from "./model/game.js";
+export type { Message } from "./model/message.js";
 export type { ChartOptions, ClueKind, Style, Symmetry } from "./model/options.js";
 export type {
   Calendar,

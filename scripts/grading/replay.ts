@@ -1,8 +1,8 @@
 import { boardOf } from "../../src/chart/grade.js";
 import { Findings } from "../../src/engines/grader/findings.js";
 import type { FamilyBoard } from "../../src/engines/grader/reasoning.js";
-import { SHORT_REACH } from "../../src/engines/grader/trials/short-what-if.js";
 import { Trial } from "../../src/engines/grader/trials/trial.js";
+import { SHORT_REACH } from "../../src/engines/grader/trials/what-ifs.js";
 import { LAND_CELL, OPEN, opposite } from "../../src/model/cell-state.js";
 import type { Cell, Ending, Puzzle } from "../../src/model/chart.js";
 import { cellAt } from "../../src/model/grid.js";

@@ -1,12 +1,12 @@
 import type { Step } from "../engines/grader/telling/steps.js";
+import { sentenceOf } from "../messages/format.js";
 import type { FamilyId } from "../model/chart.js";
-import { countOf } from "../model/text.js";
 import { fold, keyStepsOf, ROUTINE } from "./key-steps.js";
 
 /** The technique of a step that stands for all those for which a drawing has no room. */
 export const LEFT_OUT = "left-out";
 
-// A drawing's time, memory and size grow with its sentences. Each step is one, and so is each link of a what-if.
+// A drawing's time, memory and size grow with its sentences. Each step is one, and so is each link of a what-if, and each case.
 const MOST_SENTENCES = 500;
 /** More than this could not be said to stand out. */
 const MOST_KEY_STEPS = 100;
@@ -21,9 +21,9 @@ export interface Abridgement {
 
 function countWithin(steps: readonly Step[], mostTold = Infinity): number {
   let [told, links] = [0, 0];
-  const over = steps.findIndex(({ technique, whatIf }) => {
+  const over = steps.findIndex(({ technique, whatIf, cases }) => {
     if (technique !== ROUTINE) told++;
-    links += whatIf?.steps.length ?? 0;
+    links += whatIf?.steps.length ?? cases?.length ?? 0;
     return told > mostTold || told + links > MOST_SENTENCES;
   });
   return over < 0 ? steps.length : over;
@@ -37,9 +37,12 @@ function countTold(steps: readonly Step[]): number {
 export function cutShort(steps: readonly Step[], keyStepsOnly: boolean): Abridgement {
   const shown = steps.slice(0, countWithin(steps, keyStepsOnly ? MOST_KEY_STEPS : Infinity));
   if (shown.length === steps.length) return { steps, keyStepsOnly };
-  const all = countOf(countTold(steps), keyStepsOnly ? "key step" : "step");
-  const leftOut = `Only the first ${countTold(shown)} of ${all} are drawn.`;
-  return { steps: [...shown, fold(LEFT_OUT, leftOut, steps.slice(shown.length))], keyStepsOnly, leftOut };
+  const note = sentenceOf(LEFT_OUT, {
+    shown: countTold(shown),
+    all: countTold(steps),
+    kind: keyStepsOnly ? "key" : "all",
+  });
+  return { steps: [...shown, fold(LEFT_OUT, note, steps.slice(shown.length))], keyStepsOnly, leftOut: note.text };
 }
 
 /** A solve with too many steps to draw is shown by its key steps. */

@@ -1,18 +1,28 @@
 import { findDrownedClues } from "../engines/checker/ending.js";
 import { brokenRuleOf } from "../engines/grader/faults.js";
+import { infer } from "../engines/grader/moves.js";
 import type { FamilyBoard } from "../engines/grader/reasoning.js";
-import { walk } from "../engines/grader/rounds/walk.js";
-import { stepsOf, tellBrokenRule } from "../engines/grader/telling/steps.js";
-import { inTerms } from "../engines/grader/words.js";
+import { toBreach, toStep } from "../engines/grader/telling/steps.js";
+import { walk } from "../engines/grader/telling/walk.js";
+import { Wording } from "../engines/grader/words.js";
+import { sentenceOf } from "../messages/format.js";
 import { type Cell, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
 import { allCells, cellName } from "../model/grid.js";
+import type { Message } from "../model/message.js";
 import { SkerryError, type Violation } from "../model/problem.js";
 import { checkEnding, requireWellFormed } from "./check.js";
 import type { Step } from "./explain.js";
 import { boardOf } from "./grade.js";
 import { explainingContext, type GradeOptions } from "./trial-context.js";
 
-export type Hint = Step & { readonly kind: "correction" | "step" };
+/** A rule that a player's marks break. Its `message` is the pattern of its `key`, filled in with its `args`. */
+export type Mistake = Violation & Message;
+
+export interface Hint extends Step {
+  readonly kind: "correction" | "step";
+  /** For a correction: the mistake that the wrong mark is part of, if it shows. */
+  readonly mistake?: Mistake;
+}
 
 function markedBoard(puzzle: Puzzle, marks: Marks): FamilyBoard {
   requireWellFormed(puzzle);
@@ -23,24 +33,30 @@ function markedBoard(puzzle: Puzzle, marks: Marks): FamilyBoard {
 }
 
 /** The rules that a player's marks already break. The solution plays no part, so a wrong mark may go unreported. */
-export function findMistakes(puzzle: Puzzle, marks: Marks): Violation[] {
+export function findMistakes(puzzle: Puzzle, marks: Marks): Mistake[] {
   return mistakesOn(markedBoard(puzzle, marks), marks);
 }
 
-function mistakesOn(board: FamilyBoard, marks: Marks): Violation[] {
-  const mistakes = board.reasoning.mistakes.flatMap((fault) => {
+function mistakesOn(board: FamilyBoard, marks: Marks): Mistake[] {
+  const { puzzle } = board;
+  const drowned = findDrownedClues(puzzle, marks).map(({ code, cells }) => ({
+    code,
+    breach: { ...sentenceOf(`${puzzle.family}.fault.clue-in-sea`, { cell: cellName(cells[0]) }), cells },
+  }));
+  const shown = board.reasoning.mistakes.flatMap((fault) => {
     const anchors: number[] = [];
     fault.find(board, anchors);
-    return anchors.map((anchor) => {
-      const { text, cells } = tellBrokenRule(board, brokenRuleOf(board, { fault, anchor }));
-      return { code: fault.code, message: text, cells };
-    });
+    return anchors.map((anchor) => ({
+      code: fault.code,
+      breach: toBreach(board, brokenRuleOf(board, { fault, anchor })),
+    }));
   });
-  const drowned = findDrownedClues(board.puzzle, marks).map((clue) => ({
-    ...clue,
-    message: inTerms(board.reasoning.terms, clue.message),
+  return [...drowned, ...shown].map(({ code, breach: { text, message, cells } }) => ({
+    code,
+    message: text,
+    ...message,
+    cells,
   }));
-  return [...drowned, ...mistakes];
 }
 
 /** Clues count as land whether marked or not. Where land marks are only notes, so does every other unmarked cell. */
@@ -61,18 +77,18 @@ function correctionOf(board: FamilyBoard, marks: Marks, solution: Ending): Hint 
   const candidates = wrongSea.length > 0 ? wrongSea : wrong;
   const mistakes = mistakesOn(board, marks);
   const firstAt = new Map(mistakes.toReversed().flatMap((each) => each.cells.map((at) => [board.indexOf(at), each])));
-  const mistakeAt = (at: Cell): Violation | undefined => firstAt.get(board.indexOf(at));
+  const mistakeAt = (at: Cell): Mistake | undefined => firstAt.get(board.indexOf(at));
   const cell = candidates.find(mistakeAt) ?? candidates[0];
   const mistake = mistakeAt(cell);
-  const [marked, state] = wrongSea.length > 0 ? (["sea", "land"] as const) : (["land", "sea"] as const);
-  const { terms } = board.reasoning;
-  const correction = `The mark at ${cellName(cell)} is wrong: that cell is ${terms[state]}, not ${terms[marked]}.`;
+  const state = wrongSea.length > 0 ? "land" : "sea";
+  const settled = new Wording(board).conclusion({ land: [], sea: [], [state]: [board.indexOf(cell)] });
   return {
     kind: "correction",
     technique: "correction",
-    text: mistake ? `${mistake.message} ${correction}` : correction,
+    ...sentenceOf(`${board.puzzle.family}.correction`, settled),
     cells: [{ ...cell, state }],
     restsOn: mistake?.cells.filter(({ row, col }) => row !== cell.row || col !== cell.col) ?? [],
+    ...(mistake && { mistake }),
   };
 }
 
@@ -92,6 +108,7 @@ export function hint(
   board.checkTime = context.checkTime;
   const correction = correctionOf(board, marks, context.solution());
   if (correction) return correction;
-  const [step] = stepsOf(board, walk(board, { upTo: "expert", context }));
-  return step && { kind: "step", ...step };
+  context.mayGiveUp = true;
+  const [move] = walk(board, { upTo: "expert", context });
+  return move && { kind: "step", ...toStep(board, infer(board, move)) };
 }

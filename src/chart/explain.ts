@@ -1,8 +1,15 @@
 import { firstFault } from "../engines/grader/faults.js";
 import type { TrialContext } from "../engines/grader/reasoning.js";
-import { shortWalk } from "../engines/grader/rounds/short-walk.js";
-import { walkToFault } from "../engines/grader/rounds/walk.js";
-import { type Contradiction, type Step, stepsOf, toContradiction } from "../engines/grader/telling/steps.js";
+import { solveInSteps } from "../engines/grader/telling/solve.js";
+import {
+  type Breach,
+  type Contradiction,
+  type Step,
+  type StepCase,
+  toContradiction,
+  toStep,
+} from "../engines/grader/telling/steps.js";
+import { walkToFault } from "../engines/grader/telling/walk.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { requireWellFormed } from "./check.js";
@@ -10,7 +17,7 @@ import { boardOf } from "./grade.js";
 import { keyStepsOf } from "./key-steps.js";
 import { explainingContext, type GradeOptions, notUnique, refutingContext } from "./trial-context.js";
 
-export type { Contradiction, Step };
+export type { Breach, Contradiction, Step, StepCase };
 
 export interface ExplainOptions extends GradeOptions {
   /** Fold each run of routine steps into one, whose technique is "routine". */
@@ -31,8 +38,8 @@ export function explainSolved(puzzle: Puzzle, solution: Ending, options: GradeOp
 
 function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
   const board = boardOf(puzzle);
-  const steps = [...stepsOf(board, shortWalk(board, { upTo: "expert", context }))];
-  if (firstFault(board)) throw notUnique("none");
+  const steps = Array.from(solveInSteps(board, context), (inference) => toStep(board, inference));
+  if (board.openCount > 0 || firstFault(board)) throw notUnique("none");
   return steps;
 }
 

@@ -1,18 +1,28 @@
 import { GraderBoard } from "../engines/grader/board.js";
 import type { Findings } from "../engines/grader/findings.js";
 import type { FamilyBoard, TrialContext } from "../engines/grader/reasoning.js";
-import { type Outcome, run, techniquesOf } from "../engines/grader/rounds/run.js";
-import { type Round, roundOf, scoreOf } from "../engines/grader/rounds/score.js";
+import { rankOf } from "../engines/grader/routine.js";
+import { type Outcome, run, techniquesOf } from "../engines/grader/run.js";
+import { type Round, roundOf, scoreOf } from "../engines/grader/score.js";
 import { TRIALS } from "../engines/grader/trials/index.js";
 import { familyOf } from "../families/registry.js";
-import type { Difficulty, Ending, FamilyId, Grade, Marks, Puzzle } from "../model/chart.js";
+import { sentenceOf } from "../messages/format.js";
+import {
+  type Difficulty,
+  type Ending,
+  type FamilyId,
+  GRADES,
+  type Grade,
+  type Marks,
+  type Puzzle,
+} from "../model/chart.js";
 import { requireWellFormed } from "./check.js";
 import { type GradeOptions, notUnique, plainContext, solvingContext } from "./trial-context.js";
 
 export type { GradeOptions };
 
 /** Raised by any change that can alter a grade or a score. */
-export const GRADER_VERSION = 1;
+export const GRADER_VERSION = 2;
 
 export interface TechniqueInfo {
   readonly id: string;
@@ -36,6 +46,11 @@ export interface Grading {
   readonly narrowestPoint: number;
   /** How many times the solve is stuck without a what-if or search. */
   readonly whatIfs: number;
+  /** How many times it is stuck without the chart's own tier, or without hard techniques in an expert chart. 0 if easy. */
+  readonly keySteps: number;
+  /** The shares of the open cells that are settled before the first and the last of those, in hundredths. 1 if easy. */
+  readonly firstKeyStep: number;
+  readonly lastKeyStep: number;
 }
 
 export interface DeduceOptions {
@@ -64,11 +79,11 @@ export function boardOf(puzzle: Puzzle, marks?: Marks): FamilyBoard {
 
 /** A family's techniques, easiest first. */
 export function listTechniques(family: FamilyId): TechniqueInfo[] {
-  return techniquesOf(familyOf(family).reasoning).map(({ id, name, tier, description }) => ({
+  return techniquesOf(familyOf(family).reasoning).map(({ id, tier }) => ({
     id,
-    name,
+    name: sentenceOf(`${family}.name.${id}`).text,
     tier,
-    description,
+    description: sentenceOf(`${family}.about.${id}`).text,
   }));
 }
 
@@ -102,30 +117,41 @@ export function gradeSolved(puzzle: Puzzle, solution: Ending, options: GradeOpti
 }
 
 function gradeWith(puzzle: Puzzle, context: TrialContext): Grading {
-  const rounds: Round[] = [];
-  const counts = new Map(techniquesOf(familyOf(puzzle.family).reasoning).map((technique) => [technique, 0]));
   requireWellFormed(puzzle);
+  const rounds: Round[] = [];
   const board = boardOf(puzzle);
-  const onRound = (findings: Findings): boolean => {
-    rounds.push(roundOf(board, findings));
-    for (let index = 0; index < findings.count; index++) {
-      const technique = findings.creditAt(index);
-      counts.set(technique, (counts.get(technique) ?? 0) + 1);
-    }
-    return true;
-  };
-  const { status, grade } = run(board, { upTo: "expert", context, onRound });
-  if (status !== "solved") throw notUnique("none");
-  const used = [...counts].filter(([, count]) => count > 0).map(([{ id }, count]) => [id, count] as const);
+  const onRound = (findings: Findings): boolean => rounds.push(roundOf(board, findings)) > 0;
+  if (run(board, { upTo: "expert", context, onRound }).status !== "solved") throw notUnique("none");
+  return gradingOf(puzzle.family, rounds);
+}
+
+function countsOf(family: FamilyId, rounds: readonly Round[]): [id: string, cells: number][] {
+  const counts = new Map(techniquesOf(familyOf(family).reasoning).map(({ id }) => [id, 0]));
+  for (const { credits } of rounds) for (const { id } of credits) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return [...counts].filter(([, count]) => count > 0);
+}
+
+/** What the rounds of a solve from the bare clues come to. */
+export function gradingOf(family: FamilyId, rounds: readonly Round[]): Grading {
+  const counts = countsOf(family, rounds);
+  const rank = rounds.reduce((highest, { technique }) => Math.max(highest, rankOf(technique)), 0);
+  const grade = GRADES[rank];
+  const keyRank = Math.min(rank, GRADES.indexOf("hard"));
+  const keys = rank === 0 ? [] : rounds.filter(({ technique }) => rankOf(technique) >= keyRank);
+  const shareBefore = (round: Round | undefined): number =>
+    round ? Math.round(100 - (100 * round.open) / rounds[0].open) / 100 : 1;
   return {
     grade,
-    score: scoreOf(rounds, grade),
+    score: scoreOf(rounds),
     grader: GRADER_VERSION,
-    hardestTechnique: used.at(-1)?.[0] ?? "none",
-    techniqueCounts: Object.fromEntries(used),
+    hardestTechnique: counts.at(-1)?.[0] ?? "none",
+    techniqueCounts: Object.fromEntries(counts),
     openingMoves: rounds[0]?.technique.tier === "easy" ? rounds[0].moves : 0,
     narrowestPoint: narrowestPointOf(rounds, grade),
     whatIfs: rounds.filter(({ technique }) => TRIALS.includes(technique)).length,
+    keySteps: keys.length,
+    firstKeyStep: shareBefore(keys[0]),
+    lastKeyStep: shareBefore(keys.at(-1)),
   };
 }
 

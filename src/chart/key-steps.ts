@@ -1,7 +1,7 @@
 import type { Step } from "../engines/grader/telling/steps.js";
+import { type Sentence, sentenceOf } from "../messages/format.js";
 import type { FamilyId } from "../model/chart.js";
 import { inReadingOrder } from "../model/orientation.js";
-import { countOf } from "../model/text.js";
 import { listTechniques } from "./grade.js";
 
 /** The technique of a step that stands for a run of routine ones. */
@@ -23,19 +23,15 @@ function pickKeys(family: FamilyId, steps: readonly Step[]): Step[] {
 }
 
 /** One step that settles the cells of several. */
-export function fold(technique: string, text: string, steps: readonly Step[]): Step {
+export function fold(technique: string, sentence: Sentence, steps: readonly Step[]): Step {
   const cells = steps.flatMap((step) => step.cells).sort(inReadingOrder);
-  return { technique, text, cells, restsOn: [] };
+  return { technique, ...sentence, cells, restsOn: [] };
 }
 
 function routine(steps: readonly Step[]): Step[] {
   if (steps.length === 0) return [];
-  const cells = countOf(
-    steps.reduce((sum, step) => sum + step.cells.length, 0),
-    "cell",
-  );
-  const verb = steps.length === 1 ? "settles" : "settle";
-  return [fold(ROUTINE, `${countOf(steps.length, "routine move")} ${verb} ${cells}.`, steps)];
+  const cells = steps.reduce((sum, step) => sum + step.cells.length, 0);
+  return [fold(ROUTINE, sentenceOf(ROUTINE, { steps: steps.length, cells }), steps)];
 }
 
 /** The steps that crack a chart, with each run of routine ones between them folded into one. */

@@ -69,7 +69,7 @@ function examine({ chart, view, grade, open, timeoutSeconds }: StudyRequest): St
   if (status === "none") {
     const way = contradiction && {
       ...cutShort(contradiction.steps, false),
-      contradiction: { text: contradiction.text, cells: contradiction.cells },
+      contradiction: { text: contradiction.text, message: contradiction.message, cells: contradiction.cells },
     };
     return { chart, status, endings, ...way, warning: "has no solution" };
   }

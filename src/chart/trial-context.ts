@@ -68,10 +68,9 @@ export function explainingContext(puzzle: Puzzle, options: GradeOptions, stored?
   const hurryAt = performance.now() + (options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000 * PATIENCE;
   const context: SolvingContext = {
     ...rest,
-    mayGiveUp: true,
     checkTime() {
       checkTime();
-      if (performance.now() > hurryAt) context.work = ALL_WORK;
+      if (performance.now() > hurryAt) Object.assign(context, { work: ALL_WORK, mayGiveUp: true });
     },
   };
   return context;

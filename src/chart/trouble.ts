@@ -1,7 +1,7 @@
 import { brokenRuleOf } from "../engines/grader/faults.js";
 import type { Findings } from "../engines/grader/findings.js";
-import { run } from "../engines/grader/rounds/run.js";
-import { tellBrokenRule } from "../engines/grader/telling/steps.js";
+import { run } from "../engines/grader/run.js";
+import { toBreach } from "../engines/grader/telling/steps.js";
 import type { Cell, Puzzle } from "../model/chart.js";
 import { inTime } from "./examine.js";
 import { boardOf } from "./grade.js";
@@ -22,7 +22,7 @@ export function findTrouble(puzzle: Puzzle, options: GradeOptions): readonly Cel
       onRound,
       watchful: true,
     }).fault;
-    return found ? tellBrokenRule(board, brokenRuleOf(board, found)).cells : clash;
+    return found ? toBreach(board, brokenRuleOf(board, found)).cells : clash;
   });
   return cells ?? [];
 }

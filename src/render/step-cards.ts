@@ -2,7 +2,7 @@ import { LEFT_OUT } from "../chart/abridge.js";
 import type { Step } from "../chart/explain.js";
 import { ROUTINE } from "../chart/key-steps.js";
 import type { Study } from "../chart/study.js";
-import { familyOf } from "../families/registry.js";
+import { termsOf } from "../messages/format.js";
 import { type Cell, type FamilyId, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
 import { cellName } from "../model/grid.js";
 import { countOf } from "../model/text.js";
@@ -15,7 +15,7 @@ import { inGroupsOf } from "./row.js";
 const LINES_A_CARD = 6;
 
 export function stepLegend(family: FamilyId): string {
-  const { sea, land } = familyOf(family).reasoning.terms;
+  const { sea, land } = termsOf(family);
   return (
     `Frames: what the step settles. Corner flags: what it rests on. Dots: ${land}. ` +
     `Diamonds: a what-if's chain, solid for ${sea}. r2c3: row 2, column 3.`
@@ -48,7 +48,7 @@ function cardOf(heading: string, note: string | undefined, caption: string, draw
 function chainCards(puzzle: Puzzle, marks: Marks, step: Step, heading: string, note?: string): Card[] {
   if (!step.whatIf) return [];
   const { assumption, steps, text, cells } = step.whatIf;
-  const { terms } = familyOf(puzzle.family).reasoning;
+  const terms = termsOf(puzzle.family);
   const name = cellName(assumption);
   const lines = [{ text: `Suppose ${name} is ${terms[assumption.state]}.`, cells: [assumption] }, ...steps].map(
     (line, index) => ({

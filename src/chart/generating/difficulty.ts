@@ -1,7 +1,7 @@
 import { concessionsTo } from "../../engines/generator/briefs.js";
 import { Ceiling } from "../../engines/generator/ceiling.js";
 import { tierOf } from "../../engines/generator/judge.js";
-import { scoreBounds } from "../../engines/grader/rounds/score.js";
+import { scoreBounds } from "../../engines/grader/score.js";
 import { TRIALS } from "../../engines/grader/trials/index.js";
 import { designOf } from "../../families/registry.js";
 import { GRADES, type Grade } from "../../model/chart.js";

@@ -1,7 +1,7 @@
 import type { Step } from "../../chart/explain.js";
 import { ROUTINE } from "../../chart/key-steps.js";
 import type { Solved } from "../../chart/solve-chart.js";
-import { familyOf } from "../../families/registry.js";
+import { termsOf } from "../../messages/format.js";
 import type { Cell, FamilyId, Grade } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
 import { printable } from "../../model/text.js";
@@ -33,11 +33,19 @@ function endingLines({ chart, verdict }: ChartResult, paint: Paint): readonly st
 
 const INDENT = "     ";
 
+/** A step's cases, or its what-if's links and the rule that they break. */
+function reasonLines({ cases = [], whatIf }: Step, indent: string): string[] {
+  if (!whatIf) return cases.map(({ text, broken }) => `${indent}- ${broken ? `${text} ${broken.text}` : text}`);
+  const links = whatIf.steps.flatMap((link) => [`${indent}- ${link.text}`, ...reasonLines(link, `${indent}  `)]);
+  return [...links, `${indent}- ${whatIf.text}`];
+}
+
 /** Folded moves get no number, so that the key steps stand out. */
 export function stepLines(family: FamilyId, steps: readonly (Step & { tier?: Grade })[], paint: Paint): string[] {
-  const { terms } = familyOf(family).reasoning;
+  const terms = termsOf(family);
   let number = 0;
-  return steps.flatMap(({ technique, tier, text, cells, restsOn, whatIf }) => {
+  return steps.flatMap((step) => {
+    const { technique, tier, text, cells, restsOn } = step;
     const lists: [string, readonly Cell[]][] = [
       [terms.sea, cells.filter(({ state }) => state === "sea")],
       [terms.land, cells.filter(({ state }) => state === "land")],
@@ -50,7 +58,7 @@ export function stepLines(family: FamilyId, steps: readonly (Step & { tier?: Gra
     if (technique === ROUTINE) return [paint("dim", `${"...".padEnd(4)} ${text}`), paint("dim", INDENT + named)];
     return [
       `${`${++number}.`.padEnd(4)} ${text} ${paint("dim", `[${tier ? `${technique}, ${tier}` : technique}]`)}`,
-      ...(whatIf?.steps ?? []).map((link) => `${INDENT}- ${link.text}`),
+      ...reasonLines(step, INDENT),
       INDENT + paint("cyan", named),
     ];
   });

@@ -1,6 +1,17 @@
 import { LAND_CELL, OFF_BOARD, OPEN, SEA_CELL } from "../../model/cell-state.js";
-import { type Cell, type Clue, LAND, type Marks, numberOn, type Puzzle, SEA, UNMARKED } from "../../model/chart.js";
+import {
+  type Cell,
+  type Clue,
+  type Direction,
+  LAND,
+  type Marks,
+  numberOn,
+  type Puzzle,
+  SEA,
+  UNMARKED,
+} from "../../model/chart.js";
 import { DIRECTIONS } from "../../model/grid.js";
+import { cellIn, type Frame, frameOf, indexIn, stepIn, strideOf } from "./frame.js";
 import { poolAround } from "./pools.js";
 
 /** Clue kinds. An arrow's kind is `ARROW` plus the index of its side in `GraderBoard.sides`. */
@@ -21,11 +32,6 @@ let lastVersion = 0;
 const WORK_BETWEEN_CHECKS = 50_000;
 let uncheckedWork = 0;
 
-function kindOf(clue: Clue): number {
-  if (clue.type === "arrow") return ARROW + DIRECTIONS.indexOf(clue.direction);
-  return clue.type === "circle" ? CIRCLE : PLAIN_CLUE;
-}
-
 /** All that a board itself needs of its family's reasoning. */
 export interface AreaRule {
   /** How many numbers add up to each island's area, or 0 if islands are not made that way. */
@@ -36,7 +42,8 @@ export interface AreaRule {
 
 /**
  * A position. Cells are indexes into a grid with a border of `OFF_BOARD`, so 0 is never a cell and stands for "none".
- * Joined cells of one state form a group, known by one of them, its root. The lists and exits are as of `survey`.
+ * The grid may be turned against the puzzle: see `Frame`. Joined cells of one state form a group, known by one of them,
+ * its root. The lists and exits are as of `survey`.
  */
 export class GraderBoard<R extends AreaRule = AreaRule> {
   readonly stride: number;
@@ -87,6 +94,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   carried: readonly unknown[] = [];
   /** Throws when time is up. */
   checkTime: (() => void) | undefined;
+  private frame!: Frame;
   private readonly memory: ArrayBuffer;
   private readonly buffer: Int32Array;
 
@@ -95,8 +103,8 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     readonly reasoning: R,
     marks?: Marks,
   ) {
-    this.stride = puzzle.width + 2;
-    this.length = this.stride * (puzzle.height + 2);
+    this.stride = strideOf(puzzle);
+    this.length = this.stride * (Math.min(puzzle.width, puzzle.height) + 2);
     this.sides = [-this.stride, 1, this.stride, -1];
     this.memory = new ArrayBuffer(this.length * LAYERS * Int32Array.BYTES_PER_ELEMENT);
     this.buffer = this.layer(0, LAYERS);
@@ -132,12 +140,25 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.setUp(marks);
   }
 
-  indexOf({ row, col }: Cell): number {
-    return (row + 1) * this.stride + col + 1;
+  indexOf(cell: Cell): number {
+    return indexIn(this.frame, cell);
   }
 
   cellAt(cell: number): Cell {
-    return { row: Math.floor(cell / this.stride) - 1, col: (cell % this.stride) - 1 };
+    return cellIn(this.frame, this.puzzle, cell);
+  }
+
+  /** Which way one of `sides` goes, as the puzzle has it. */
+  directionOf(side: number): Direction {
+    return DIRECTIONS.filter((direction) => stepIn(this.frame, direction) === side)[0];
+  }
+
+  /** In steps along rows and columns. */
+  distance(cell: number, other: number): number {
+    const { stride } = this;
+    return (
+      Math.abs(Math.floor(cell / stride) - Math.floor(other / stride)) + Math.abs((cell % stride) - (other % stride))
+    );
   }
 
   /** What marks or an ending say of a cell. */
@@ -149,8 +170,9 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   toMarks(): string[] {
     const rows: string[] = [];
     const codes = new Array<number>(this.puzzle.width);
-    for (let row = 1; row <= this.puzzle.height; row++) {
-      for (let col = 0; col < codes.length; col++) codes[col] = SYMBOLS[this.state[row * this.stride + col + 1]];
+    const { origin, down, across } = this.frame;
+    for (let row = 0; row < this.puzzle.height; row++) {
+      for (let col = 0; col < codes.length; col++) codes[col] = SYMBOLS[this.state[origin + row * down + col * across]];
       rows.push(String.fromCharCode(...codes));
     }
     return rows;
@@ -162,6 +184,12 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     return cells;
   }
 
+  exitsOf(root: number): number[] {
+    const cells: number[] = [];
+    for (let exit = this.exits[root]; exit !== 0; exit = this.nextExit[exit]) cells.push(exit >> 2);
+    return cells;
+  }
+
   /** Whether this board can be reset to a puzzle, or copy a board that has it. */
   suits({ width, height }: Puzzle, reasoning: AreaRule): boolean {
     return reasoning === this.reasoning && width === this.puzzle.width && height === this.puzzle.height;
@@ -169,6 +197,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
 
   copyFrom(other: GraderBoard): void {
     this.puzzle = other.puzzle;
+    this.frame = other.frame;
     this.seaTotal = other.seaTotal;
     this.clueCells = other.clueCells;
     this.buffer.set(other.buffer);
@@ -286,31 +315,40 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
 
   /** Clues are land whatever the marks say. */
   private setUp(marks: Marks | undefined): void {
-    const { width, height, clues } = this.puzzle;
-    this.seaTotal = this.reasoning.numbersPerIsland > 0 && !this.reasoning.isOpen ? seaTotalOf(this.puzzle) : 0;
-    this.clueCells = clues.map((clue) => this.indexOf(clue));
-    this.state.fill(OFF_BOARD);
-    for (let row = 1; row <= height; row++) {
-      for (let cell = row * this.stride + 1; cell <= row * this.stride + width; cell++) {
-        this.state[cell] = OPEN;
-        this.open[this.openCount++] = cell;
-      }
-    }
-    for (const clue of clues) {
+    const { puzzle, state, stride } = this;
+    this.frame = frameOf(puzzle);
+    this.seaTotal = this.reasoning.numbersPerIsland > 0 && !this.reasoning.isOpen ? seaTotalOf(puzzle) : 0;
+    for (const clue of puzzle.clues) {
       const cell = this.indexOf(clue);
-      this.clueKind[cell] = kindOf(clue);
+      this.clueKind[cell] = this.kindOf(clue);
       this.clueValue[cell] = this.clueSum[cell] = Math.min(numberOn(clue) ?? 0, HUGE_AREA);
       this.clueCount[cell] = 1;
-      this.settle(cell, LAND_CELL);
     }
+    const clueCells: number[] = [];
+    state.fill(OFF_BOARD);
+    for (let start = stride + 1; start < this.length - stride; start += stride) {
+      for (let cell = start; cell < start + stride - 2; cell++) {
+        state[cell] = OPEN;
+        this.open[this.openCount++] = cell;
+        if (this.clueKind[cell] !== 0) clueCells.push(cell);
+      }
+    }
+    this.clueCells = clueCells;
+    for (const cell of clueCells) this.settle(cell, LAND_CELL);
     if (marks) this.settleMarks(marks);
     this.survey();
   }
 
+  private kindOf(clue: Clue): number {
+    if (clue.type === "arrow") return ARROW + this.sides.indexOf(stepIn(this.frame, clue.direction));
+    return clue.type === "circle" ? CIRCLE : PLAIN_CLUE;
+  }
+
   private settleMarks(marks: Marks): void {
+    const { origin, down, across } = this.frame;
     for (let row = 0; row < this.puzzle.height; row++) {
       for (let col = 0; col < this.puzzle.width; col++) {
-        const cell = (row + 1) * this.stride + col + 1;
+        const cell = origin + row * down + col * across;
         const symbol = marks[row][col];
         if (symbol !== UNMARKED && this.state[cell] === OPEN) this.settle(cell, symbol === SEA ? SEA_CELL : LAND_CELL);
       }

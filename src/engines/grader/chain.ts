@@ -1,6 +1,6 @@
-import { type BrokenRule, brokenRuleOf, firstFault } from "./faults.js";
-import { cellsOf, copyOf, findAgain, type Inference, infer, type Move, make } from "./moves.js";
-import type { FamilyBoard } from "./reasoning.js";
+import { brokenRuleOf, firstFault } from "./faults.js";
+import { cellsOf, copyOf, findAgain, type Inference, infer, type Move, make, partOf } from "./moves.js";
+import type { BrokenRule, FamilyBoard } from "./reasoning.js";
 
 /** Steps that lead to a broken rule. Each holds on the board as those before it leave it, with no other mark. */
 export interface Chain {
@@ -10,11 +10,6 @@ export interface Chain {
 
 /** Shortening costs the square of a chain's length, and nobody would read one as long as this. */
 const MOST_SHORTENED = 60;
-
-function without(move: Move, cell: number): Move {
-  const others = (cells: readonly number[]): number[] => cells.filter((other) => other !== cell);
-  return { ...move, land: others(move.land), sea: others(move.sea) };
-}
 
 /** Works back from the broken rule, and drops every move and cell without which the rest still get there. */
 function shorten(start: FamilyBoard, moves: readonly Move[]): Move[] {
@@ -38,7 +33,7 @@ function shorten(start: FamilyBoard, moves: readonly Move[]): Move[] {
     else {
       let needed = moves[--untouched];
       for (const cell of cellsOf(needed)) {
-        const less = without(needed, cell);
+        const less = partOf(needed, (other) => other !== cell);
         if (cellsOf(less).length > 0 && breaksRule(untouched, [less, ...kept])) needed = less;
       }
       kept.unshift(needed);

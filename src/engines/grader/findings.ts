@@ -14,7 +14,6 @@ export interface Finding {
 export class Findings implements FindingSink {
   /** A finding that contradicts an earlier one of the round. */
   clash: Finding | undefined;
-  refutation: number | undefined;
   private readonly settled = new CellSet();
   private readonly states = cellArray();
   private readonly anchors = cellArray();
@@ -28,7 +27,6 @@ export class Findings implements FindingSink {
   clear(): void {
     this.settled.clear();
     this.clash = undefined;
-    this.refutation = undefined;
   }
 
   collect(technique: Technique, board: FamilyBoard, context?: TrialContext): void {
@@ -50,8 +48,20 @@ export class Findings implements FindingSink {
     for (let exit = board.exits[root]; exit !== 0; exit = board.nextExit[exit]) this.add(exit >> 2, state, root);
   }
 
+  cellAt(index: number): number {
+    return this.settled.cells[index];
+  }
+
+  creditFor(cell: number): Technique {
+    return this.credits[this.settled.placeOf(cell)];
+  }
+
   creditAt(index: number): Technique {
     return this.credits[index];
+  }
+
+  allCredits(): Technique[] {
+    return this.credits.slice(0, this.count);
   }
 
   list(): Finding[] {

@@ -21,14 +21,24 @@ export function cellsOf({ land, sea }: Conclusion): number[] {
   return [...land, ...sea];
 }
 
+/** The part of a move that settles some cells. */
+export function partOf(move: Move, isKept: (cell: number) => boolean): Move {
+  return { ...move, land: move.land.filter(isKept), sea: move.sea.filter(isKept) };
+}
+
 /** All that a technique sees in a position. */
 export function movesOf(board: FamilyBoard, technique: Technique, context?: TrialContext): Move[] {
   findings.clear();
   findings.collect(technique, board, context);
-  const moves = new Map<number, GrowingMove>();
-  for (const { cell, state, anchor } of findings.list()) {
-    const move = moves.get(anchor) ?? { technique, anchor, land: [], sea: [] };
-    moves.set(anchor, move);
+  return movesIn(findings);
+}
+
+export function movesIn(found: Findings): Move[] {
+  const moves = new Map<string, GrowingMove>();
+  for (const { cell, state, technique, anchor } of found.list()) {
+    const key = `${technique.id} ${anchor}`;
+    const move = moves.get(key) ?? { technique, anchor, land: [], sea: [] };
+    moves.set(key, move);
     (state === LAND_CELL ? move.land : move.sea).push(cell);
   }
   return [...moves.values()];
@@ -36,7 +46,6 @@ export function movesOf(board: FamilyBoard, technique: Technique, context?: Tria
 
 /** Listens for the cells of one move, and keeps those that share an anchor with the first. */
 class Echo implements FindingSink {
-  refutation: number | undefined;
   found: GrowingMove | undefined;
 
   constructor(private readonly move: Move) {}
@@ -58,9 +67,9 @@ class Echo implements FindingSink {
 export function findAgain(board: FamilyBoard, move: Move): Move | undefined {
   const { technique } = move;
   if (!cellsOf(move).some((cell) => board.state[cell] === OPEN)) return undefined;
-  if (technique.stillShows) return technique.stillShows(board, move) ? move : undefined;
   const echo = new Echo(move);
-  technique.find(board, echo);
+  if (technique.findAt) technique.findAt(board, echo, move.anchor);
+  else technique.find(board, echo);
   return echo.found;
 }
 

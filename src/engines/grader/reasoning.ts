@@ -1,7 +1,15 @@
 import type { Ending, Grade } from "../../model/chart.js";
 import type { Code } from "../../model/codes.js";
+import type { Message } from "../../model/message.js";
 import type { AreaRule, GraderBoard } from "./board.js";
-import type { Conclusion, Terms, Wording } from "./words.js";
+import type { Conclusion, Wording } from "./words.js";
+
+/** The most cases that a step below expert may have. Any more is search under another name. */
+export const MOST_CASES = 12;
+
+/** The efforts of the dearer hard techniques: cases on one thing, and cases on two or a what-if. */
+export const CASES_EFFORT = 16;
+export const HARDEST_EFFORT = 64;
 
 /** Why something holds, and the cells to look at to see it. */
 export interface Reason<Claim = unknown> {
@@ -10,9 +18,24 @@ export interface Reason<Claim = unknown> {
   readonly restsOn: readonly number[];
   /** For a fault: the cells to show as wrong, where they are fewer than those it rests on. */
   readonly culprits?: readonly number[];
+  /** For an argument by cases: all of them. */
+  readonly cases?: readonly Case[];
 }
 
-/** What the what-ifs and the search need beyond the board. */
+export interface BrokenRule extends Reason {
+  readonly fault: Fault;
+}
+
+/** One of the ways in which things may go, as the open cells that it would settle. */
+export interface Case extends Conclusion {
+  word(say: Wording): Message;
+  /** The rule that it breaks. */
+  readonly broken?: BrokenRule;
+  /** Whether its own sentence says why it cannot be. */
+  readonly isRuledOut?: boolean;
+}
+
+/** What the cases, the what-ifs and the search need beyond the board. */
 export interface TrialContext {
   /** A solution, if one can be had. It spares trying assumptions that are true and so cannot be refuted. */
   solution(): Ending | undefined;
@@ -22,9 +45,9 @@ export interface TrialContext {
   goesBothWays?(cell: number): boolean;
   /** Throws when time is up. */
   checkTime(): void;
-  /** The what-if work done so far: open cells times area, summed over the scans. */
+  /** The work done so far: open cells times area, summed over the scans. */
   work: number;
-  /** Whether short what-ifs may be passed over once they cost too much. That would falsify a grade below expert. */
+  /** Whether hard scans may be passed over once they cost too much. That would falsify a grade below expert. */
   mayGiveUp: boolean;
 }
 
@@ -34,29 +57,29 @@ export interface FindingSink {
   add(cell: number, state: number, anchor: number): void;
   /** Adds every open cell beside a group. */
   addAround(board: GraderBoard, root: number, state: number): void;
-  /** For a round of what-ifs, the length of the longest refutation. */
-  refutation: number | undefined;
 }
 
 /**
  * One way in which a person settles cells. `find` reads the board and never changes it. What it reports must hold in
- * every solution that agrees with the board, and must not depend on the order in which it visits cells: that is what
- * makes grades the same in every orientation. On a board with no solution it may report anything, but must end.
+ * every solution that agrees with the board. On a board with no solution it may report anything, but must end.
+ * Its name and its sentences are in the catalogue of messages.
  */
 export interface Technique<Claim = unknown> {
   readonly id: string;
-  readonly name: string;
   readonly tier: Grade;
-  readonly description: string;
+  /** What a round of it adds to the score, where that is more than is usual for its tier. */
+  readonly effort?: number;
+  /** Whether it finds the plain part of what a medium technique does, and so costs as much to look for. */
+  readonly isPlainForm?: boolean;
+  /** Whether it tries marks out on another board, which is too slow to do within a what-if. */
+  readonly triesMarks?: boolean;
   find(board: FamilyBoard, findings: FindingSink, context?: TrialContext): void;
-  /** Called on the board that `find` saw, with an anchor that it reported and the cells reported with that anchor. */
+  /** For a technique whose `find` is dear: reports only what it would for an anchor, which may be of an earlier position. */
+  findAt?(board: FamilyBoard, findings: FindingSink, anchor: number): void;
+  /** Called on the board that `find` saw, with an anchor that it reported and some cells reported with that anchor. */
   explain(board: FamilyBoard, anchor: number, settled: Conclusion): Reason<Claim>;
-  /** A sentence without its capital or full stop. The conclusion ("so r1c2 is sea") is added to it. */
-  word(claim: Claim, say: Wording, settled: Conclusion): string;
-  /** Whether no move found in a position can make another's claim untrue, and `explain` needs no exits and no analysis. */
-  readonly hasIndependentMoves?: boolean;
-  /** For a technique whose `find` is too dear to run for each step: whether what it found earlier still follows. */
-  stillShows?(board: FamilyBoard, settled: Conclusion): boolean;
+  /** The key lacks its family, and the arguments lack the cells that are settled. */
+  word(claim: Claim, say: Wording): Message;
 }
 
 /** One way in which a position can be seen to be wrong. */
@@ -65,8 +88,15 @@ export interface Fault<Claim = unknown> {
   /** Adds an anchor for each place where the fault shows. */
   find(board: GraderBoard, anchors: number[]): void;
   explain(board: GraderBoard, anchor: number): Reason<Claim>;
-  /** A sentence without its capital or full stop. */
-  word(claim: Claim, say: Wording): string;
+  word(claim: Claim, say: Wording): Message;
+}
+
+/** How land grows in a family. Neither answer may rest on the board's lists or exits, which may not be up to date. */
+export interface Growth {
+  /** Whether a group of land cannot stay as it is. */
+  mustGrow(board: GraderBoard, root: number): boolean;
+  /** Whether land at an open cell would at once break a rule of the island that it joined. */
+  isBarred(board: GraderBoard, cell: number): boolean;
 }
 
 /** How a family is reasoned about. */
@@ -77,9 +107,9 @@ export interface Reasoning extends AreaRule {
   readonly faults: readonly Fault[];
   /** The faults that are shown to a player: those that the marks show with no thought about what comes next. */
   readonly mistakes: readonly Fault[];
+  readonly growth: Growth;
   /** Whether a player may leave land unmarked. */
   readonly landMarksAreNotes: boolean;
-  readonly terms: Terms;
 }
 
 /** A board with all of its family's reasoning at hand. */

@@ -21,6 +21,11 @@ export class CellSet {
     return place < this.count && this.cells[place] === cell;
   }
 
+  /** Where a member is in `cells`. */
+  placeOf(cell: number): number {
+    return this.place[cell];
+  }
+
   /** Says whether the cell is new. */
   add(cell: number): boolean {
     if (this.has(cell)) return false;

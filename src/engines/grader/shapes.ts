@@ -1,8 +1,7 @@
 import { LAND_CELL, OPEN, SEA_CELL } from "../../model/cell-state.js";
 import type { GraderBoard } from "./board.js";
-import type { FindingSink, Reason, Technique } from "./reasoning.js";
+import type { FindingSink } from "./reasoning.js";
 import { CellSet, cellArray } from "./scratch.js";
-import type { Wording } from "./words.js";
 
 /** Is shown one whole island that might be, and says whether to go on to the next. */
 export type ShapeVisitor = (shape: CellSet) => boolean;
@@ -78,39 +77,4 @@ export function shapesThat(shapes: ShapeSource, qualifies: (shape: CellSet) => b
 
 export function allOf(sources: readonly ShapeSource[]): ShapeSource {
   return (visit) => sources.every((shapes) => shapes(visit));
-}
-
-/** That some shapes, of which one must be an island, number `count` and agree on the step's cells. */
-type ShapeClaim<Which> = Which & { readonly count: number };
-
-export interface ShapeTechniqueSpec<Which> extends Omit<Technique, "find" | "explain" | "word"> {
-  /** The anchors to try, such as the roots of unfinished islands. */
-  anchorsOf(board: GraderBoard): readonly number[];
-  /** Shapes of which one must be an island. */
-  shapesOf(board: GraderBoard, anchor: number): ShapeSource;
-  /** The claim says which shapes they are. */
-  describe(board: GraderBoard, anchor: number): Reason<Which>;
-  /** Follows "each of the 3 shapes", as in "open to the 4 at r1c1". */
-  which(claim: Which, say: Wording): string;
-}
-
-/** A technique that settles the cells on which all of some shapes agree. */
-export function shapeTechnique<Which>(spec: ShapeTechniqueSpec<Which>): Technique<ShapeClaim<Which>> {
-  const { anchorsOf, shapesOf, describe, which, ...info } = spec;
-  return {
-    ...info,
-    find(board, findings) {
-      for (const anchor of anchorsOf(board)) addCommonCells(board, shapesOf(board, anchor), findings, anchor);
-    },
-    explain(board, anchor) {
-      const { claim, restsOn } = describe(board, anchor);
-      let count = 0;
-      shapesOf(board, anchor)(() => ++count > 0);
-      return { claim: { ...claim, count }, restsOn };
-    },
-    word(claim, say, settled) {
-      const shapes = claim.count === 1 ? "the only shape" : `each of the ${claim.count} shapes`;
-      return `${shapes} ${which(claim, say)} ${say.usesAndBorders(settled)}`;
-    },
-  };
 }

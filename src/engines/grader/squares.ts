@@ -10,13 +10,17 @@ export function openCellsOfSquare(board: GraderBoard, corner: number): number[] 
   return squareAt(board, corner).filter((cell) => board.state[cell] === OPEN);
 }
 
-/** The squares that have no land yet, and so must get some. */
-export function landlessSquares({ state, stride, length }: GraderBoard): number[] {
+/** Whether a square lies on the board and has no land yet, so that it must get some. */
+export function isLandless({ state, stride }: GraderBoard, corner: number): boolean {
+  const states = state[corner] | state[corner + 1] | state[corner + stride] | state[corner + stride + 1];
+  // Land and the edge share the one bit that open cells and sea lack.
+  return (states & LAND_CELL & OFF_BOARD) === 0;
+}
+
+export function landlessSquares(board: GraderBoard): number[] {
+  const { stride, length } = board;
   const corners: number[] = [];
-  for (let corner = stride + 1; corner < length - 2 * stride; corner++) {
-    const states = state[corner] | state[corner + 1] | state[corner + stride] | state[corner + stride + 1];
-    // Land and the edge share the one bit that open cells and sea lack.
-    if ((states & LAND_CELL & OFF_BOARD) === 0) corners.push(corner);
-  }
+  for (let corner = stride + 1; corner < length - 2 * stride; corner++)
+    if (isLandless(board, corner)) corners.push(corner);
   return corners;
 }

@@ -2,8 +2,7 @@ import type { Rules } from "../../engines/checker/rules.js";
 import { openAreaReasoning } from "../../engines/grader/areas/open.js";
 import type { Family } from "../family.js";
 import { rules } from "./checker.js";
-import { reasoning } from "./grader/index.js";
-import { islandOfOne } from "./grader/island-of-one.js";
+import { islandOfOne, reasoning } from "./grader/index.js";
 import { openEncoding } from "./solver.js";
 
 const openRules: Rules = {

@@ -4,7 +4,7 @@ import { explainContradiction, explainPuzzle } from "../../../src/chart/explain.
 import { boardOf, deduce, gradePuzzle, gradeSolved, listTechniques } from "../../../src/chart/grade.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
 import { solvingContext } from "../../../src/chart/trial-context.js";
-import { run } from "../../../src/engines/grader/rounds/run.js";
+import { run } from "../../../src/engines/grader/run.js";
 import { familyOf } from "../../../src/families/registry.js";
 import { GRADES } from "../../../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";

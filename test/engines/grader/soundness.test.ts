@@ -8,7 +8,7 @@ import { solvePuzzle } from "../../../src/chart/solve.js";
 import { plainContext } from "../../../src/chart/trial-context.js";
 import { firstFault } from "../../../src/engines/grader/faults.js";
 import { Findings } from "../../../src/engines/grader/findings.js";
-import { techniquesOf } from "../../../src/engines/grader/rounds/run.js";
+import { techniquesOf } from "../../../src/engines/grader/run.js";
 import { familyOf } from "../../../src/families/registry.js";
 import { drawEnding } from "../../../src/model/grid.js";
 import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";

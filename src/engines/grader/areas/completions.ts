@@ -1,10 +1,12 @@
 import { LAND_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
+import { type Group, groupAt } from "../groups.js";
 import { CellSet } from "../scratch.js";
+import { type ShapeTechniqueSpec, shapeTechnique } from "../shape-lists.js";
 import { allOf, type ShapeSource, type ShapeVisitor } from "../shapes.js";
 import { groundsOf, type Plan, plansFor, plansOf } from "./plans.js";
 
-/** A person does not list the shapes of an island that lacks more cells, or has more shapes, than these. */
+/** Past these, the few shapes that matter are not worth looking for. */
 const MOST_NEED = 8;
 const MOST_SHAPES = 120;
 
@@ -78,14 +80,14 @@ export function islandShapes(board: GraderBoard, root: number, plans = plansOf(b
   return allOf(plansFor(plans, root).map((plan) => completionsOf(board, plan)));
 }
 
-export function islandGrounds(board: GraderBoard, root: number): number[] {
+function islandGrounds(board: GraderBoard, root: number): number[] {
   return plansFor(plansOf(board), root).flatMap((plan) => groundsOf(board, plan));
 }
 
 const growing = new CellSet();
 
 /** The groups that some plan would grow. */
-export function growingGroups(board: GraderBoard): number[] {
+function growingGroups(board: GraderBoard): number[] {
   growing.clear();
   for (const { root, partner } of plansOf(board)) {
     growing.add(root);
@@ -93,3 +95,14 @@ export function growingGroups(board: GraderBoard): number[] {
   }
   return growing.toArray();
 }
+
+const OF_AN_ISLAND: Omit<ShapeTechniqueSpec<{ group: Group }>, "id"> = {
+  tier: "hard",
+  anchorsOf: growingGroups,
+  shapesOf: islandShapes,
+  describe: (board, root) => ({ claim: { group: groupAt(board, root) }, restsOn: islandGrounds(board, root) }),
+  name: ({ group }, say) => say.group("island", group),
+};
+
+export const everyShape = shapeTechnique({ ...OF_AN_ISLAND, id: "every-shape" });
+export const seaSparingShape = shapeTechnique({ ...OF_AN_ISLAND, id: "sea-sparing-shape", sparesSea: true });

@@ -1,11 +1,10 @@
+import type { MessageArgs } from "../../../model/message.js";
 import type { GraderBoard } from "../board.js";
-import type { Group } from "../group.js";
-import { groupAt } from "../group.js";
+import { type Group, groupAt } from "../groups.js";
 import { perPosition } from "../scratch.js";
 import { landlessSquares, squareAt } from "../squares.js";
 import type { Wording } from "../words.js";
-import { listOf } from "../words.js";
-import { isStray } from "./groups.js";
+import { isStray } from "./joins.js";
 import { MANY_PLANS, NO_PLAN, ownersOf, type Plan, plansOf } from "./plans.js";
 import { cellsOnEveryRoute } from "./routes.js";
 import type { Targets } from "./spread.js";
@@ -94,19 +93,24 @@ export function dutyCells(board: GraderBoard, duties: readonly Duty[]): number[]
   return duties.flatMap(({ targets, corner }) => (corner === 0 ? board.cellsOf(targets[0]) : squareAt(board, corner)));
 }
 
-/** A duty as a claim speaks of it. */
-export type Place = { readonly stray: Group } | { readonly corner: number };
-
-export function placesOf(board: GraderBoard, duties: readonly Duty[]): Place[] {
-  return duties.map(({ targets, corner }) => (corner === 0 ? { stray: groupAt(board, targets[0]) } : { corner }));
+/** Duties as a claim speaks of them. */
+export interface Places {
+  readonly strays: readonly Group[];
+  readonly corners: readonly number[];
 }
 
-const MOST_NAMED = 2;
+export function placesOf(board: GraderBoard, duties: readonly Duty[]): Places {
+  return {
+    strays: duties.filter(({ corner }) => corner === 0).map(({ targets }) => groupAt(board, targets[0])),
+    corners: duties.map(({ corner }) => corner).filter((corner) => corner !== 0),
+  };
+}
 
-/** "the land at r1c1 and the 2x2 square from ...". */
-export function placeNames(places: readonly Place[], say: Wording): string {
-  const names = places.map((place) => ("stray" in place ? say.group(place.stray) : say.square(place.corner)));
-  return listOf(
-    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more places`] : names,
-  );
+export function namePlaces({ strays, corners }: Places, say: Wording): MessageArgs {
+  return {
+    strays: say.cells(...strays.map(({ at }) => at)),
+    strayCount: strays.length,
+    squares: say.squares(...corners),
+    squareCount: corners.length,
+  };
 }

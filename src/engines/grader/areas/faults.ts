@@ -1,15 +1,13 @@
 import { LAND_CELL, SEA_CELL } from "../../../model/cell-state.js";
-import { countOf } from "../../../model/text.js";
 import { type GraderBoard, HUGE_AREA } from "../board.js";
-import type { Group } from "../group.js";
-import { cluesOf, groupAt } from "../group.js";
-import { groupFault } from "../group-fault.js";
+import { groupFault } from "../faults.js";
+import { cluesOf, type Group, groupAt } from "../groups.js";
 import type { Fault } from "../reasoning.js";
-import { regionOf, regionsOf } from "../regions.js";
-import { withWalls } from "../surroundings.js";
-import { isNumbered, isStray } from "./groups.js";
+import { unstoppablePool } from "../sea/faults.js";
+import { regionOf, regionsOf, withWalls } from "../surroundings.js";
+import { isNumbered, isStray } from "./joins.js";
 import { groundsOf, NO_PLAN, ownersOf, plansFor, plansOf } from "./plans.js";
-import { groundsNear } from "./unreachable.js";
+import { groundsNear } from "./reach.js";
 
 export const tooManyNumbers = groupFault(
   "many-numbers",
@@ -19,7 +17,7 @@ export const tooManyNumbers = groupFault(
       claim: { clues: cluesOf(board, root).slice(0, board.reasoning.numbersPerIsland + 1) },
       restsOn: board.cellsOf(root),
     }),
-    word: ({ clues }, say) => `${say.clues(clues)} are joined in one island`,
+    word: ({ clues }, say) => ({ key: "fault.many-numbers", args: { clues: say.cells(...clues) } }),
   },
 );
 
@@ -31,7 +29,10 @@ export const tooLarge = groupFault(
       claim: { group: groupAt(board, root), allowed: board.clueSum[root] },
       restsOn: board.cellsOf(root),
     }),
-    word: ({ group, allowed }, say) => `${say.group(group)} has ${group.size} cells, but may have only ${allowed}`,
+    word: ({ group, allowed }, say) => ({
+      key: "fault.too-large",
+      args: { ...say.group("island", group), size: group.size, allowed },
+    }),
   },
 );
 
@@ -43,8 +44,9 @@ export const cramped: Fault<{ group: Group }> = {
   explain: (board, root) => ({
     claim: { group: groupAt(board, root) },
     restsOn: groundsOf(board, plansFor(plansOf(board), root)[0]),
+    culprits: board.cellsOf(root),
   }),
-  word: ({ group }, say) => `${say.group(group)} has no room to grow to its area`,
+  word: ({ group }, say) => ({ key: "fault.cramped", args: say.group("island", group) }),
 };
 
 export const stranded = groupFault(
@@ -54,10 +56,13 @@ export const stranded = groupFault(
     explain: (board, root) => ({
       claim: { stray: groupAt(board, root) },
       restsOn: groundsNear(board, board.cellsOf(root)),
+      culprits: board.cellsOf(root),
     }),
-    word: ({ stray }, say) => `no island can reach ${say.group(stray)}`,
+    word: ({ stray }, say) => ({ key: "fault.stranded", args: { stray: say.cells(stray.at) } }),
   },
 );
+
+export const unreachedPool = unstoppablePool((board, cell) => ownersOf(board)[cell] !== NO_PLAN, groundsNear);
 
 function numbersIn(board: GraderBoard, region: readonly number[]): number {
   return region.filter((cell) => board.clueKind[cell] !== 0).length;
@@ -92,9 +97,8 @@ export const walledIn: Fault<{ group: Group; numbers?: number; room: number }> =
     };
   },
   word({ group, numbers, room }, say) {
-    const walled = `${say.group(group)} is walled in with`;
-    if (numbers === undefined) return `${walled} room for only ${countOf(room, "cell")}`;
-    if (numbers === 0) return `${walled} no number`;
-    return `${walled} ${group.clues.length === 0 ? "only one number" : "no partner"}`;
+    const args = say.group("island", group);
+    if (numbers === undefined) return { key: "fault.walled-in", args: { ...args, room } };
+    return { key: "fault.walled-in.numbers", args: { ...args, numbers } };
   },
 };

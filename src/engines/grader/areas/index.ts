@@ -1,38 +1,38 @@
-import type { Fault, Technique } from "../reasoning.js";
+import type { Reasoning, Technique } from "../reasoning.js";
+import { edgeToEdge, landlocked, seaCut, seaPocket } from "../sea/cuts.js";
 import { pool, splitSea } from "../sea/faults.js";
-import { EASY_SEA_TECHNIQUES, MEDIUM_SEA_TECHNIQUES } from "../sea/index.js";
-import { betweenIslands } from "./between-islands.js";
-import { dutifulShape } from "./dutiful-shape.js";
-import { everyShape } from "./every-shape.js";
-import { cramped, stranded, tooLarge, tooManyNumbers, walledIn } from "./faults.js";
-import { finishedIsland } from "./finished-island.js";
-import { islandExit } from "./island-exit.js";
-import { lastCellDiagonal } from "./last-cell-diagonal.js";
-import { overfullJoin } from "./overfull-join.js";
-import { poolOwner } from "./pool-owner.js";
-import { seaSparingShape } from "./sea-sparing-shape.js";
-import { sharedRoute } from "./shared-route.js";
-import { strayOwner } from "./stray-owner.js";
-import { stretchedIsland } from "./stretched-island.js";
-import { tightRoom } from "./tight-room.js";
-import { unreachable } from "./unreachable.js";
+import { avoidPool, seaExit, walledCell } from "../sea/flow.js";
+import { everyShape, seaSparingShape } from "./completions.js";
+import { cramped, stranded, tooLarge, tooManyNumbers, unreachedPool, walledIn } from "./faults.js";
+import { betweenIslands, finishedIsland, islandExit, lastCellDiagonal, overfullJoin } from "./growth.js";
+import { isBarred, mustGrow } from "./joins.js";
+import { poolOwner, sharedRoute, strayOwner } from "./owners.js";
+import { deadEnd, outOfReach, tightRoom, unreachable } from "./reach.js";
+import { dutifulShape, stretchedIsland } from "./stretch.js";
 
 /** The easy and medium techniques, easiest first. */
 export const AREA_TECHNIQUES: readonly Technique[] = [
   finishedIsland,
   betweenIslands,
   islandExit,
-  ...EASY_SEA_TECHNIQUES,
+  avoidPool,
+  seaExit,
+  walledCell,
   overfullJoin,
   lastCellDiagonal,
+  outOfReach,
+  deadEnd,
+  seaPocket,
   unreachable,
-  ...MEDIUM_SEA_TECHNIQUES,
+  landlocked,
+  edgeToEdge,
+  seaCut,
   tightRoom,
   strayOwner,
   poolOwner,
 ];
 
-/** The hard techniques, easiest first. */
+/** The hard techniques that are about one island's routes and shapes, easiest first. */
 export const SHAPE_TECHNIQUES: readonly Technique[] = [
   everyShape,
   sharedRoute,
@@ -41,5 +41,8 @@ export const SHAPE_TECHNIQUES: readonly Technique[] = [
   seaSparingShape,
 ];
 
-export const AREA_FAULTS: readonly Fault[] = [pool, tooManyNumbers, tooLarge, splitSea, cramped, stranded];
-export const AREA_MISTAKES: readonly Fault[] = [pool, tooManyNumbers, tooLarge, walledIn, splitSea];
+export const AREA_RULES: Pick<Reasoning, "faults" | "mistakes" | "growth"> = {
+  faults: [pool, tooManyNumbers, tooLarge, splitSea, cramped, stranded, unreachedPool],
+  mistakes: [pool, tooManyNumbers, tooLarge, walledIn, splitSea],
+  growth: { mustGrow, isBarred },
+};

@@ -2,25 +2,21 @@
 // rests on the sea, and on the islands that have all their numbers.
 
 import { LAND_CELL } from "../../../model/cell-state.js";
-import { countOf } from "../../../model/text.js";
+import type { Message } from "../../../model/message.js";
 import type { GraderBoard } from "../board.js";
-import { type Group, groupAt } from "../group.js";
-import { groupFault } from "../group-fault.js";
+import { groupFault } from "../faults.js";
+import { type Group, groupAt } from "../groups.js";
 import type { Reason, Reasoning, Technique } from "../reasoning.js";
+import { edgeToEdge, landlocked, seaCut, seaPocket } from "../sea/cuts.js";
 import { pool, splitSea } from "../sea/faults.js";
-import { EASY_SEA_TECHNIQUES, MEDIUM_SEA_TECHNIQUES } from "../sea/index.js";
+import { avoidPool, seaExit } from "../sea/flow.js";
 import { withWalls } from "../surroundings.js";
 import type { Wording } from "../words.js";
-import { betweenIslands } from "./between-islands.js";
-import { everyShape } from "./every-shape.js";
+import { everyShape, seaSparingShape } from "./completions.js";
 import { cramped, leastArea, tooLarge, tooManyNumbers } from "./faults.js";
-import { finishedIsland } from "./finished-island.js";
-import { isNumbered } from "./groups.js";
-import { islandExit } from "./island-exit.js";
-import { lastCellDiagonal } from "./last-cell-diagonal.js";
-import { overfullJoin } from "./overfull-join.js";
-import { seaSparingShape } from "./sea-sparing-shape.js";
-import { tightRoom } from "./tight-room.js";
+import { betweenIslands, finishedIsland, islandExit, lastCellDiagonal, overfullJoin } from "./growth.js";
+import { isNumbered } from "./joins.js";
+import { deadEnd, tightRoom } from "./reach.js";
 
 function shortfallOf(board: GraderBoard, root: number): number {
   return leastArea(board, root) - board.size[root];
@@ -39,8 +35,8 @@ function explainWant(board: GraderBoard, root: number): Reason<Want> {
   };
 }
 
-function wordWant({ group, need, isExact }: Want, say: Wording): string {
-  return `${say.group(group)} needs ${isExact ? "" : "at least "}${countOf(need, "more cell")}`;
+function wordWant(key: string, { group, need }: Want, say: Wording): Message {
+  return { key, args: { ...say.group("island", group), need } };
 }
 
 /** Land that lacks a number need only have room for one. */
@@ -53,12 +49,12 @@ const openIslandExit: Technique<Want> = {
     }
   },
   explain: explainWant,
-  word: (want, say) => `${wordWant(want, say)} and has only one way out`,
+  word: (want, say) => wordWant(want.isExact ? "island-exit" : "island-exit.least", want, say),
 };
 
 const shutIn = groupFault("walled-in", (board, root) => board.exitCount[root] === 0 && shortfallOf(board, root) > 0, {
   explain: explainWant,
-  word: (want, say) => `${wordWant(want, say)} but is walled in`,
+  word: (want, say) => wordWant("fault.walled-in.need", want, say),
 });
 
 /** For a technique whose anchors are islands. One that lacks a number could take shapes that no list holds. */
@@ -67,7 +63,6 @@ function onlyNumbered(technique: Technique): Technique {
     ...technique,
     find(board, findings) {
       technique.find(board, {
-        refutation: undefined,
         addAround: (_board, root, state) => isNumbered(board, root) && findings.addAround(board, root, state),
         add: (cell, state, root) => isNumbered(board, root) && findings.add(cell, state, root),
       });
@@ -85,10 +80,15 @@ export function openAreaReasoning(closed: Reasoning, own: readonly Technique[] =
       finishedIsland,
       betweenIslands,
       openIslandExit,
-      ...EASY_SEA_TECHNIQUES,
+      avoidPool,
+      seaExit,
       overfullJoin,
       lastCellDiagonal,
-      ...MEDIUM_SEA_TECHNIQUES,
+      seaPocket,
+      deadEnd,
+      landlocked,
+      edgeToEdge,
+      seaCut,
       tightRoom,
       onlyNumbered(everyShape),
       onlyNumbered(seaSparingShape),

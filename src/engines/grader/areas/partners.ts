@@ -2,7 +2,7 @@ import { OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import { CellSet } from "../scratch.js";
 import { claimsOf, rivalIn } from "./claims.js";
-import { isNumbered } from "./groups.js";
+import { isNumbered } from "./joins.js";
 import { type Goal, Spread } from "./spread.js";
 
 const spread = new Spread();

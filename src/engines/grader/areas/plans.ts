@@ -1,9 +1,12 @@
 import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
+import type { MessageArgs } from "../../../model/message.js";
 import type { GraderBoard } from "../board.js";
 import { carried } from "../carried.js";
+import { type Group, groupAt } from "../groups.js";
 import { type CellSet, cellArray, perPosition } from "../scratch.js";
 import { cellsOfAll, neighboursOf, withWalls } from "../surroundings.js";
-import { needOf } from "./groups.js";
+import type { Wording } from "../words.js";
+import { needOf } from "./joins.js";
 import { isSingle, pairOf, pairsInReach } from "./partners.js";
 import { isRoomEnough, type Room, roomOf } from "./rooms.js";
 import type { Goal } from "./spread.js";
@@ -100,4 +103,16 @@ export function groundsOf(board: GraderBoard, { room }: Plan): number[] {
   const fringe = neighboursOf(board, cells).filter((cell) => board.state[cell] === OPEN);
   const crowding = neighboursOf(board, fringe).filter((cell) => board.state[cell] === LAND_CELL);
   return [...withWalls(board, cells), ...crowding].filter((cell) => board.state[cell] !== OPEN);
+}
+
+/** A plan as a claim speaks of it: its one group, or the two that it would join. */
+export type Island = readonly Group[];
+
+export function islandOf(board: GraderBoard, { root, partner }: Goal): Island {
+  return (partner === 0 ? [root] : [root, partner]).map((group) => groupAt(board, group));
+}
+
+export function nameIsland([one, other]: Island, say: Wording): MessageArgs {
+  const args = say.group("island", one);
+  return other ? { ...args, island: say.cells(one.at, other.at), islandClue: "pair" } : args;
 }

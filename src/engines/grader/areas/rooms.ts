@@ -2,7 +2,7 @@ import { OPEN } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import { CutWalk } from "../cut-walk.js";
 import { claimsOf } from "./claims.js";
-import { needOf } from "./groups.js";
+import { needOf } from "./joins.js";
 import { type Goal, Spread, type Targets } from "./spread.js";
 
 /** The nodes that an unfinished island can reach, its own groups among them. */

@@ -1,9 +1,8 @@
-import { LAND_CELL, SEA_CELL } from "../../../model/cell-state.js";
+import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import type { Fault } from "../reasoning.js";
-import { regionOf, regionsOf } from "../regions.js";
-import { squareAt } from "../squares.js";
-import { withWalls } from "../surroundings.js";
+import { landlessSquares, openCellsOfSquare, squareAt } from "../squares.js";
+import { regionOf, regionsOf, withWalls } from "../surroundings.js";
 import { seaLinksOf } from "./links.js";
 
 export const pool: Fault<{ corner: number }> = {
@@ -16,8 +15,34 @@ export const pool: Fault<{ corner: number }> = {
     }
   },
   explain: (board, corner) => ({ claim: { corner }, restsOn: squareAt(board, corner) }),
-  word: ({ corner }, say) => `${say.square(corner)} is all sea`,
+  word: ({ corner }, say) => ({ key: "fault.pool", args: { square: say.squares(corner) } }),
 };
+
+/** A square that has no land, and can get none. */
+export function unstoppablePool(
+  canBeLand: (board: GraderBoard, cell: number) => boolean,
+  groundsOf: (board: GraderBoard, cells: readonly number[]) => number[],
+): Fault<{ corner: number; cells: number[] }> {
+  const canStop = (board: GraderBoard, cell: number): boolean => board.state[cell] === OPEN && canBeLand(board, cell);
+  return {
+    code: "pool",
+    find(board, anchors) {
+      for (const corner of landlessSquares(board)) {
+        const below = corner + board.stride;
+        if (canStop(board, corner) || canStop(board, corner + 1)) continue;
+        if (!canStop(board, below) && !canStop(board, below + 1)) anchors.push(corner);
+      }
+    },
+    explain(board, corner) {
+      const [square, cells] = [squareAt(board, corner), openCellsOfSquare(board, corner)];
+      return { claim: { corner, cells }, restsOn: [...square, ...groundsOf(board, cells)], culprits: square };
+    },
+    word: ({ corner, cells }, say) => ({
+      key: "fault.unstoppable-pool",
+      args: { square: say.squares(corner), cells: say.cells(...cells) },
+    }),
+  };
+}
 
 /** A cell of each part of the sea but the one with the most room. */
 function cutOffSea(board: GraderBoard): number[] {
@@ -38,5 +63,5 @@ export const splitSea: Fault<{ cutOff: number }> = {
       culprits: region.filter((member) => board.state[member] === SEA_CELL),
     };
   },
-  word: ({ cutOff }, say) => `the sea at ${say.cell(cutOff)} is cut off from the rest`,
+  word: ({ cutOff }, say) => ({ key: "fault.split-sea", args: { water: say.cells(cutOff) } }),
 };

@@ -2,7 +2,7 @@ import { SEA_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import { poolAround } from "../pools.js";
 import { type CellSet, cellArray, perPosition } from "../scratch.js";
-import { type ShapeSource, shapesThat, shoreOf } from "../shapes.js";
+import { shoreOf } from "../shapes.js";
 import { splitsSea } from "./splitting.js";
 
 const sketch = cellArray();
@@ -25,11 +25,4 @@ function leavesPool(board: GraderBoard, shape: CellSet): boolean {
 /** Whether an island of this shape, with sea all round it, would make no pool and leave the sea able to join up. */
 export function sparesSea(board: GraderBoard, shape: CellSet): boolean {
   return !leavesPool(board, shape) && !splitsSea(board, shape);
-}
-
-/** Describes the shapes that `sparingSea` keeps. */
-export const SPARING_SEA = "that would neither split the sea nor leave a pool";
-
-export function sparingSea(board: GraderBoard, shapes: ShapeSource): ShapeSource {
-  return shapesThat(shapes, (shape) => sparesSea(board, shape));
 }

@@ -1,8 +1,6 @@
 import type { Technique } from "../reasoning.js";
-import { deepWhatIf } from "./deep-what-if.js";
-import { longWhatIf } from "./long-what-if.js";
 import { search } from "./search.js";
-import { shortWhatIf } from "./short-what-if.js";
+import { deepWhatIf, longWhatIf, shortWhatIf } from "./what-ifs.js";
 
-/** What every family falls back on when its named techniques run out. */
+/** What every family falls back on when its named techniques run out. Each finds one step at a time. */
 export const TRIALS: readonly Technique[] = [shortWhatIf, longWhatIf, deepWhatIf, search];

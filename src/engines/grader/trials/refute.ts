@@ -1,59 +1,44 @@
-import { LAND_CELL, opposite, SEA_CELL } from "../../../model/cell-state.js";
-import type { FamilyBoard, FindingSink, TrialContext } from "../reasoning.js";
+import { LAND_CELL, SEA_CELL } from "../../../model/cell-state.js";
+import type { FamilyBoard, TrialContext } from "../reasoning.js";
 import { ALL_WORK, isThorough } from "./budget.js";
-import { NOT_REFUTED, type Reach, Trial } from "./trial.js";
+import { type Reach, Trial } from "./trial.js";
 
 const STATES = [SEA_CELL, LAND_CELL];
 
 /** A trial of every assumption that may be false. */
-function* trialsOf(board: FamilyBoard, context: TrialContext): Generator<Trial> {
+function trialsOf(board: FamilyBoard, context: TrialContext): Trial[] {
   const solution = context.solution();
-  for (let index = 0; index < board.openCount && context.work !== ALL_WORK; index++) {
-    const cell = board.open[index];
-    if (context.goesBothWays?.(cell)) continue;
+  return Array.from(board.open.subarray(0, board.openCount)).flatMap((cell) => {
     const truth = solution && board.stateIn(solution, cell);
-    for (const state of STATES) if (state !== truth) yield new Trial(cell, state);
+    const states = context.goesBothWays?.(cell) ? [] : STATES.filter((state) => state !== truth);
+    return states.map((state) => new Trial(cell, state));
+  });
+}
+
+/** The trials of the last scan. A longer or deeper scan of the same position goes on from there. */
+const scanned = new WeakMap<TrialContext, { version: number; trials: Trial[] }>();
+
+/** Takes all the trials a round further in turn, and gives those that each round refutes. */
+function* shortestFirst(board: FamilyBoard, reach: Reach, context: TrialContext): Generator<Trial[]> {
+  const last = scanned.get(context);
+  const trials = last?.version === board.version ? last.trials : trialsOf(board, context);
+  scanned.set(context, { version: board.version, trials });
+  let running = trials.filter((trial) => !trial.isRefuted && (reach.deep || !trial.isStalled));
+  for (let round = 0; round <= reach.limit && context.work !== ALL_WORK; round++) {
+    running = running.filter((trial) => trial.rounds > round || trial.advance(board, reach));
+    yield trials.filter(({ refutation }) => refutation === round);
+    if (running.length === 0 && !trials.some((trial) => trial.isRefuted && trial.refutation > round)) return;
   }
 }
 
-/** Takes all the trials a round further in turn, so that none is followed past the shortest refutation. */
-function findShortest(board: FamilyBoard, trials: readonly Trial[], reach: Reach, context: TrialContext): Trial[] {
-  const bound = { ...reach };
-  let running = trials.filter(({ isStalled }) => reach.deep || !isStalled);
-  for (let round = 0; round <= bound.limit && running.length > 0; round++) {
-    running = running.filter((trial) => {
-      if (context.work === ALL_WORK) return false;
-      const goesOn = trial.rounds > round || trial.advance(board, bound);
-      bound.limit = Math.min(bound.limit, trial.refutation);
-      return goesOn;
-    });
-  }
-  return trials.filter(({ refutation }) => refutation === bound.limit && refutation !== NOT_REFUTED);
+/** Where a scan would cost too much, the first refutations will do. They are looked for where the board last changed. */
+function* nearestFirst(board: FamilyBoard, reach: Reach, context: TrialContext): Generator<Trial[]> {
+  const last = board.trail[board.settledCount - 1];
+  const trials = trialsOf(board, context).sort((a, b) => board.distance(a.cell, last) - board.distance(b.cell, last));
+  for (const trial of trials) if (context.work !== ALL_WORK && trial.finish(board, reach)) yield [trial];
 }
 
-function findAll(board: FamilyBoard, reach: Reach, context: TrialContext): Trial[] {
-  const refuted: Trial[] = [];
-  for (const trial of trialsOf(board, context)) if (trial.finish(board, reach)) refuted.push(trial);
-  return refuted;
-}
-
-/** The trials of a scan that refuted nothing. A longer or deeper scan of the same position goes on from there. */
-const unrefuted = new WeakMap<TrialContext, { version: number; trials: Trial[] }>();
-
-function scan(board: FamilyBoard, reach: Reach, context: TrialContext): Trial[] {
-  const last = unrefuted.get(context);
-  unrefuted.delete(context);
-  if (!isThorough(context)) return findAll(board, reach, context);
-  const trials = last?.version === board.version ? last.trials : [...trialsOf(board, context)];
-  const refuted = findShortest(board, trials, reach, context);
-  if (refuted.length === 0 && !reach.deep) unrefuted.set(context, { version: board.version, trials });
-  return refuted;
-}
-
-/** Reports the cells with the shortest refutations. The anchor is the assumption. */
-export function addRefuted(board: FamilyBoard, reach: Reach, findings: FindingSink, context: TrialContext): void {
-  for (const { cell, state, refutation } of scan(board, reach, context)) {
-    findings.add(cell, opposite(state), cell * 4 + state);
-    findings.refutation = Math.max(findings.refutation ?? 0, refutation);
-  }
+/** The assumptions that break a rule, in batches that are equally easy to see. */
+export function refutations(board: FamilyBoard, reach: Reach, context: TrialContext): Iterable<Trial[]> {
+  return (isThorough(context) ? shortestFirst : nearestFirst)(board, reach, context);
 }

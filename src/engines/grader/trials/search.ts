@@ -1,24 +1,8 @@
-import { LAND_CELL, OPEN } from "../../../model/cell-state.js";
-import type { GraderBoard } from "../board.js";
+import { LAND_CELL } from "../../../model/cell-state.js";
 import { cellsOf } from "../moves.js";
 import type { Technique } from "../reasoning.js";
-import { withWalls } from "../surroundings.js";
+import { enclosureOf, withWalls } from "../surroundings.js";
 import { isSpent } from "./budget.js";
-
-/** How hemmed in a cell is, counting nearer cells for more. It is the same in every orientation. */
-function enclosureOf(board: GraderBoard, cell: number): number {
-  const { row, col } = board.cellAt(cell);
-  const { width, height } = board.puzzle;
-  let enclosure = 0;
-  for (let down = -2; down <= 2; down++) {
-    for (let across = -2; across <= 2; across++) {
-      const isOff = row + down < 0 || row + down >= height || col + across < 0 || col + across >= width;
-      if (isOff || board.state[cell + down * board.stride + across] !== OPEN)
-        enclosure += 5 - Math.abs(down) - Math.abs(across);
-    }
-  }
-  return enclosure;
-}
 
 /** Land goes first, for it tells more than sea. */
 const LAND_FIRST = 100;
@@ -27,9 +11,8 @@ const HURRIED_SHARE = 0.05;
 
 export const search: Technique = {
   id: "search",
-  name: "Deeper search",
   tier: "expert",
-  description: "When nothing else helps, the most enclosed open cells are taken from a complete search.",
+  triesMarks: true,
   find(board, findings, context) {
     const solution = context?.onlySolution();
     if (!context || !solution) return;
@@ -37,12 +20,9 @@ export const search: Technique = {
       const state = board.stateIn(solution, cell);
       return { cell, state, rank: enclosureOf(board, cell) + (state === LAND_CELL ? LAND_FIRST : 0) };
     });
-    const ranks = cells.map(({ rank }) => rank).sort((a, b) => b - a);
-    const least = ranks[isSpent(board, context) ? Math.floor(ranks.length * HURRIED_SHARE) : 0];
-    for (const { cell, state, rank } of cells) if (rank >= least) findings.add(cell, state, cell);
+    const count = isSpent(board, context) ? Math.ceil(cells.length * HURRIED_SHARE) : 1;
+    for (const { cell, state } of cells.sort((a, b) => b.rank - a.rank).slice(0, count)) findings.add(cell, state, 0);
   },
-  stillShows: () => true,
-  explain: (board, cell) => ({ claim: undefined, restsOn: withWalls(board, [cell]) }),
-  word: (_claim, say, settled) =>
-    `a complete search finds no solution with ${say.cells(cellsOf(settled))} the other way`,
+  explain: (board, _anchor, settled) => ({ claim: undefined, restsOn: withWalls(board, cellsOf(settled)) }),
+  word: () => ({ key: "search", args: {} }),
 };

@@ -3,7 +3,7 @@ import { Findings } from "../findings.js";
 import { copyOf } from "../moves.js";
 import type { FamilyBoard } from "../reasoning.js";
 
-export const NOT_REFUTED = Number.POSITIVE_INFINITY;
+const NOT_REFUTED = Number.POSITIVE_INFINITY;
 
 /** How far an assumption is followed. */
 export interface Reach {
@@ -36,6 +36,10 @@ export class Trial {
     this.marks = [cell, state];
   }
 
+  get isRefuted(): boolean {
+    return this.refutation !== NOT_REFUTED;
+  }
+
   /**
    * Goes one round on from where it had come to from `start`: looks for a fault, and then, if
    * that might give a refutation within the limit, for consequences. Says whether there is a next round.
@@ -43,7 +47,7 @@ export class Trial {
   advance(start: FamilyBoard, { limit, deep }: Reach): boolean {
     const board = this.setUp(start);
     if (firstFault(board)) this.refutation = this.rounds;
-    if (this.refutation !== NOT_REFUTED || this.rounds >= limit) return false;
+    if (this.isRefuted || this.rounds >= limit) return false;
     collectConsequences(board, deep);
     this.isStalled = consequences.count === 0;
     if (consequences.clash) this.refutation = this.rounds + 1;
@@ -57,7 +61,7 @@ export class Trial {
   /** Goes on to the end, and says whether that is a refutation. */
   finish(start: FamilyBoard, reach: Reach): boolean {
     while (this.advance(start, reach));
-    return this.refutation !== NOT_REFUTED;
+    return this.isRefuted;
   }
 
   private setUp(start: FamilyBoard): FamilyBoard {
@@ -75,7 +79,8 @@ export class Trial {
 function collectConsequences(board: FamilyBoard, deep: boolean): void {
   consequences.clear();
   for (const technique of board.reasoning.techniques) {
-    if (consequences.clash || (technique.tier === "hard" && (!deep || consequences.count > 0))) return;
-    consequences.collect(technique, board);
+    if (consequences.clash || technique.triesMarks) return;
+    if (technique.tier === "hard" && (!deep || consequences.count > 0)) return;
+    if (!technique.isPlainForm) consequences.collect(technique, board);
   }
 }

@@ -1,12 +1,24 @@
-import { AREA_FAULTS, AREA_MISTAKES, AREA_TECHNIQUES, SHAPE_TECHNIQUES } from "../../../engines/grader/areas/index.js";
-import type { Reasoning } from "../../../engines/grader/reasoning.js";
-import { islandOfOne } from "./island-of-one.js";
+import { surroundFinished } from "../../../engines/grader/areas/growth.js";
+import { AREA_RULES, AREA_TECHNIQUES, SHAPE_TECHNIQUES } from "../../../engines/grader/areas/index.js";
+import { byCases, landThat, ONE_SUBJECT, TWO_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
+import type { Reasoning, Technique } from "../../../engines/grader/reasoning.js";
+
+export const islandOfOne: Technique<{ clue: number }> = {
+  id: "island-of-one",
+  tier: "easy",
+  find: (board, findings) => surroundFinished(board, findings, 1),
+  explain: (_board, clue) => ({ claim: { clue }, restsOn: [clue] }),
+  word: ({ clue }, say) => ({ key: "island-of-one", args: { island: say.cells(clue) } }),
+};
+
+/** A `?` has no list of shapes, but it either stops where it is or takes one more cell. */
+const stopOrGrow = byCases("stop-or-grow", [
+  landThat(({ clueCount, clueSum }, root) => clueCount[root] === 1 && clueSum[root] === 0),
+]);
 
 export const reasoning: Reasoning = {
-  techniques: [islandOfOne, ...AREA_TECHNIQUES, ...SHAPE_TECHNIQUES],
-  faults: AREA_FAULTS,
-  mistakes: AREA_MISTAKES,
+  ...AREA_RULES,
+  techniques: [islandOfOne, ...AREA_TECHNIQUES, ...SHAPE_TECHNIQUES, stopOrGrow, ...ONE_SUBJECT, ...TWO_SUBJECTS],
   numbersPerIsland: 1,
   landMarksAreNotes: true,
-  terms: { sea: "sea", land: "land", pool: "pool" },
 };

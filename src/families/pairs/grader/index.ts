@@ -1,15 +1,20 @@
-import { AREA_FAULTS, AREA_MISTAKES, AREA_TECHNIQUES, SHAPE_TECHNIQUES } from "../../../engines/grader/areas/index.js";
+import { AREA_RULES, AREA_TECHNIQUES, SHAPE_TECHNIQUES } from "../../../engines/grader/areas/index.js";
+import { ONE_SUBJECT, TWO_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
 import type { Reasoning } from "../../../engines/grader/reasoning.js";
-import { onlyPartner } from "./only-partner.js";
-import { partnerElsewhere } from "./partner-elsewhere.js";
-import { partnerless } from "./partners.js";
-import { riverBlockingPair } from "./river-blocking-pair.js";
+import { onlyPartner, partnerElsewhere, partnerless, riverBlockingPair } from "./partners.js";
 
 export const reasoning: Reasoning = {
-  techniques: [...AREA_TECHNIQUES, onlyPartner, partnerElsewhere, ...SHAPE_TECHNIQUES, riverBlockingPair],
-  faults: [...AREA_FAULTS, partnerless],
-  mistakes: AREA_MISTAKES,
+  ...AREA_RULES,
+  techniques: [
+    ...AREA_TECHNIQUES,
+    onlyPartner,
+    partnerElsewhere,
+    ...SHAPE_TECHNIQUES,
+    riverBlockingPair,
+    ...ONE_SUBJECT,
+    ...TWO_SUBJECTS,
+  ],
+  faults: [...AREA_RULES.faults, partnerless],
   numbersPerIsland: 2,
   landMarksAreNotes: false,
-  terms: { sea: "river", land: "land", pool: "pool" },
 };

@@ -1,14 +1,13 @@
 import { ARROW, type GraderBoard } from "../../../engines/grader/board.js";
-import type { Group } from "../../../engines/grader/group.js";
-import { groupAt } from "../../../engines/grader/group.js";
-import { groupFault } from "../../../engines/grader/group-fault.js";
+import { groupFault } from "../../../engines/grader/faults.js";
+import { type Group, groupAt } from "../../../engines/grader/groups.js";
 import type { Fault, Reason } from "../../../engines/grader/reasoning.js";
+import { unstoppablePool } from "../../../engines/grader/sea/faults.js";
 import { withWalls } from "../../../engines/grader/surroundings.js";
 import { cluesAt } from "./clues.js";
-import { describeLs } from "./describe.js";
-import { isCovered, mayBeLand } from "./fits.js";
-import { isIncomplete } from "./l-exit.js";
-import { BAD_CLUE, BAD_SHAPE, flawOfGroup, NO_FLAW } from "./pieces.js";
+import { groundsAlong, isCovered, mayBeLand } from "./fits.js";
+import { describeLs } from "./ls.js";
+import { BAD_CLUE, BAD_SHAPE, flawOfGroup, isIncomplete, NO_FLAW } from "./pieces.js";
 
 function describeGroup(board: GraderBoard, root: number): Reason<{ group: Group }> {
   return { claim: { group: groupAt(board, root) }, restsOn: board.cellsOf(root) };
@@ -19,7 +18,7 @@ export const badShape = groupFault(
   (board, root) => board.size[root] > 3 && flawOfGroup(board, root) === BAD_SHAPE,
   {
     explain: describeGroup,
-    word: ({ group }, say) => `${say.group(group)} branches, is thick or bends twice`,
+    word: ({ group }, say) => ({ key: "fault.not-an-l", args: say.group("island", group) }),
   },
 );
 
@@ -28,7 +27,7 @@ export const badClue = groupFault(
   (board, root) => board.clueCount[root] > 0 && flawOfGroup(board, root) === BAD_CLUE,
   {
     explain: describeGroup,
-    word: ({ group }, say) => `${say.group(group)} cannot become an L that agrees with its clues`,
+    word: ({ group }, say) => ({ key: "fault.contradicted-clue", args: say.group("island", group) }),
   },
 );
 
@@ -52,7 +51,7 @@ export const blockedClue: Fault<{ clue: number }> = {
     anchors.push(...[...arrows, ...circles].filter((clue) => blockersOf(board, clue).length > 0));
   },
   explain: (board, clue) => ({ claim: { clue }, restsOn: [clue, ...blockersOf(board, clue)] }),
-  word: ({ clue }, say) => `${say.clue(clue)} has no way for an arm to go`,
+  word: ({ clue }, say) => ({ key: "fault.blocked-clue", args: say.clue("island", clue) }),
 };
 
 export const shutIn = groupFault(
@@ -64,7 +63,7 @@ export const shutIn = groupFault(
       restsOn: withWalls(board, board.cellsOf(root)),
       culprits: board.cellsOf(root),
     }),
-    word: ({ group }, say) => `${say.group(group)} is shut in before its L is whole`,
+    word: ({ group }, say) => ({ key: "fault.walled-in", args: say.group("island", group) }),
   },
 );
 
@@ -72,7 +71,9 @@ export const noRoomForL = groupFault(
   "no-l-fits",
   (board, root) => board.exitCount[root] > 0 && !isCovered(board, root),
   {
-    explain: describeLs,
-    word: ({ group }, say) => `no L fits ${say.group(group)}`,
+    explain: (board, root) => ({ ...describeLs(board, root), culprits: board.cellsOf(root) }),
+    word: ({ group }, say) => ({ key: "fault.no-l-fits", args: say.group("island", group) }),
   },
 );
+
+export const uncoveredPool = unstoppablePool(isCovered, groundsAlong);

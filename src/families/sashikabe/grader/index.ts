@@ -1,20 +1,12 @@
+import { ONE_SUBJECT, TWO_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
 import type { Reasoning } from "../../../engines/grader/reasoning.js";
+import { edgeToEdge, landlocked, seaCut, seaPocket } from "../../../engines/grader/sea/cuts.js";
 import { pool, splitSea } from "../../../engines/grader/sea/faults.js";
-import { EASY_SEA_TECHNIQUES, MEDIUM_SEA_TECHNIQUES } from "../../../engines/grader/sea/index.js";
-import { armLength } from "./arm-length.js";
-import { arrowStep } from "./arrow-step.js";
-import { arrowTip } from "./arrow-tip.js";
-import { bendArm } from "./bend-arm.js";
-import { clueClash } from "./clue-clash.js";
-import { everyL } from "./every-l.js";
-import { badClue, badShape, blockedClue, noRoomForL, shutIn } from "./faults.js";
-import { finishedL } from "./finished-l.js";
-import { lExit } from "./l-exit.js";
-import { noBranch } from "./no-branch.js";
-import { noLFits } from "./no-l-fits.js";
-import { poolL } from "./pool-l.js";
-import { seaSparingL } from "./sea-sparing-l.js";
-import { unmarkedIsland } from "./unmarked-island.js";
+import { avoidPool, seaExit, walledCell } from "../../../engines/grader/sea/flow.js";
+import { arrowStep, arrowTip, bendArm, finishedL } from "./clues.js";
+import { badClue, badShape, blockedClue, noRoomForL, shutIn, uncoveredPool } from "./faults.js";
+import { clueClash, growth, lExit, noBranch } from "./growth.js";
+import { armLength, everyL, noLFits, poolL, seaSparingL, unmarkedIsland } from "./ls.js";
 
 export const reasoning: Reasoning = {
   techniques: [
@@ -25,18 +17,25 @@ export const reasoning: Reasoning = {
     noBranch,
     clueClash,
     lExit,
-    ...EASY_SEA_TECHNIQUES,
+    avoidPool,
+    seaExit,
+    walledCell,
+    seaPocket,
     armLength,
     noLFits,
-    ...MEDIUM_SEA_TECHNIQUES,
+    landlocked,
+    edgeToEdge,
+    seaCut,
     unmarkedIsland,
     everyL,
     poolL,
     seaSparingL,
+    ...ONE_SUBJECT,
+    ...TWO_SUBJECTS,
   ],
-  faults: [pool, badShape, badClue, shutIn, splitSea, noRoomForL],
+  faults: [pool, badShape, badClue, shutIn, splitSea, noRoomForL, uncoveredPool],
   mistakes: [pool, badShape, badClue, blockedClue, shutIn, splitSea],
+  growth,
   numbersPerIsland: 0,
   landMarksAreNotes: false,
-  terms: { sea: "wall", land: "island", pool: "solid block" },
 };

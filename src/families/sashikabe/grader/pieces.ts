@@ -38,9 +38,14 @@ export function bendOf(board: GraderBoard, root: number): number {
   return 0;
 }
 
-export function hasTurned(board: GraderBoard, root: number): boolean {
+function hasTurned(board: GraderBoard, root: number): boolean {
   const bend = bendOf(board, root);
   return bend !== 0 && turns(landSides(board, bend, 0));
+}
+
+/** Whether land is not yet an L, or is short of the number in its circle. */
+export function isIncomplete(board: GraderBoard, root: number): boolean {
+  return board.size[root] < board.clueSum[root] || !hasTurned(board, root);
 }
 
 const piece = new CellSet();
@@ -77,7 +82,7 @@ export interface Flawed {
   readonly flaw: number;
 }
 
-function flawAt(board: GraderBoard, node: number): number {
+export function flawAt(board: GraderBoard, node: number): number {
   const { state, sides, rootOf } = board;
   piece.clear();
   if (state[node] === OPEN) {

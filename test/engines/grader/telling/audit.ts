@@ -4,8 +4,8 @@ import { plainContext } from "../../../../src/chart/trial-context.js";
 import { GraderBoard } from "../../../../src/engines/grader/board.js";
 import { firstFault } from "../../../../src/engines/grader/faults.js";
 import { infer, movesOf } from "../../../../src/engines/grader/moves.js";
-import { walkToFault } from "../../../../src/engines/grader/rounds/walk.js";
-import { tellBrokenRule, toStep } from "../../../../src/engines/grader/telling/steps.js";
+import { toBreach, toStep } from "../../../../src/engines/grader/telling/steps.js";
+import { walkToFault } from "../../../../src/engines/grader/telling/walk.js";
 import { familyOf } from "../../../../src/families/registry.js";
 import { puzzleToRows } from "../../../../src/model/tokens.js";
 import { Reader, TooManyShapes } from "./reader.js";
@@ -51,7 +51,7 @@ export class Audit {
 
   brokenRule(board, reader, rule) {
     const { fault, claim } = rule;
-    this.check(fault, reader, tellBrokenRule(board, rule).text, () => FAULT_TRUTHS[fault.code](reader, claim));
+    this.check(fault, reader, toBreach(board, rule).text, () => FAULT_TRUTHS[fault.code](reader, claim));
   }
 
   chain(board, start, { links, end }) {
