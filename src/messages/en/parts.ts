@@ -29,7 +29,7 @@ export function choose(arg: string, forms: Readonly<Record<string, string>>): st
 export const TALLY = ifAny(
   "failed",
   `{failed} of them ${by("failed", "fails", "fail")}. In ${by("kept", "the one that is left", "each of the rest")},`,
-  by("cases", "In it,", "In each,"),
+  by("cases", "That way,", "In each,"),
 );
 
 /** Follows the sentence of a case that may break a rule. */

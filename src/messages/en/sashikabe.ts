@@ -23,7 +23,7 @@ const settled = landAndSea(
 );
 const arm = choose("way", { up: "vertical", down: "vertical", other: "horizontal" });
 const direction = choose("way", { up: "up", down: "down", left: "left", other: "right" });
-const ways = by("cases", "this way", "one of these {cases} ways");
+const ways = by("cases", "just one way", "one of these {cases} ways");
 const takes = (role: string): string =>
   choose(`${role}End`, {
     stopped: "stops where it is",

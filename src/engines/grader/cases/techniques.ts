@@ -1,6 +1,6 @@
 // The arguments by cases. They differ in what they split on, and in what a case may turn to next. `tree.ts` says why all are sound.
 
-import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import { OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import { unfinishedLand } from "../groups.js";
 import {
   CASES_EFFORT,
