@@ -3,7 +3,7 @@ import { plainContext } from "../../../src/chart/trial-context.js";
 import { GraderBoard } from "../../../src/engines/grader/board.js";
 import { firstFault } from "../../../src/engines/grader/faults.js";
 import { Findings } from "../../../src/engines/grader/findings.js";
-import { shortWhatIf } from "../../../src/engines/grader/trials/short-what-if.js";
+import { shortWhatIf } from "../../../src/engines/grader/trials/what-ifs.js";
 import { openFamilyOf } from "../../../src/families/registry.js";
 import { drawEnding } from "../../../src/model/grid.js";
 import { Random } from "../../../src/model/random.js";

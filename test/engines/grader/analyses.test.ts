@@ -8,13 +8,12 @@ import { narrowsOf } from "../../../src/engines/grader/areas/rooms.js";
 import { bothWays, Spread } from "../../../src/engines/grader/areas/spread.js";
 import { firstFault } from "../../../src/engines/grader/faults.js";
 import { cellsOf, copyOf, movesOf } from "../../../src/engines/grader/moves.js";
-import { regionOf } from "../../../src/engines/grader/regions.js";
 import { seaLinksOf } from "../../../src/engines/grader/sea/links.js";
 import { splitsSea } from "../../../src/engines/grader/sea/splitting.js";
-import { neighboursOf } from "../../../src/engines/grader/surroundings.js";
-import { TRIALS } from "../../../src/engines/grader/trials/index.js";
-import { SHORT_REACH } from "../../../src/engines/grader/trials/short-what-if.js";
+import { neighboursOf, regionOf } from "../../../src/engines/grader/surroundings.js";
+import { refutations } from "../../../src/engines/grader/trials/refute.js";
 import { Trial } from "../../../src/engines/grader/trials/trial.js";
+import { SHORT_REACH } from "../../../src/engines/grader/trials/what-ifs.js";
 import { LAND_CELL, OPEN, SEA_CELL } from "../../../src/model/cell-state.js";
 import { Random } from "../../../src/model/random.js";
 import { FAMILY_IDS } from "../../support/families.js";
@@ -78,8 +77,10 @@ describe.each(FAMILY_IDS)("%s", (family) => {
       const context = { ...plainContext(), onlySolution: () => [] };
       return board.openCount % 6 !== 0
         ? []
-        : reaches.map((reach, index) => [
-            sorted(movesOf(board, TRIALS[index], context).flatMap(cellsOf)),
+        : reaches.map((reach) => [
+            sorted(
+              ([...refutations(board, reach, context)].find((batch) => batch.length > 0) ?? []).map(({ cell }) => cell),
+            ),
             shortestIn(board, reach),
           ]);
     };

@@ -14,7 +14,7 @@ import { FAULT_TRUTHS, TECHNIQUE_TRUTHS } from "./truths.js";
 const FOREIGN_WORDS = {
   nurikabe: /\b(river|wall)\b/i,
   pairs: /\b(sea|wall)\b/i,
-  sashikabe: /\b(sea|river|land|pool)\b/i,
+  sashikabe: /\b(sea|river|land)\b/i,
 };
 
 /** Holds claims to a reader's board, and notes the techniques and faults whose claims it could check. */
@@ -24,7 +24,8 @@ export class Audit {
   check(subject, reader, text, isTrue) {
     const { family } = reader.puzzle;
     const fail = (why) => expect.fail(`${why}: ${text}\n${puzzleToRows(reader.puzzle).join("\n")}\n${reader}`);
-    if (FOREIGN_WORDS[family].test(text) || /undefined|NaN|r0c|c0| {2}|(^|\. )[a-z]/.test(text)) fail("Badly worded");
+    if (FOREIGN_WORDS[family].test(text) || /undefined|NaN|r0c|c0| {2}| [.,]|[{}]|(^|\. )[a-z]|[^.]$/.test(text))
+      fail("Badly worded");
     try {
       if (isTrue() !== true) fail("Untrue");
       this.met.add(subject);
@@ -36,17 +37,37 @@ export class Audit {
   /** Gives the reader's board after the step. */
   step(board, reader, inference) {
     const { technique, claim, land, sea } = inference;
-    const { text, cells } = toStep(board, inference);
+    const told = toStep(board, inference);
+    const { text, cells } = told;
     const marked = (state) => cells.filter((cell) => cell.state === state).map((cell) => reader.indexOf(cell));
     this.check(technique, reader, text, () => {
       if (![...land, ...sea].every((cell) => reader.isOpen(cell))) return false;
       if (technique.id === "search") return cells.every((cell) => isInOnlySolution(reader.puzzle, cell));
-      if (!technique.id.endsWith("what-if")) return TECHNIQUE_TRUTHS[technique.id](reader, claim, inference);
+      if (told.cases) this.cases(board, reader, inference, told);
+      if (!technique.id.endsWith("what-if")) return TECHNIQUE_TRUTHS[technique.id](reader, claim, inference, told);
+      if (technique.tier === "hard") expect(claim.links.length).toBeLessThanOrEqual(3);
       expect([claim.assumption, cells.length]).toEqual([{ land: sea, sea: land }, 1]);
       this.chain(board, reader.with(claim.assumption), claim);
       return true;
     });
     return reader.with({ land: marked("land"), sea: marked("sea") });
+  }
+
+  /** Each case either breaks the rule that it names, or has the step's cells. */
+  cases(board, reader, { cases, land, sea }, told) {
+    expect(cases.length).toBeGreaterThan(0);
+    expect(cases.length).toBeLessThanOrEqual(12);
+    for (const [index, way] of cases.entries()) {
+      this.check(
+        "case",
+        reader,
+        told.cases[index].text,
+        () => told.cases[index].fails === Boolean(way.broken || way.isRuledOut),
+      );
+      if (way.broken) this.brokenRule(board, reader.with(way), way.broken);
+      else if (!way.isRuledOut)
+        expect(way).toMatchObject({ land: expect.arrayContaining(land), sea: expect.arrayContaining(sea) });
+    }
   }
 
   brokenRule(board, reader, rule) {
@@ -60,10 +81,10 @@ export class Audit {
   }
 
   walk(board, moves) {
-    let reader = new Reader(board.puzzle, board.toMarks());
+    let reader = new Reader(board);
     const steps = [];
     for (const move of moves) {
-      const inference = infer(board, move);
+      const inference = "claim" in move ? move : infer(board, move);
       reader = this.step(board, reader, inference);
       steps.push(toStep(board, inference));
     }
@@ -72,7 +93,8 @@ export class Audit {
 
   /** Checks what every technique and fault has to say, not only the first. */
   position(puzzle, marks, reasoning = familyOf(puzzle.family).reasoning) {
-    const [board, reader] = [new GraderBoard(puzzle, reasoning, marks), new Reader(puzzle, marks)];
+    const board = new GraderBoard(puzzle, reasoning, marks);
+    const reader = new Reader(board, marks);
     for (const fault of reasoning.isOpen ? [] : reasoning.mistakes) {
       const anchors = [];
       fault.find(board, anchors);

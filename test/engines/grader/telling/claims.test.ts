@@ -6,11 +6,12 @@ import { boardOf } from "../../../../src/chart/grade.js";
 import { solvePuzzle } from "../../../../src/chart/solve.js";
 import { explainingContext, plainContext } from "../../../../src/chart/trial-context.js";
 import { cellsOf, infer, movesOf } from "../../../../src/engines/grader/moves.js";
-import { shortWalk } from "../../../../src/engines/grader/rounds/short-walk.js";
 import { run } from "../../../../src/engines/grader/run.js";
+import { solveInSteps } from "../../../../src/engines/grader/telling/solve.js";
 import { walk, walkToFault } from "../../../../src/engines/grader/telling/walk.js";
 import { TRIALS } from "../../../../src/engines/grader/trials/index.js";
 import { familyOf, gameOf, openFamilyOf } from "../../../../src/families/registry.js";
+import { termsOf } from "../../../../src/messages/format.js";
 import { Random } from "../../../../src/model/random.js";
 import { puzzleFromRows } from "../../../../src/model/tokens.js";
 import { FAMILY_IDS } from "../../../support/families.js";
@@ -33,10 +34,9 @@ const SIZES = [
 const puzzleOf = (family, rows) => puzzleFromRows(family, rows.split("/"));
 
 function explain(audit, puzzle) {
-  const [steps, hints] = [shortWalk, walk].map((walker) => {
-    const board = boardOf(puzzle);
-    return audit.walk(board, walker(board, { upTo: "expert", context: explainingContext(puzzle, {}) }));
-  });
+  const [board, hinted] = [boardOf(puzzle), boardOf(puzzle)];
+  const steps = audit.walk(board, solveInSteps(board, explainingContext(puzzle, {})));
+  const hints = audit.walk(hinted, walk(hinted, { upTo: "expert", context: explainingContext(puzzle, {}) }));
   expect(explainPuzzle(puzzle)).toEqual(steps);
   expect(hint(puzzle, blankMarks(puzzle))).toEqual({ kind: "step", ...hints[0] });
   return steps;
@@ -70,7 +70,7 @@ describe.each(FAMILY_IDS)("%s", (family) => {
         audit.walk(board, walk(board, { upTo: "medium", context: plainContext() }));
       }
       const chain = walkToFault(boardOf(puzzle), { upTo: "hard", context: plainContext(solution) });
-      if (chain) audit.chain(boardOf(puzzle), new Reader(puzzle, blankMarks(puzzle)), chain);
+      if (chain) audit.chain(boardOf(puzzle), new Reader(boardOf(puzzle)), chain);
     });
     for (const [rows, marks] of SAMPLES[family])
       for (const used of new Set([reasoning, open])) audit.position(puzzleOf(family, rows), marks.split("/"), used);
@@ -84,7 +84,7 @@ describe.each(FAMILY_IDS)("%s", (family) => {
   });
 
   test("its words for the sea are those of its game", () => {
-    expect(reasoning.terms.sea).toBe(gameOf(family).tools.sea.toLowerCase());
+    expect(termsOf(family).sea).toBe(gameOf(family).tools.sea.toLowerCase());
   });
 });
 
@@ -97,7 +97,7 @@ test("whole explanations are true step by step, through every kind of what-if an
   const board = boardOf(small);
   for (const technique of TRIALS)
     for (const move of movesOf(board, technique, explainingContext(small, {})))
-      audit.step(board, new Reader(small, blankMarks(small)), infer(board, move));
+      audit.step(board, new Reader(board), infer(board, move));
   expect(TRIALS.filter((technique) => !audit.met.has(technique)).map(({ id }) => id)).toEqual([]);
 });
 
@@ -111,7 +111,7 @@ describe("sentences that were once untrue", () => {
 
     // The steps of a round, all worded from the position before it, do not pass.
     const board = boardOf(puzzle);
-    let reader = new Reader(puzzle, blankMarks(puzzle));
+    let reader = new Reader(board);
     const onRound = () => {
       for (const move of board.reasoning.techniques.flatMap((one) => (one.tier === "easy" ? movesOf(board, one) : [])))
         if (cellsOf(move).every((cell) => reader.isOpen(cell)))
@@ -121,18 +121,14 @@ describe("sentences that were once untrue", () => {
     expect(() => run(board, { upTo: "easy", context: plainContext(), onRound })).toThrow(/^Untrue|not as described/);
   });
 
-  test("a what-if does not wall cells that earlier steps made island", () => {
-    const steps = explain(new Audit(), puzzleOf("sashikabe", ". . . . ./. . > . ./. . . . ./o3 . . . ./. . . . ."));
-    expect(steps.filter(({ whatIf }) => whatIf).map(({ text }) => text)).toEqual([
-      "Suppose r1c2 is wall. Then r1c1 is wall (a cell that no L fits); r2c1 is wall (a cell that no L fits). " +
-        "But then the 2x2 square from r1c1 to r2c2 is all wall. That cannot be, so r1c2 is island.",
-    ]);
+  test("a step does not wall cells that earlier steps made island", () => {
+    explain(new Audit(), puzzleOf("sashikabe", ". . . . ./. . > . ./. . . . ./o3 . . . ./. . . . ."));
   });
 
   test("an arm that must turn is not said to run on", () => {
     const puzzle = puzzleOf("sashikabe", "> . . . v/. . . . ./. . . . ./. o4 . . ./. . . . .");
     expect(explain(new Audit(), puzzle).map(({ text }) => text)).toContain(
-      "Each of the 2 shapes open to the island of the arrow at r1c5 uses r2c4 and borders r3c5, so r2c4 is island, and r3c5 is wall.",
+      "The arrow at r1c5 can be part of an L in just one way. That way, r2c4 is part of an island, and r3c5 is wall.",
     );
   });
 });

@@ -7,12 +7,19 @@ export class TooManyShapes extends Error {}
 
 export const ascending = (cells) => [...cells].sort((a, b) => a - b);
 
-/** Cells are numbered as in claims: row by row, on a grid with a border. */
+/** Cells are numbered as in the claims of `board`, and that is all that it asks of it. */
 export class Reader {
-  constructor(puzzle, marks) {
+  constructor(board, marks = board.toMarks()) {
+    const { puzzle } = board;
+    const [origin, down, across] = [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ].map(([row, col]) => board.indexOf({ row, col }));
     this.puzzle = puzzle;
-    this.stride = puzzle.width + 2;
-    this.steps = [-this.stride, 1, this.stride, -1];
+    this.origin = origin;
+    this.stride = board.stride;
+    this.steps = [origin - down, across - origin, down - origin, origin - across];
     this.numbersPerIsland = puzzle.family === "pairs" ? 2 : 1;
     this.clues = new Map(puzzle.clues.map((clue) => [this.indexOf(clue), clue]));
     this.marks = new Map(
@@ -34,7 +41,12 @@ export class Reader {
   }
 
   indexOf({ row, col }) {
-    return (row + 1) * this.stride + col + 1;
+    return this.origin + row * this.step("down") + col * this.step("right");
+  }
+
+  /** The cells that a sentence names, as in "r1c2, r2c1" or "r1c1-r2c2". */
+  named(names = "") {
+    return [...names.matchAll(/r(\d+)c(\d+)/g)].map(([, row, col]) => this.indexOf({ row: row - 1, col: col - 1 }));
   }
 
   step(way) {
@@ -94,12 +106,6 @@ export class Reader {
   isCutOff(cell) {
     const waters = this.flood([cell], (next) => !this.isLand(next));
     return this.isSea(cell) && this.cells.some((other) => this.isSea(other) && !waters.includes(other));
-  }
-
-  sparesSea(shape) {
-    const after = this.with({ land: shape, sea: this.exits(shape) });
-    const sea = after.cells.filter((cell) => after.isSea(cell));
-    return !after.isCutOff(sea[0]) && !sea.some((corner) => after.square(corner).every((cell) => after.isSea(cell)));
   }
 
   /** Every whole island that the marks and clues allow. With `cells`, those that hold them all. */

@@ -6,11 +6,11 @@ const same = (one, other) => ascending(one).join() === ascending(other).join();
 const meets = (shape, cells) => cells.some((cell) => shape.includes(cell));
 
 /** The cells of a group that a claim names, which must be just as it is described. */
-function cellsOf(board, { state, first, size, clues }) {
-  const cells = board.groupAt(first);
-  const isRight = state === 1 ? board.isSea(first) : board.isLand(first);
-  if (isRight && cells[0] === first && cells.length === size && same(board.cluesIn(cells), clues)) return cells;
-  throw new Error(`The group at ${first} is not as described.`);
+function cellsOf(board, { state, at, size, clues }) {
+  const cells = board.groupAt(at);
+  const isRight = state === 1 ? board.isSea(at) : board.isLand(at);
+  if (isRight && cells.length === size && same(board.cluesIn(cells), clues)) return cells;
+  throw new Error(`The group at ${at} is not as described.`);
 }
 
 const allCellsOf = (board, groups) => groups.flatMap((group) => cellsOf(board, group));
@@ -22,7 +22,6 @@ const surround = (board, cells, { land, sea }) =>
   land.length === 0 && sea.every((cell) => board.exits(cells).includes(cell));
 const isLandless = (board, corner) => board.square(corner).every((cell) => board.isOpen(cell) || board.isSea(cell));
 const shapesIn = (board, corner) => board.islands().filter((shape) => meets(shape, board.square(corner)));
-const sparing = (board, shapes) => shapes.filter((shape) => board.sparesSea(shape));
 const isWholeL = (board, cells) => board.islands(cells).some((shape) => same(shape, cells));
 
 function allAgree(board, shapes, { land, sea }) {
@@ -31,10 +30,23 @@ function allAgree(board, shapes, { land, sea }) {
   );
 }
 
-const counted = (shapesFor) => (board, claim, settled) => {
-  const shapes = shapesFor(board, claim);
-  return shapes !== false && shapes.length === claim.count && allAgree(board, shapes, settled);
-};
+/** The cases must be just the shapes, or else each stand for some of them. */
+const listed =
+  (shapesFor) =>
+  (board, claim, { cases }) => {
+    const shapes = shapesFor(board, claim);
+    const standsFor = (way, shape) => allAgree(board, [shape], way);
+    return (
+      shapes !== false &&
+      shapes.every((shape) => cases.some((way) => standsFor(way, shape))) &&
+      cases.every((way) => shapes.some((shape) => standsFor(way, shape)))
+    );
+  };
+
+const eachPlace = ({ strays, corners }) => [
+  ...strays.map((stray) => ({ stray })),
+  ...corners.map((corner) => ({ corner })),
+];
 
 function cellsOfPlace(board, { stray, corner }) {
   if (stray ? stray.clues.length > 0 : !isLandless(board, corner)) throw new Error("That place needs no island.");
@@ -55,38 +67,72 @@ function linksEdges(board, [cell]) {
   return barrier.filter((member) => board.around([member]).length < 4).length >= 2;
 }
 
-/** Whether the stones can all pair off by `shapes`, with `pair` as one of the pairs. */
-function canPairOff(board, shapes, pair) {
-  const pairs = [...new Set(shapes.map((shape) => board.cluesIn(shape).join()))].map((key) =>
-    key.split(",").map(Number),
-  );
-  const cover = (left) =>
-    left.length === 0 ||
-    pairs.some(
-      (two) => two.includes(left[0]) && holds(left, two) && cover(left.filter((stone) => !two.includes(stone))),
-    );
-  return (
-    pairs.some((two) => same(two, pair)) && cover([...board.clues.keys()].filter((stone) => !pair.includes(stone)))
+/** Each shape of the stone is with a partner that is left, or is ruled out by one of the cases. */
+function narrowing(board, { stone, partners }, { cases }, told) {
+  const jilts = (shape, { message: { key, args } }) =>
+    key.endsWith("jilts") &&
+    holds(shape, board.named(args.partner)) &&
+    !meets(shape, board.named(args.island)) &&
+    board.islands(board.named(args.island)).every((other) => holds(other, board.named(args.partner)));
+  return shapesOf(board, stone).every((shape) =>
+    cases.some((way, index) => {
+      if (way.isRuledOut) return jilts(shape, told.cases[index]);
+      return allAgree(board, [shape], way) && (way.broken || meets(shape, allCellsOf(board, partners)));
+    }),
   );
 }
 
-function isSustained(board, { pair, blocksRiver, jilted }, possible) {
-  const cells = allCellsOf(board, pair);
-  if (blocksRiver) return sparing(board, board.islands(cells)).length === 0;
-  if (!jilted) return !canPairOff(board, possible(), board.cluesIn(cells));
-  return !meets(cellsOf(board, jilted), cells) && shapesOf(board, jilted).every((shape) => meets(shape, cells));
+/** How far the sea is followed. */
+const SEA_LENGTH = 3;
+
+/** Whether each way in which a subject can go on leads to a board that passes. */
+function everyWay(board, { kind, at }, passes, length = SEA_LENGTH) {
+  if (kind !== "sea") {
+    const shapes = kind === "square" ? shapesAt(board, { corner: at }) : board.islands([at]);
+    return shapes.every((shape) => passes(board.with({ land: shape, sea: board.exits(shape) })));
+  }
+  if (length < SEA_LENGTH && passes(board)) return true;
+  const cells = board.groupAt(at);
+  const mustFlow =
+    board.cells.some((cell) => board.isSea(cell) && !cells.includes(cell)) ||
+    cells.length < board.cells.length - board.sumOf(board.cells);
+  const goesOn = (exit) => everyWay(board.with({ sea: [exit] }), { kind, at }, passes, length - 1);
+  return length > 0 && mustFlow && board.exits(cells).every(goesOn);
 }
 
-const narrowing =
-  (possible) =>
-  (board, { objections, choice }, settled) => {
-    if (objections.length === 0 || !objections.every((one) => isSustained(board, one, () => possible(board))))
-      return false;
-    const isLeft = (shape) => !objections.some(({ pair }) => holds(shape, allCellsOf(board, pair)));
-    if (!choice) return !board.islands().some((shape) => isLeft(shape) && meets(shape, settled.sea));
-    const left = shapesOf(board, choice.stone).filter(isLeft);
-    return left.every((shape) => meets(shape, allCellsOf(board, choice.partners))) && allAgree(board, left, settled);
-  };
+/** Whichever way the subject goes, and then something that a case names, one of the cases holds. */
+function byCases(board, subject, { cases }, told) {
+  const isMet = (after) =>
+    cases.some(({ land, sea }) => land.every((cell) => after.isLand(cell)) && sea.every((cell) => after.isSea(cell)));
+  const seconds = told.cases.flatMap(({ message: { key, args } }) => {
+    const kind = key.split("case.way.")[1];
+    const at = Math.min(...board.named(args.square ?? args.water ?? args.island));
+    // A square's name gives two opposite corners, which may not be the one that it is known by.
+    const corner = board.cells.find((cell) => holds(board.square(cell), board.named(args.square)));
+    return kind ? [{ kind, at: kind === "square" ? corner : at, first: board.named(args.cells) }] : [];
+  });
+  const stands = (after, { kind, at, first }) =>
+    first.every((cell) => after.isLand(cell)) &&
+    (kind === "square" ? isLandless(after, at) : kind === "sea" ? after.isSea(at) : after.isLand(at));
+  return everyWay(
+    board,
+    subject,
+    (after) => isMet(after) || seconds.some((second) => stands(after, second) && everyWay(after, second, isMet)),
+  );
+}
+
+const BY_CASES = [
+  "stop-or-grow",
+  "wrong-turn",
+  "next-cells",
+  "who-takes-it",
+  "who-stops-the-pool",
+  "sea-route",
+  "no-taker",
+  "two-islands",
+  "island-and-sea",
+  "island-and-pool",
+];
 
 /** In an open draft, each number that land still lacks is at least 1. */
 function needsAtLeast(board, { group, need, isExact }) {
@@ -96,10 +142,15 @@ function needsAtLeast(board, { group, need, isExact }) {
 }
 
 const ahead = (board, arrow) => arrow + board.step(board.clues.get(arrow).direction);
-const openTo = counted((board, { group }) => shapesOf(board, group));
-const sparingTheSea = counted((board, { group }) => sparing(board, shapesOf(board, group)));
+const openTo = listed((board, { group }) => shapesOf(board, group));
+const isUnreached = (board, cells) => !board.islands().some((shape) => meets(shape, cells));
+const isLandlocked = (board, _, { land }) =>
+  board.cells.some((cell) => board.isSea(cell)) &&
+  !board.flood(land, (cell) => !board.isLand(cell)).some((cell) => board.isSea(cell));
+const needsRoom = (board, { group, need }, settled) =>
+  need === needOf(board, cellsOf(board, group)) && allAgree(board, shapesOf(board, group), settled);
 
-/** By technique. Each is given the board before the step, the claim, and the cells that the step settles. */
+/** By technique. Each is given the board before the step, the claim, the inference and the step as it is told. */
 export const TECHNIQUE_TRUTHS = {
   "avoid-pool": (board, { corner }, { land }) =>
     same(
@@ -114,9 +165,11 @@ export const TECHNIQUE_TRUTHS = {
         : total === board.cells.length - board.sumOf(board.cells) && cells.length < total;
     return mustGrow && hasOneExit(board, cells, sea);
   },
-  landlocked: (board, _, { land }) =>
-    board.cells.some((cell) => board.isSea(cell)) &&
-    !board.flood(land, (cell) => !board.isLand(cell)).some((cell) => board.isSea(cell)),
+  "walled-cell": (board, { bySea }, settled) =>
+    bySea ? board.around(settled.sea).every((cell) => board.isSea(cell)) : isLandlocked(board, undefined, settled),
+  "sea-pocket": cutsOff,
+  landlocked: isLandlocked,
+  ...Object.fromEntries(BY_CASES.map((id) => [id, byCases])),
   "edge-to-edge": (board, claim, settled) => cutsOff(board, claim, settled) && linksEdges(board, settled.sea),
   "sea-cut": cutsOff,
 
@@ -142,36 +195,43 @@ export const TECHNIQUE_TRUTHS = {
     const borders = (end) => holds(board.around([end]), sea);
     return needOf(board, cells) === 1 && ends.length === 2 && same(board.exits(cells), ends) && ends.every(borders);
   },
-  unreachable: (board, _, { sea }) => !board.islands().some((shape) => meets(shape, sea)),
-  "tight-room": (board, { group, need }, settled) =>
-    need === needOf(board, cellsOf(board, group)) && allAgree(board, shapesOf(board, group), settled),
+  "out-of-reach": (board, _, { sea }) => isUnreached(board, sea),
+  unreachable: (board, _, { sea }) => isUnreached(board, sea),
+  "dead-end": (board, claim, settled) =>
+    holds(board.exits(cellsOf(board, claim.group)), settled.land) && needsRoom(board, claim, settled),
+  "tight-room": needsRoom,
   "stray-owner": (board, { island, stray }, settled) =>
     onlyReaches(board, island, [{ stray }]) && allAgree(board, shapesAt(board, { stray }), settled),
   "pool-owner": (board, { island, corner }, settled) =>
     onlyReaches(board, island, [{ corner }]) && allAgree(board, shapesAt(board, { corner }), settled),
   "every-shape": openTo,
-  "shared-route": (board, { stray }, settled) => allAgree(board, shapesAt(board, { stray }), settled),
+  "shared-route": (board, { stray, suitors }, settled) =>
+    shapesAt(board, { stray }).every((shape) => meets(shape, allCellsOf(board, suitors))) &&
+    allAgree(board, shapesAt(board, { stray }), settled),
   "stretched-island"(board, { tasks }, { sea }) {
     const shirks = (shape) =>
-      tasks.some(({ island, places }) => holds(shape, allCellsOf(board, island)) && !getsTo(board, shape, places));
+      tasks.some(
+        ({ island, places }) => holds(shape, allCellsOf(board, island)) && !getsTo(board, shape, eachPlace(places)),
+      );
     return (
-      tasks.every(({ island, places }) => places.length > 0 && onlyReaches(board, island, places)) &&
-      board.islands().every((shape) => shirks(shape) || !meets(shape, sea))
+      tasks.every(
+        ({ island, places }) => eachPlace(places).length > 0 && onlyReaches(board, island, eachPlace(places)),
+      ) && board.islands().every((shape) => shirks(shape) || !meets(shape, sea))
     );
   },
-  "dutiful-shape": counted(
+  "dutiful-shape": listed(
     (board, { island, places }) =>
-      onlyReaches(board, island, places) &&
-      board.islands(allCellsOf(board, island)).filter((shape) => getsTo(board, shape, places)),
+      onlyReaches(board, island, eachPlace(places)) &&
+      board.islands(allCellsOf(board, island)).filter((shape) => getsTo(board, shape, eachPlace(places))),
   ),
-  "sea-sparing-shape": sparingTheSea,
+  "sea-sparing-shape": openTo,
 
   "only-partner": (board, { stone, partner, area }, settled) =>
     area === board.sumOf(allCellsOf(board, [stone, partner])) &&
     shapesOf(board, stone).every((shape) => holds(shape, cellsOf(board, partner))) &&
     allAgree(board, shapesOf(board, stone), settled),
-  "partner-elsewhere": narrowing((board) => board.islands()),
-  "river-blocking-pair": narrowing((board) => sparing(board, board.islands())),
+  "partner-elsewhere": narrowing,
+  "river-blocking-pair": narrowing,
 
   "arrow-tip": (board, { arrow }, settled) =>
     surround(board, [arrow], settled) && !settled.sea.includes(ahead(board, arrow)),
@@ -197,15 +257,15 @@ export const TECHNIQUE_TRUTHS = {
     !isWholeL(board, cellsOf(board, group)) && hasOneExit(board, cellsOf(board, group), land),
   "arm-length": openTo,
   "no-l-fits": (board, _, { sea }) => board.islands(sea).length === 0,
-  "unmarked-island": counted(
+  "unmarked-island": listed(
     (board, { corner }) =>
       isLandless(board, corner) &&
       shapesIn(board, corner).every((shape) => board.cluesIn(shape).length === 0) &&
       shapesIn(board, corner),
   ),
   "every-l": openTo,
-  "pool-l": counted((board, { corner }) => shapesAt(board, { corner })),
-  "sea-sparing-l": sparingTheSea,
+  "pool-l": listed((board, { corner }) => shapesAt(board, { corner })),
+  "sea-sparing-l": openTo,
 };
 
 function isWalledIn(board, claim) {
@@ -230,7 +290,9 @@ const hasNoShape = (board, { group, stray, stone }) => shapesOf(board, group ?? 
 
 /** By the code of a fault. */
 export const FAULT_TRUTHS = {
-  pool: (board, { corner }) => board.square(corner).every((cell) => board.isSea(cell)),
+  pool: (board, { corner, cells = [] }) =>
+    board.square(corner).every((cell) => board.isSea(cell) || cells.includes(cell)) &&
+    (cells.length === 0 || isUnreached(board, cells)),
   "split-sea": (board, { cutOff }) => board.isCutOff(cutOff),
   "many-numbers": (board, { clues }) => clues.length > board.numbersPerIsland && holds(board.groupAt(clues[0]), clues),
   "too-large": (board, { group, allowed }) =>
