@@ -67,7 +67,12 @@ test("a hint corrects wrong sea, then wrong land, before it goes on", () => {
     cells: [{ row: 1, col: 2, state: "land" }],
   });
   expect(hint(UNIQUE, ["?.?", "???", "???"])).toMatchObject({
-    text: "The 1 at r1c1 and the 2 at r1c3 are joined in one island. The mark at r1c2 is wrong: that cell is sea, not land.",
+    text: "The mark at r1c2 is wrong: that cell is sea, not land.",
+    mistake: {
+      message: "The numbers at r1c1, r1c3 are joined in one island.",
+      key: "nurikabe.fault.many-numbers",
+      args: { clues: "r1c1, r1c3" },
+    },
   });
   expect(hint(UNIQUE, blankMarks(UNIQUE))).toMatchObject({ kind: "step", technique: "island-of-one" });
 });
@@ -80,10 +85,10 @@ test("a hint does not trust a stored solution that breaks the rules", () => {
 test("corrections and mistakes are in each game's own words", () => {
   expect(hint(puzzleFromRows("pairs", ["1 1 ."]), ["??."]).text).toMatch(/that cell is river, not land\.$/);
   const elbow = puzzleFromRows("sashikabe", ["> o3 .", ". . .", ". . ."]);
-  expect(hint(elbow, ["???", "?#?", "???"]).text).toMatch(/that cell is island, not wall\.$/);
+  expect(hint(elbow, ["???", "?#?", "???"]).text).toMatch(/that cell is part of an island, not wall\.$/);
   expect(findMistakes(elbow, ["#??", "?##", "?##"]).map(({ message }) => message)).toEqual([
-    "The clue at r1c1 must be island.",
-    "The 2x2 square from r2c2 to r3c3 is all wall.",
+    "The clue at r1c1 is marked as wall, but every clue stands on an island.",
+    "The square r2c2-r3c3 is all wall, which makes a pool.",
     "The circled 3 at r1c2 has no way for an arm to go.",
   ]);
 });

@@ -69,7 +69,7 @@ describe("completeChart", () => {
   it("gives a unique chart what verify then accepts", () => {
     expect(graded).toMatchObject({
       solution: UNIQUE.solution,
-      difficulty: { grader: 1 },
+      difficulty: { grader: 2 },
       fingerprint: expect.any(String),
     });
     expect(verifyChart(graded).ok).toBe(true);

@@ -47,7 +47,7 @@ it("grades afresh a chart whose clues were edited, and sums up the shift", async
   const { code, stdout } = await diff(old, now);
   expect(code).toBe(1);
   expect(stdout).toContain(
-    `changed  a: width, height, clues; medium ${a.difficulty.score} → easy ${d.difficulty.score}\n`,
+    `changed  a: width, height, clues; easy ${a.difficulty.score} → easy ${d.difficulty.score}\n`,
   );
   expect(stdout).toMatch(/^removed {2}b: .*the same clues as renamed$/m);
   expect(stdout).toContain("Charts: 1 added, 1 removed, 1 changed.\nGrades: easy +1, medium -1, 1 chart now easier.\n");

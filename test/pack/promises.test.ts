@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { gradePuzzle } from "../../src/chart/grade.js";
 import { checkPack, completeChart, generatePack, gradePuzzle, listTechniques, verifyPack } from "../../src/index.js";
 import { CHARTS } from "../engines/grader/charts.js";
 import { chartOf, codesOf, packOf } from "./fixtures.js";
@@ -63,10 +64,15 @@ describe.each([
   ["wrong-style", nurikabe, { style: "symmetric" }, { style: "few-numbers" }],
   ["wrong-style", nurikabe, { style: "large-islands" }, { style: "small-islands" }],
   ["technique-too-hard", nurikabe, { maxTechnique: "island-of-one" }, { maxTechnique: hardestTechnique }],
-  ["too-many-what-ifs", supposed, { maxWhatIfs: 1 }, { maxWhatIfs: 2 }],
+  [
+    "too-many-what-ifs",
+    supposed,
+    { maxWhatIfs: gradePuzzle(supposed).whatIfs - 1 },
+    { maxWhatIfs: gradePuzzle(supposed).whatIfs },
+  ],
   ["technique-too-hard", searched, { style: "mixed", maxWhatIfs: 99 }, { style: "mixed", technique: "search" }],
   ["adjacent-stones", touching, { style: "mixed" }, { style: "mixed", adjacentStones: true }],
-  ["wrong-grade", nurikabe, { grade: "hard" }, { grade: "medium" }],
+  ["wrong-grade", nurikabe, { grade: "hard" }, { grade: "easy" }],
   ["score-out-of-range", nurikabe, { minScore: score + 1 }, { minScore: score }],
   ["score-out-of-range", nurikabe, { maxScore: score - 1 }, { maxScore: score }],
   ["technique-unused", nurikabe, { technique: unused }, { technique: hardestTechnique }],

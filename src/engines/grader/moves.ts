@@ -15,7 +15,9 @@ export type Inference = Move & Reason;
 
 type GrowingMove = Move & { land: number[]; sea: number[] };
 
+// A what-if looks for moves while its own are being gathered, so the two cannot share.
 const findings = new Findings();
+const tried = new Findings();
 
 export function cellsOf({ land, sea }: Conclusion): number[] {
   return [...land, ...sea];
@@ -28,9 +30,10 @@ export function partOf(move: Move, isKept: (cell: number) => boolean): Move {
 
 /** All that a technique sees in a position. */
 export function movesOf(board: FamilyBoard, technique: Technique, context?: TrialContext): Move[] {
-  findings.clear();
-  findings.collect(technique, board, context);
-  return movesIn(findings);
+  const found = technique.triesMarks ? tried : findings;
+  found.clear();
+  found.collect(technique, board, context);
+  return movesIn(found);
 }
 
 export function movesIn(found: Findings): Move[] {

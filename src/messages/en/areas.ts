@@ -86,8 +86,8 @@ function sentencesOf(sea: string, number: string): Record<string, string> {
     "fault.too-large": `${Island} has {size} cells, but may have only {allowed}.`,
     "fault.cramped": `${Island} has no room to grow to its area.`,
     "fault.stranded": "No island can reach the land at {stray}.",
-    "fault.walled-in": `${Island} is shut in, with room for only ${counted("room", "cell")}.`,
-    "fault.walled-in.need": `${Island} needs {need} more ${by("need", "cell", "cells")}, but is shut in.`,
+    "fault.walled-in": `${Island} is walled in, with room for only ${counted("room", "cell")}.`,
+    "fault.walled-in.need": `${Island} needs {need} more ${by("need", "cell", "cells")}, but is walled in.`,
     "fault.clue-in-sea": `The ${number} at {cell} is marked as ${sea}, but every ${number} stands on land.`,
 
     correction: `The mark at {land}{sea} is wrong: that cell is ${landAndSea(`land, not ${sea}`, "", `${sea}, not land`)}.`,
@@ -100,7 +100,7 @@ export const nurikabe: Record<string, string> = {
   "between-islands": "Land at {sea} would join the numbers at {clues} in one island, so it is sea.",
   "island-exit.join": `${Island} must join a number, and its only way out is {land}. So that is land.`,
   "fault.many-numbers": "The numbers at {clues} are joined in one island.",
-  "fault.walled-in.numbers": `${Island} is shut in with no number.`,
+  "fault.walled-in.numbers": `${Island} is walled in with no number.`,
 };
 
 const inRiver = landAndSea(
@@ -119,7 +119,7 @@ export const pairs: Record<string, string> = {
   "case.jilts": `It pairs with ${partner}. That fails, as ${island} can reach no other partner.`,
   "case.pairs": `It pairs with ${partner}.`,
   "fault.many-numbers": "The stones at {clues} are joined in one island, which holds only two.",
-  "fault.walled-in.numbers": `${Island} is shut in with ${ifAny("numbers", choose("islandClue", { none: "only one stone", other: "no partner" }), "no stone")}.`,
+  "fault.walled-in.numbers": `${Island} is walled in with ${ifAny("numbers", choose("islandClue", { none: "only one stone", other: "no partner" }), "no stone")}.`,
   "fault.no-partner": `${Island} has no partner that it can join.`,
 };
 

@@ -14,7 +14,7 @@ const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 describe("numbers", () => {
   it.each([
     ["nurikabe", 7, [4]],
-    ["pairs", 6, [1, 2]],
+    ["pairs", 7, [1, 2]],
     ["sashikabe", 6, [4]],
   ])("are the only ones that %s clues carry", (family, side, numbers) => {
     expect([...new Set(numbersOf(chartFor(mixed(family, side, { numbers }))))]).toEqual(numbers);
@@ -102,7 +102,7 @@ it.runIf(IS_SLOW)("mixes themes and grades by default", () => {
 it.each([
   [{ minScore: 100000 }, "can score more than"],
   [{ grade: "easy", minScore: 60 }, "that is easy can score more than"],
-  [{ grade: "hard", maxScore: 30 }, "scores at least 50"],
+  [{ grade: "hard", maxScore: 10 }, "scores at least 50"],
   [{ grade: "expert", maxWhatIfs: 0 }, "allows hard at the most"],
   [{ technique: "what-if", maxTechnique: "unreachable" }, "stay under the ceiling"],
   [{ maxTechnique: "guess" }, 'no technique "guess"'],

@@ -1,16 +1,16 @@
 /** A chart that needs a deep what-if, one that needs the search, then one of each family and grade. */
 export const CHARTS = [
-  { family: "pairs", grade: "expert", score: 132, rows: [". . . .", ". . . .", ". 2 4 .", ". . . .", ". . . ."] },
+  { family: "pairs", grade: "expert", score: 193, rows: [". . . .", ". . . .", ". 2 4 .", ". . . .", ". . . ."] },
   {
     family: "nurikabe",
     grade: "expert",
-    score: 301,
+    score: 196,
     rows: [". . . . . .", ". . . . . .", "1 . 1 . . .", ". . . . . .", ". . . . . .", ". 17 . . . ."],
   },
   {
     family: "nurikabe",
     grade: "easy",
-    score: 15,
+    score: 11,
     rows: [
       ". . . . . . . .",
       ". 8 . . . 2 . 2",
@@ -24,21 +24,13 @@ export const CHARTS = [
   {
     family: "nurikabe",
     grade: "medium",
-    score: 51,
-    rows: [
-      ". . 4 . . . . .",
-      ". . . . . . . .",
-      ". . . . . . . .",
-      "2 . . 4 . . . 5",
-      ". . . . . 5 . .",
-      ". . . 1 . . 3 .",
-      ". 1 . . . . . .",
-    ],
+    score: 24,
+    rows: [". . . . . .", ". . . . . 2", ". 12 . . . .", ". . 1 . 1 .", ". . . . . 1"],
   },
   {
     family: "nurikabe",
     grade: "hard",
-    score: 82,
+    score: 49,
     rows: [
       "2 . . . . . . .",
       ". . . . 5 . . .",
@@ -52,21 +44,13 @@ export const CHARTS = [
   {
     family: "nurikabe",
     grade: "expert",
-    score: 181,
-    rows: [
-      "5 . . . . . . .",
-      ". . . . . . 2 .",
-      ". . 3 . . . . 5",
-      ". . . . . . . .",
-      "3 . . . . . . .",
-      ". . . . . . . 1",
-      ". . 3 . 4 . . .",
-    ],
+    score: 89,
+    rows: [". 1 . . . .", ". . . . . .", ". . . . . .", ". . . . . 17", ". 1 . . . ."],
   },
   {
     family: "pairs",
     grade: "easy",
-    score: 12,
+    score: 9,
     rows: [
       ". 5 . . . 2 4 .",
       ". . . . . . . .",
@@ -80,7 +64,7 @@ export const CHARTS = [
   {
     family: "pairs",
     grade: "medium",
-    score: 51,
+    score: 27,
     rows: [
       ". . 2 1 . . . .",
       ". . . . 1 . 2 .",
@@ -94,7 +78,7 @@ export const CHARTS = [
   {
     family: "pairs",
     grade: "hard",
-    score: 127,
+    score: 113,
     rows: [
       ". . 5 . 1 . . .",
       "2 . . . . . . .",
@@ -108,21 +92,13 @@ export const CHARTS = [
   {
     family: "pairs",
     grade: "expert",
-    score: 242,
-    rows: [
-      ". . 1 . . 2 . .",
-      ". . . . 1 . . .",
-      "5 . 4 . . . . .",
-      ". . . . 1 . 3 1",
-      ". . 1 . . . . .",
-      ". . . . . . . .",
-      ". . . 5 . . 2 2",
-    ],
+    score: 123,
+    rows: ["1 2 . . . .", ". . . . . .", ". . . . 2 .", ". . . . . .", ". . . . 6 ."],
   },
   {
     family: "sashikabe",
     grade: "easy",
-    score: 11,
+    score: 9,
     rows: [
       ". . . . . . < .",
       ". v . . . . . .",
@@ -136,7 +112,7 @@ export const CHARTS = [
   {
     family: "sashikabe",
     grade: "medium",
-    score: 45,
+    score: 22,
     rows: [
       ". . . . . . . .",
       ". o . . . . > .",
@@ -150,7 +126,7 @@ export const CHARTS = [
   {
     family: "sashikabe",
     grade: "hard",
-    score: 140,
+    score: 63,
     rows: [
       ". . . . . . . .",
       "o4 . . . o . < .",
@@ -164,7 +140,7 @@ export const CHARTS = [
   {
     family: "sashikabe",
     grade: "expert",
-    score: 239,
+    score: 194,
     rows: [
       ". . . . . . v .",
       ". . . o . . . .",

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
+import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
 import { explainContradiction, explainPuzzle } from "../../../src/chart/explain.js";
 import { boardOf, deduce, gradePuzzle, gradeSolved, listTechniques } from "../../../src/chart/grade.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
 import { solvingContext } from "../../../src/chart/trial-context.js";
 import { run } from "../../../src/engines/grader/run.js";
-import { familyOf } from "../../../src/families/registry.js";
+import { en } from "../../../src/messages/en/index.js";
 import { GRADES } from "../../../src/model/chart.js";
 import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";
 import { puzzleFromRows } from "../../../src/model/tokens.js";
@@ -24,7 +25,7 @@ describe.each(byTier(QUICK_CHARTS, CHARTS))("$family, $grade, scored $score", ({
   // A change here must come with a new GRADER_VERSION.
   test("keeps its grade and score, in other orientations", () => {
     const grading = gradePuzzle(puzzle);
-    expect(grading).toMatchObject({ grade, score, grader: 1 });
+    expect(grading).toMatchObject({ grade, score, grader: 2 });
     expect(gradeSolved(puzzle, solution)).toEqual(grading);
     for (const orientation of grade === "expert" ? [ORIENTATIONS[7]] : ORIENTATIONS.slice(1))
       expect(gradePuzzle(orientPuzzle(puzzle, orientation))).toEqual(grading);
@@ -47,15 +48,22 @@ describe.each(byTier(QUICK_CHARTS, CHARTS))("$family, $grade, scored $score", ({
     expect(withCells(blankMarks(puzzle), [...cells, ...puzzle.clues])).toEqual(solution);
     const used = listTechniques(family).filter(({ id }) => steps.some(({ technique }) => technique === id));
     expect(used.at(-1).tier).toBe(grade);
-    const { sea, land } = familyOf(family).reasoning.terms;
-    for (const { text } of steps) expect(text).toMatch(new RegExp(`^[A-Z].*r\\d+c\\d+.* (${sea}|${land})\\.$`));
+    expect(steps.filter(({ technique }) => /what-if|search/.test(technique))).toHaveLength(gradePuzzle(puzzle).whatIfs);
+    for (const { text, message } of steps) {
+      expect(text).toMatch(/^[A-Z].*r\d+c\d+.*\.$/);
+      expect(new IntlMessageFormat(en[message.key], "en").format(message.args)).toBe(text);
+    }
   });
 });
 
 test("a step gives its reason, its cells and what it rests on", () => {
   expect(explainPuzzle(UNIQUE)[0]).toEqual({
     technique: "island-of-one",
-    text: "The 1 at r1c1 is a whole island, so r1c2 and r2c1 are sea.",
+    text: "The 1 at r1c1 is a whole island, so the sea runs round it: r1c2, r2c1.",
+    message: {
+      key: "nurikabe.island-of-one",
+      args: { island: "r1c1", land: "", landCount: 0, sea: "r1c2, r2c1", seaCount: 2 },
+    },
     cells: [
       { row: 0, col: 1, state: "sea" },
       { row: 1, col: 0, state: "sea" },
@@ -95,8 +103,10 @@ test.each([gradePuzzle, explainPuzzle])("%o refuses what it cannot work through"
 });
 
 test("a contradiction comes with only the steps that lead to it", () => {
-  const { steps, text, cells } = explainContradiction(puzzleFromRows("nurikabe", ["1 . . . . 1", ". 1 . . . ."]));
-  expect(steps.map((step) => step.text)).toEqual(["The 1 at r1c1 is a whole island, so r1c2 and r2c1 are sea."]);
+  const { steps, text, cells } = explainContradiction(puzzleFromRows("nurikabe", ["1 . . .", ". 1 . ?"]));
+  expect(steps.map((step) => step.text)).toEqual([
+    "The 1 at r1c1 is a whole island, so the sea runs round it: r1c2, r2c1.",
+  ]);
   expect(text).toBe("The sea at r2c1 is cut off from the rest.");
   expect(cells).toEqual([{ row: 1, col: 0 }]);
   expect(explainContradiction(UNIQUE)).toBeUndefined();

@@ -115,7 +115,7 @@ describe.each(FAMILY_IDS)("%s", (family) => {
     expect(fired.size).toBeGreaterThan(techniques.length / 2);
   });
 
-  test("every named technique finds the same cells in another orientation", () => {
+  test("every technique that tries no marks finds the same cells in another orientation", () => {
     let compared = 0;
     forRandomPuzzles(family, LARGER, 16, (puzzle, random) => {
       const [solution] = solvePuzzle(puzzle).solutions;
@@ -123,7 +123,8 @@ describe.each(FAMILY_IDS)("%s", (family) => {
       const orientation = random.pick(ORIENTATIONS.slice(1));
       const marks = revealed(random, solution, 0.3);
       const turned = [orientPuzzle(puzzle, orientation), orientMarks(marks, orientation)];
-      for (const technique of reasoning.techniques) {
+      // Which argument by cases is met first depends on the order of the cells. The board fixes that by its clues.
+      for (const technique of reasoning.techniques.filter(({ triesMarks }) => !triesMarks)) {
         const expected = orientMarks(marksAfter(technique, puzzle, marks), orientation);
         expect(marksAfter(technique, ...turned), technique.id).toEqual(expected);
       }

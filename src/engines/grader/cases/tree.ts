@@ -75,7 +75,7 @@ export class Branch {
     if (this.isTried) return this;
     stats.evals++;
     const board = this.setUp(this.parent?.marks ?? []);
-    const cell = this.taken || this.parent?.taken || this.subject.at;
+    const cell = this.taken || (this.parent?.subject === this.subject ? this.parent.taken : this.subject.at);
     this.mark(board, cell);
     this.fault = firstFault(board);
     this.carried = board.carried;

@@ -8,7 +8,7 @@ import type { Conclusion } from "../words.js";
 import { payForLongScan, payForShortScan } from "./budget.js";
 import { refutations } from "./refute.js";
 import { follow, type Supposition, suppose } from "./suppose.js";
-import type { Reach } from "./trial.js";
+import { type Reach, Trial } from "./trial.js";
 
 /** The most links that a hard chart's what-if may have. */
 export const SHORT_CHAIN = 3;
@@ -16,6 +16,10 @@ export const SHORT_REACH: Reach = { limit: SHORT_CHAIN, deep: false };
 
 function oppositeOf({ land, sea }: Conclusion): Conclusion {
   return { land: sea, sea: land };
+}
+
+function assumptionOf({ cell, state }: Trial): Conclusion {
+  return state === SEA_CELL ? { land: [], sea: [cell] } : { land: [cell], sea: [] };
 }
 
 interface WhatIf extends Pick<Technique, "id" | "tier" | "effort"> {
@@ -34,15 +38,15 @@ function whatIf({ reach, pay, canTell, ...info }: WhatIf): Technique<Supposition
     find(board, findings, context) {
       if (!context || !pay(board, context)) return;
       for (const trials of refutations(board, reach, context)) {
-        const moves = trials.map((trial) => {
-          const cells = [trial.cell];
-          return trial.state === SEA_CELL ? { trial, land: cells, sea: [] } : { trial, land: [], sea: cells };
-        });
+        const moves = trials.map((trial) => ({ trial, ...oppositeOf(assumptionOf(trial)) }));
         const trial = bestFirst(board, moves, "medium").find((move) => canTell(board, oppositeOf(move)))?.trial;
-        if (!trial) continue;
-        findings.add(trial.cell, opposite(trial.state), trial.cell);
-        return;
+        if (trial) return findings.add(trial.cell, opposite(trial.state), 4 * trial.cell + trial.state);
       }
+    },
+    findAt(board, findings, anchor) {
+      const trial = new Trial(anchor >> 2, anchor & 3);
+      if (trial.finish(board, reach) && canTell(board, assumptionOf(trial)))
+        findings.add(trial.cell, opposite(trial.state), anchor);
     },
     explain(board, _anchor, settled) {
       const claim = suppose(board, oppositeOf(settled), reach.deep);
