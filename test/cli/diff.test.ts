@@ -4,7 +4,7 @@ import { chartOf, packOf } from "../pack/fixtures.js";
 import { scratch, skerry } from "../support/cli.js";
 
 const ROWS = {
-  a: ["1 . 3 .", ". . . .", ". . . .", "2 . . ."],
+  a: [". . . . . .", ". . . . . 2", ". 12 . . . .", ". . 1 . 1 .", ". . . . . 1"],
   b: ["3 . .", ". . .", "1 . 1"],
   c: [". . .", ". 1 .", ". . ."],
   d: ["2 . ."],
@@ -47,7 +47,7 @@ it("grades afresh a chart whose clues were edited, and sums up the shift", async
   const { code, stdout } = await diff(old, now);
   expect(code).toBe(1);
   expect(stdout).toContain(
-    `changed  a: width, height, clues; easy ${a.difficulty.score} → easy ${d.difficulty.score}\n`,
+    `changed  a: width, height, clues; medium ${a.difficulty.score} → easy ${d.difficulty.score}\n`,
   );
   expect(stdout).toMatch(/^removed {2}b: .*the same clues as renamed$/m);
   expect(stdout).toContain("Charts: 1 added, 1 removed, 1 changed.\nGrades: easy +1, medium -1, 1 chart now easier.\n");

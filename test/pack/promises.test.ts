@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { gradePuzzle } from "../../src/chart/grade.js";
 import { checkPack, completeChart, generatePack, gradePuzzle, listTechniques, verifyPack } from "../../src/index.js";
 import { CHARTS } from "../engines/grader/charts.js";
 import { chartOf, codesOf, packOf } from "./fixtures.js";

@@ -102,7 +102,7 @@ it.runIf(IS_SLOW)("mixes themes and grades by default", () => {
 it.each([
   [{ minScore: 100000 }, "can score more than"],
   [{ grade: "easy", minScore: 60 }, "that is easy can score more than"],
-  [{ grade: "hard", maxScore: 10 }, "scores at least 50"],
+  [{ grade: "hard", maxScore: 10 }, "scores at least 16"],
   [{ grade: "expert", maxWhatIfs: 0 }, "allows hard at the most"],
   [{ technique: "what-if", maxTechnique: "unreachable" }, "stay under the ceiling"],
   [{ maxTechnique: "guess" }, 'no technique "guess"'],
