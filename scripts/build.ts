@@ -1,7 +1,8 @@
-// Builds dist/: the code in js/, its types in types/ and each page in a folder of its name.
+// Builds dist/: the code in js/, its types in types/, the catalogues in messages/ and each page in a folder of its name.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { CATALOGUES } from "../src/messages/languages.js";
 import { bundle, ROOT } from "./bundle.js";
 
 const DIST = join(ROOT, "dist");
@@ -22,9 +23,17 @@ async function replaceFolder(name: string, fill: (folder: string) => void | Prom
   }
 }
 
+async function writeCatalogues(folder: string): Promise<void> {
+  mkdirSync(folder);
+  for (const [language, load] of Object.entries(CATALOGUES)) {
+    writeFileSync(join(folder, `${language}.json`), `${JSON.stringify(await load(), null, 2)}\n`);
+  }
+}
+
 mkdirSync(DIST, { recursive: true });
 runNode("scripts/compile-schemas.mjs");
 await replaceFolder("js", bundle);
+await replaceFolder("messages", writeCatalogues);
 await replaceFolder("types", (folder) =>
   runNode("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json", "--outDir", folder),
 );

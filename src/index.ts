@@ -34,6 +34,8 @@ export type { ChartFormat } from "./formats/names.js";
 export { readCharts } from "./formats/read.js";
 export type { GridOptions, ReadEntry, Reading, ReadOptions } from "./formats/reading.js";
 export { type WriteOptions, type Writing, writeCharts } from "./formats/write.js";
+export { formatMessage, type LanguageOptions } from "./messages/format.js";
+export { validateMessages } from "./messages/validate.js";
 export type {
   Cell,
   Chart,
@@ -52,7 +54,7 @@ export { GRADES, LAND, SEA, UNMARKED } from "./model/chart.js";
 export type { ProblemCode } from "./model/codes.js";
 export { fingerprintOf } from "./model/fingerprint.js";
 export type { Game, GameAction, GamepadButtonName, Tool } from "./model/game.js";
-export type { Message } from "./model/message.js";
+export type { Catalogue, Message, MessageArgs } from "./model/message.js";
 export type { ChartOptions, ClueKind, Style, Symmetry } from "./model/options.js";
 export type {
   Calendar,

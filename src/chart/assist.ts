@@ -5,10 +5,10 @@ import type { FamilyBoard } from "../engines/grader/reasoning.js";
 import { toBreach, toStep } from "../engines/grader/telling/steps.js";
 import { walk } from "../engines/grader/telling/walk.js";
 import { Wording } from "../engines/grader/words.js";
-import { sentenceOf } from "../messages/format.js";
+import { formatMessage, type LanguageOptions, reworded, sentenceOf } from "../messages/format.js";
 import { type Cell, type Ending, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
 import { allCells, cellName } from "../model/grid.js";
-import type { Message } from "../model/message.js";
+import type { Catalogue, Message } from "../model/message.js";
 import { SkerryError, type Violation } from "../model/problem.js";
 import { checkEnding, requireWellFormed } from "./check.js";
 import type { Step } from "./explain.js";
@@ -33,11 +33,11 @@ function markedBoard(puzzle: Puzzle, marks: Marks): FamilyBoard {
 }
 
 /** The rules that a player's marks already break. The solution plays no part, so a wrong mark may go unreported. */
-export function findMistakes(puzzle: Puzzle, marks: Marks): Mistake[] {
-  return mistakesOn(markedBoard(puzzle, marks), marks);
+export function findMistakes(puzzle: Puzzle, marks: Marks, { messages }: LanguageOptions = {}): Mistake[] {
+  return mistakesOn(markedBoard(puzzle, marks), marks, messages);
 }
 
-function mistakesOn(board: FamilyBoard, marks: Marks): Mistake[] {
+function mistakesOn(board: FamilyBoard, marks: Marks, messages?: Catalogue): Mistake[] {
   const { puzzle } = board;
   const drowned = findDrownedClues(puzzle, marks).map(({ code, cells }) => ({
     code,
@@ -51,9 +51,9 @@ function mistakesOn(board: FamilyBoard, marks: Marks): Mistake[] {
       breach: toBreach(board, brokenRuleOf(board, { fault, anchor })),
     }));
   });
-  return [...drowned, ...shown].map(({ code, breach: { text, message, cells } }) => ({
+  return [...drowned, ...shown].map(({ code, breach: { message, cells } }) => ({
     code,
-    message: text,
+    message: formatMessage(message, messages),
     ...message,
     cells,
   }));
@@ -68,14 +68,14 @@ export function isSolved(puzzle: Puzzle, marks: Marks): boolean {
 }
 
 /** Wrong sea comes before wrong land, and a mark that is part of a visible mistake before one that is not. */
-function correctionOf(board: FamilyBoard, marks: Marks, solution: Ending): Hint | undefined {
+function correctionOf(board: FamilyBoard, marks: Marks, solution: Ending, messages?: Catalogue): Hint | undefined {
   const wrong = allCells(board.puzzle).filter(
     ({ row, col }) => marks[row][col] !== UNMARKED && marks[row][col] !== solution[row][col],
   );
   if (wrong.length === 0) return undefined;
   const wrongSea = wrong.filter(({ row, col }) => marks[row][col] === SEA);
   const candidates = wrongSea.length > 0 ? wrongSea : wrong;
-  const mistakes = mistakesOn(board, marks);
+  const mistakes = mistakesOn(board, marks, messages);
   const firstAt = new Map(mistakes.toReversed().flatMap((each) => each.cells.map((at) => [board.indexOf(at), each])));
   const mistakeAt = (at: Cell): Mistake | undefined => firstAt.get(board.indexOf(at));
   const cell = candidates.find(mistakeAt) ?? candidates[0];
@@ -85,7 +85,7 @@ function correctionOf(board: FamilyBoard, marks: Marks, solution: Ending): Hint 
   return {
     kind: "correction",
     technique: "correction",
-    ...sentenceOf(`${board.puzzle.family}.correction`, settled),
+    ...sentenceOf(`${board.puzzle.family}.correction`, settled, messages),
     cells: [{ ...cell, state }],
     restsOn: mistake?.cells.filter(({ row, col }) => row !== cell.row || col !== cell.col) ?? [],
     ...(mistake && { mistake }),
@@ -99,16 +99,16 @@ function correctionOf(board: FamilyBoard, marks: Marks, solution: Ending): Hint 
 export function hint(
   chart: Puzzle & { readonly solution?: Ending },
   marks: Marks,
-  options: GradeOptions = {},
+  options: GradeOptions & LanguageOptions = {},
 ): Hint | undefined {
   if (isSolved(chart, marks)) return undefined;
   const stored = chart.solution && checkEnding(chart, chart.solution).length === 0 ? chart.solution : undefined;
   const context = explainingContext(chart, options, stored);
   const board = boardOf(chart, marks);
   board.checkTime = context.checkTime;
-  const correction = correctionOf(board, marks, context.solution());
+  const correction = correctionOf(board, marks, context.solution(), options.messages);
   if (correction) return correction;
   context.mayGiveUp = true;
   const [move] = walk(board, { upTo: "expert", context });
-  return move && { kind: "step", ...toStep(board, infer(board, move)) };
+  return move && { kind: "step", ...reworded(toStep(board, infer(board, move)), options.messages) };
 }

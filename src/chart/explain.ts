@@ -10,6 +10,7 @@ import {
   toStep,
 } from "../engines/grader/telling/steps.js";
 import { walkToFault } from "../engines/grader/telling/walk.js";
+import { type LanguageOptions, reworded } from "../messages/format.js";
 import type { Ending, Puzzle } from "../model/chart.js";
 import { SkerryError } from "../model/problem.js";
 import { requireWellFormed } from "./check.js";
@@ -19,7 +20,7 @@ import { explainingContext, type GradeOptions, notUnique, refutingContext } from
 
 export type { Breach, Contradiction, Step, StepCase };
 
-export interface ExplainOptions extends GradeOptions {
+export interface ExplainOptions extends GradeOptions, LanguageOptions {
   /** Fold each run of routine steps into one, whose technique is "routine". */
   readonly keySteps?: boolean;
 }
@@ -28,7 +29,7 @@ export interface ExplainOptions extends GradeOptions {
 export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions = {}): Step[] {
   requireWellFormed(puzzle);
   const steps = explainWith(puzzle, explainingContext(puzzle, options));
-  return options.keySteps ? keyStepsOf(puzzle.family, steps) : steps;
+  return (options.keySteps ? keyStepsOf(puzzle.family, steps) : steps).map((step) => reworded(step, options.messages));
 }
 
 /** As `explainPuzzle`, for a caller that has already proved `solution` to be the only one. */

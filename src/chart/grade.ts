@@ -6,7 +6,7 @@ import { type Outcome, run, techniquesOf } from "../engines/grader/run.js";
 import { type Round, roundOf, scoreOf } from "../engines/grader/score.js";
 import { TRIALS } from "../engines/grader/trials/index.js";
 import { familyOf } from "../families/registry.js";
-import { sentenceOf } from "../messages/format.js";
+import { type LanguageOptions, textOf } from "../messages/format.js";
 import {
   type Difficulty,
   type Ending,
@@ -78,12 +78,12 @@ export function boardOf(puzzle: Puzzle, marks?: Marks): FamilyBoard {
 }
 
 /** A family's techniques, easiest first. */
-export function listTechniques(family: FamilyId): TechniqueInfo[] {
+export function listTechniques(family: FamilyId, { messages }: LanguageOptions = {}): TechniqueInfo[] {
   return techniquesOf(familyOf(family).reasoning).map(({ id, tier }) => ({
     id,
-    name: sentenceOf(`${family}.name.${id}`).text,
+    name: textOf(`${family}.name.${id}`, {}, messages),
     tier,
-    description: sentenceOf(`${family}.about.${id}`).text,
+    description: textOf(`${family}.about.${id}`, {}, messages),
   }));
 }
 

@@ -75,6 +75,7 @@ type PackCode =
   | "invalid-index"
   | "invalid-recipe"
   | "invalid-book"
+  | "invalid-messages"
   | "newer-format"
   | "duplicate-id"
   | "repeated-chart"

@@ -52,6 +52,8 @@ export interface Exchange {
   /** Absent when the format has no genre for the family. */
   readonly pzprv3?: Pzprv3Form;
   readonly janko: JankoForm;
+  /** Its own rules, as a Penpa+ link states them. A link that we wrote is known by these words, so they never change. */
+  readonly penpaRules: readonly string[];
 }
 
 /** The forms for 0 to 255, which every genre has. */

@@ -6,5 +6,5 @@ export interface Message {
   readonly args: MessageArgs;
 }
 
-/** ICU message patterns by key, in one language. */
+/** ICU message patterns by key, in one language. The key `language` holds its tag, such as "de". */
 export type Catalogue = Readonly<Record<string, string>>;

@@ -1,5 +1,6 @@
 // The part of the public API that needs Node: `import ... from "skerry/node"`.
 
+export type { Language } from "../messages/languages.js";
 export type { View } from "../model/view.js";
 export type { Book, BookChapter, BookFonts } from "../render/book/file.js";
 export type { Paper } from "../render/choices.js";
@@ -7,6 +8,7 @@ export type { ReportFormat } from "../report/write.js";
 export { buildRecipeAsync, generatePackAsync } from "./generate.js";
 export { type Input, type ReadFilesOptions, readFiles } from "./inputs.js";
 export { loadShippedLibrary } from "./library.js";
+export { type CatalogueChoice, loadMessages } from "./messages.js";
 export type { PoolOptions, ProgressOptions } from "./pool-options.js";
 export {
   type PdfOptions,

@@ -1,4 +1,5 @@
 import { familyOf, gameOf, lessonOf } from "../families/registry.js";
+import { rulesOf } from "../messages/format.js";
 import { type Cell, type FamilyId, type Marks, numberOn, type Puzzle } from "../model/chart.js";
 import type { Game } from "../model/game.js";
 import { allCells, sizeOf } from "../model/grid.js";
@@ -16,13 +17,7 @@ export function teach(puzzles: readonly Puzzle[], format: Format): Block[] {
   const [{ family }] = puzzles;
   const kinds = kindsIn(puzzles);
   const sea = gameOf(family).tools.sea.toLowerCase();
-  const rules = [
-    `Shade some cells to make the ${sea}. The cells that stay white are land, and a cell with a clue is always land.`,
-    "An island is a group of land cells joined side to side. Islands do not touch each other, except at a corner.",
-    ...lessonOf(family).rules.flatMap(({ text, about }) => (!about || kinds.has(about) ? text : [])),
-    `The ${sea} is all one piece, joined side to side. Corners join nothing.`,
-    "No square of four cells is all shaded. Such a square is called a pool.",
-  ];
+  const rules = rulesOf(family, undefined, kinds);
   const example = exampleFor(puzzles);
   return [
     ...rules.map((text, index) => drawRule(index + 1, text, format)),

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { drawBoards } from "../../src/cli/shared/board.js";
 import { describePace } from "../../src/cli/shared/progress.js";
 import { unpainted } from "../../src/cli/shared/terminal.js";
+import { de } from "../../src/messages/de/index.js";
 import { scratch, skerry } from "../support/cli.js";
 import { ELBOW, MULTIPLE, POOLED, packOf, UNIQUE } from "./charts.js";
 
@@ -54,4 +55,16 @@ it("draws boards side by side, or one below another where they are wide", () => 
 it("gives the rate and the time left", () => {
   expect(describePace(100, 2000, 4)).toEqual({ rate: "25/s", left: "1:16 left" });
   expect(describePace(1, 2, 8)).toEqual({ rate: "0.13/s", left: "0:08 left" });
+});
+
+it("explains in the language or from the catalogue that is chosen", async () => {
+  expect((await solve([UNIQUE], "--explain", "--lang", "ja")).stdout).toMatch(
+    /^1\. .*黒マスです。 \[.*\n +黒マス: .*; 根拠: /m,
+  );
+  const path = scratch({ "mine.json": { ...de, "rests-on": "siehe" }, "bad.json": { ...de, routine: undefined } });
+  expect((await solve([UNIQUE], "--explain", "--messages", path("mine.json"))).stdout).toContain("; siehe: ");
+  const { stdout } = await solve([UNIQUE], "--explain", "--format", "json", "--messages", path("mine.json"));
+  expect(JSON.parse(stdout).charts[0].steps[0].text).toContain("Wasser");
+  const { code, stderr } = await solve([UNIQUE], "--messages", path("bad.json"));
+  expect([code, stderr]).toEqual([2, expect.stringContaining('bad.json: The catalogue lacks the key "routine".')]);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { format } from "node:util";
 import { expect, it } from "vitest";
+import { CATALOGUES } from "../../src/messages/languages.js";
 
 const AsyncFunction = (async () => {}).constructor;
 const IMPORT = /^import (\{[^}]+\}|\w+) from "(.+?)".*;$/gm;
@@ -9,7 +10,9 @@ const SHOWN = /console\.log\(.*?\);((?:\s*\/\/.*)(?:\n\/\/.*)*)$/gm;
 
 const squeezed = (text) => text.replace(/\s+/g, " ").trim();
 
-function importModule(name) {
+async function importModule(name) {
+  const [, language] = /^skerry\/messages\/(\w+)\.json$/.exec(name) ?? [];
+  if (language) return { default: await CATALOGUES[language]() };
   if (name === "skerry") return import("../../src/index.js");
   if (name === "skerry/node") return import("../../src/node/index.js");
   if (name.startsWith("skerry/")) return { default: JSON.parse(readFileSync(name.slice("skerry/".length), "utf8")) };

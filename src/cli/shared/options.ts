@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BLANK_LINE_READINGS, DIGIT_READINGS, LETTER_READINGS, LINE_READINGS } from "../../formats/names.js";
+import { LANGUAGES } from "../../messages/languages.js";
 import { MAX_SIDE, type Size } from "../../model/chart.js";
 import type { Shard } from "../../model/pack.js";
 import { descriptorOf, destinationOf } from "../../node/destination.js";
@@ -100,6 +101,15 @@ export function jobsOption(): Option {
 
 export function timeoutOption(): Option {
   return new Option("--timeout <seconds>", "the time limit for each chart").argParser(positiveNumber).default(10);
+}
+
+/** Pass the command's options to `loadMessages`. */
+export function langOption(): Option {
+  return new Option("--lang <language>", "the language of the sentences (default: en)").choices(LANGUAGES);
+}
+
+export function messagesOption(): Option {
+  return new Option("--messages <file>", "take the sentences from a catalogue of your own").conflicts("lang");
 }
 
 export function shardOption(): Option {

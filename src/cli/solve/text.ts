@@ -1,22 +1,27 @@
 import type { Step } from "../../chart/explain.js";
 import { ROUTINE } from "../../chart/key-steps.js";
 import type { Solved } from "../../chart/solve-chart.js";
-import { termsOf } from "../../messages/format.js";
+import { reworded, termsOf, textOf } from "../../messages/format.js";
 import type { Cell, FamilyId, Grade } from "../../model/chart.js";
 import { cellName } from "../../model/grid.js";
+import type { Catalogue } from "../../model/message.js";
 import { printable } from "../../model/text.js";
 import type { ChartResult } from "../../node/results.js";
 import { drawBoards } from "../shared/board.js";
 import { type Paint, unpainted } from "../shared/terminal.js";
 import { detailsOf } from "../verify/text.js";
 
-export function* solvedText(results: readonly ChartResult<Solved>[], paint: Paint): Generator<string> {
+export function* solvedText(
+  results: readonly ChartResult<Solved>[],
+  paint: Paint,
+  messages?: Catalogue,
+): Generator<string> {
   for (const [index, result] of results.entries()) {
     const { id, status, steps = [] } = result.verdict;
     const lines = [
       paint("bold", `// ${printable(id)}: ${status}`),
       // For a chart with no solution, the steps are already among its problems.
-      ...(result.chart && status === "unique" ? stepLines(result.chart.family, steps, paint) : []),
+      ...(result.chart && status === "unique" ? stepLines(result.chart.family, steps, paint, messages) : []),
       ...endingLines(result, paint),
       ...detailsOf(result, paint),
     ];
@@ -41,15 +46,21 @@ function reasonLines({ cases = [], whatIf }: Step, indent: string): string[] {
 }
 
 /** Folded moves get no number, so that the key steps stand out. */
-export function stepLines(family: FamilyId, steps: readonly (Step & { tier?: Grade })[], paint: Paint): string[] {
-  const terms = termsOf(family);
+export function stepLines(
+  family: FamilyId,
+  steps: readonly (Step & { tier?: Grade })[],
+  paint: Paint,
+  messages?: Catalogue,
+): string[] {
+  const terms = termsOf(family, messages);
   let number = 0;
-  return steps.flatMap((step) => {
+  return steps.flatMap((told) => {
+    const step = reworded(told, messages);
     const { technique, tier, text, cells, restsOn } = step;
     const lists: [string, readonly Cell[]][] = [
       [terms.sea, cells.filter(({ state }) => state === "sea")],
       [terms.land, cells.filter(({ state }) => state === "land")],
-      ["rests on", restsOn],
+      [textOf("rests-on", {}, messages), restsOn],
     ];
     const named = lists
       .filter(([, listed]) => listed.length > 0)

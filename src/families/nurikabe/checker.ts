@@ -1,5 +1,5 @@
 import { checkArea, islandViolation } from "../../engines/checker/island.js";
-import { type Island, type Rules, SEA_RULES_TEXT } from "../../engines/checker/rules.js";
+import type { Island, Rules } from "../../engines/checker/rules.js";
 import type { Violation } from "../../model/problem.js";
 
 function checkIsland(island: Island): Violation[] {
@@ -10,11 +10,6 @@ function checkIsland(island: Island): Violation[] {
 }
 
 export const rules: Rules = {
-  text: [
-    "Make every cell land or sea. Cells with a clue are land.",
-    "Each island holds one number, which is its area. A question mark stands for any number.",
-    ...SEA_RULES_TEXT,
-  ],
   clueTypes: ["number", "unknown"],
   checkIsland,
 };

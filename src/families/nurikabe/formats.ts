@@ -8,4 +8,8 @@ export const exchange: Exchange = {
   url: { genre: "nurikabe", symbols: { "?": "." }, numberForms: ALL_NUMBER_FORMS, firstGap: "g", junkWidth: 0 },
   pzprv3: { symbols: { "?": "-" }, numberPrefix: "", land: "+" },
   janko: { puzzle: "nurikabe", symbols: { "?": "?" }, numberPrefix: "" },
+  penpaRules: [
+    "Make every cell land or sea. Cells with a clue are land.",
+    "Each island holds one number, which is its area. A question mark stands for any number.",
+  ],
 };

@@ -1,5 +1,5 @@
 import { checkArea, islandViolation } from "../../engines/checker/island.js";
-import { type Island, type Rules, SEA_RULES_TEXT } from "../../engines/checker/rules.js";
+import type { Island, Rules } from "../../engines/checker/rules.js";
 import { numberOn } from "../../model/chart.js";
 import type { Violation } from "../../model/problem.js";
 
@@ -12,11 +12,6 @@ function checkIsland(island: Island): Violation[] {
 }
 
 export const rules: Rules = {
-  text: [
-    "Make every cell land or sea. Cells with a number, the stones, are land.",
-    "Each island holds exactly two stones, and its area, stones included, is their sum.",
-    ...SEA_RULES_TEXT,
-  ],
   clueTypes: ["number"],
   checkIsland,
 };

@@ -14,4 +14,8 @@ export const exchange: Exchange = {
     junkWidth: 0,
   },
   janko: { puzzle: "nurikabe, pairs", symbols: {}, numberPrefix: "" },
+  penpaRules: [
+    "Make every cell land or sea. Cells with a number, the stones, are land.",
+    "Each island holds exactly two stones, and its area, stones included, is their sum.",
+  ],
 };

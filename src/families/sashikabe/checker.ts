@@ -1,5 +1,5 @@
 import { checkArea, islandViolation } from "../../engines/checker/island.js";
-import { type Island, type Rules, SEA_RULES_TEXT } from "../../engines/checker/rules.js";
+import type { Island, Rules } from "../../engines/checker/rules.js";
 import type { Clue } from "../../model/chart.js";
 import { cellName, distance } from "../../model/grid.js";
 import type { Violation } from "../../model/problem.js";
@@ -26,12 +26,6 @@ function checkClue(island: Island, { bend, arms }: LShape, clue: Clue): Violatio
 }
 
 export const rules: Rules = {
-  text: [
-    "Make every cell land or sea. Cells with a clue are land.",
-    "Each island is an L, one cell wide: a bend and two straight arms. An island may have no clue, one or several.",
-    "A circle is a bend, and a number in it is the island's area. An arrow is the tip of an arm and points to the bend.",
-    ...SEA_RULES_TEXT,
-  ],
   clueTypes: ["circle", "arrow", "unknown"],
   checkIsland,
 };

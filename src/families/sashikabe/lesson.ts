@@ -2,15 +2,6 @@ import type { Lesson } from "../../model/lesson.js";
 import { game } from "./game.js";
 
 export const lesson: Lesson = {
-  rules: [
-    {
-      text: "Every island is an L, one cell wide: a bend and two straight arms, each at least one cell long. It may have one clue, several or none.",
-    },
-    { about: "circle", text: "An empty circle is the bend of an L of any size." },
-    { about: "number", text: "A circled number is the bend of an L, and says how many cells the L has in all." },
-    { about: "arrow", text: "An arrow is the tip of an arm, and points along the arm to the bend." },
-    { about: "unknown", text: "A question mark says only that its cell is land." },
-  ],
   examples: [
     game.example,
     {

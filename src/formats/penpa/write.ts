@@ -60,8 +60,13 @@ function heading({ family, width, height, title = "", author = "" }: Chart): str
   return [...geometry, ...credits, "", rulesField(familyOf(family)), "OFF", false].join(",");
 }
 
-export function rulesField({ name, rules }: Family): string {
-  return [name, ...rules.text, "Shade the sea."].map(escapeField).join(RULES_BREAK);
+export function rulesField({ name, exchange }: Family): string {
+  const shared = [
+    "The sea is one body, joined by edges. Corners join nothing.",
+    "No 2x2 square is all sea.",
+    "Shade the sea.",
+  ];
+  return [name, ...exchange.penpaRules, ...shared].map(escapeField).join(RULES_BREAK);
 }
 
 /** A cell, a corner or an edge, as the sides are odd or even. Each kind of point has its own range of indexes. */

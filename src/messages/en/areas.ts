@@ -1,6 +1,7 @@
 // Nurikabe and Pairs, whose islands take their area from numbers.
 
-import { by, choose, counted, ifAny, landAndSea, TALLY, type TechniqueTexts, VERDICT } from "./parts.js";
+import { by, choose, ifAny, landAndSea, type TechniqueTexts } from "../parts.js";
+import { counted, rules, TALLY, VERDICT } from "./phrases.js";
 
 /** "the 4 at r1c1", from the two arguments that name a group. */
 function group(role: string, the: "the" | "The"): string {
@@ -95,6 +96,11 @@ function sentencesOf(sea: string, number: string): Record<string, string> {
 }
 
 export const nurikabe: Record<string, string> = {
+  title: "Nurikabe",
+  ...rules("sea", {
+    "rule.area": "Every island holds exactly one number, which says how many cells the island has, its own included.",
+    "rule.unknown": "A question mark is a number that you are not told: its island may be of any size.",
+  }),
   ...sentencesOf("sea", "number"),
   "island-of-one": "The 1 at {island} is a whole island, so the sea runs round it: {sea}.",
   "between-islands": "Land at {sea} would join the numbers at {clues} in one island, so it is sea.",
@@ -110,6 +116,12 @@ const inRiver = landAndSea(
 );
 
 export const pairs: Record<string, string> = {
+  title: "Pairs Nurikabe",
+  ...rules("river", {
+    "rule.area":
+      "Every island holds exactly two numbers, called stones. Their sum says how many cells the island has, their own included: a 1 and a 2 make an island of three cells.",
+    "rule.partners": "You must find which stones belong together. They may be side by side, or far apart.",
+  }),
   ...sentencesOf("river", "stone"),
   "between-islands":
     "Land at {sea} would put the stones at {clues} in one island, which holds only two. So it is river.",

@@ -1,7 +1,7 @@
-import type { FamilyId } from "../../model/chart.js";
 import type { Catalogue } from "../../model/message.js";
+import { by, keyed, type TechniqueTexts } from "../parts.js";
 import { nurikabe, nurikabeTechniques, pairs, pairsTechniques } from "./areas.js";
-import { by, counted, type TechniqueTexts } from "./parts.js";
+import { counted } from "./phrases.js";
 import { sashikabe, sashikabeTechniques } from "./sashikabe.js";
 
 const LAST_RESORTS: TechniqueTexts = {
@@ -20,19 +20,17 @@ const LAST_RESORTS: TechniqueTexts = {
   search: ["Deeper search", "When nothing else helps, the most enclosed open cell is taken from a complete search."],
 };
 
-function keyed(family: FamilyId, sentences: Catalogue, techniques: TechniqueTexts): Catalogue {
-  const texts = Object.entries({ ...techniques, ...LAST_RESORTS }).flatMap(([id, [name, about]]) => [
-    [`name.${id}`, name],
-    [`about.${id}`, about],
-  ]);
-  return Object.fromEntries([...Object.entries(sentences), ...texts].map(([key, text]) => [`${family}.${key}`, text]));
-}
-
-/** Each family has keys of its own, so that a language can word each game as its players do. */
 export const en: Catalogue = {
+  language: "en",
+  "rests-on": "rests on",
+  "hint.area": "Look at the cells from {from} to {to}.",
+  "hint.row": "Look at row {row}.",
+  "hint.technique": "{name}: {about}",
+  "hint.wrong": "One of your marks there is wrong.",
+  "hint.aside": `Set aside ${by("count", "the faint mark. It is", "the {count} faint marks. They are")} right, but this step comes first.`,
   routine: `${counted("steps", "routine move")} ${by("steps", "settles", "settle")} ${counted("cells", "cell")}.`,
   "left-out": `Only the first {shown} of {all} {kind, select, key {key steps} other {steps}} are drawn.`,
-  ...keyed("nurikabe", nurikabe, nurikabeTechniques),
-  ...keyed("pairs", pairs, pairsTechniques),
-  ...keyed("sashikabe", sashikabe, sashikabeTechniques),
+  ...keyed("nurikabe", nurikabe, { ...nurikabeTechniques, ...LAST_RESORTS }),
+  ...keyed("pairs", pairs, { ...pairsTechniques, ...LAST_RESORTS }),
+  ...keyed("sashikabe", sashikabe, { ...sashikabeTechniques, ...LAST_RESORTS }),
 };

@@ -1,4 +1,5 @@
-import { by, choose, counted, ifAny, landAndSea, TALLY, type TechniqueTexts, VERDICT } from "./parts.js";
+import { by, choose, ifAny, landAndSea, type TechniqueTexts } from "../parts.js";
+import { counted, rules, TALLY, VERDICT } from "./phrases.js";
 
 /** "the arrow at r1c1", from the two arguments that name a group. */
 function group(the: "the" | "The"): string {
@@ -38,6 +39,15 @@ const way = choose("kind", {
 const fits = `${Island} can be part of an L in ${by("cases", "just one way", "{cases} ways")}. ${TALLY} ${settled}.`;
 
 export const sashikabe: Record<string, string> = {
+  title: "Sashikabe",
+  ...rules("wall", {
+    "rule.shape":
+      "Every island is an L, one cell wide: a bend and two straight arms, each at least one cell long. It may have one clue, several or none.",
+    "rule.circle": "An empty circle is the bend of an L of any size.",
+    "rule.number": "A circled number is the bend of an L, and says how many cells the L has in all.",
+    "rule.arrow": "An arrow is the tip of an arm, and points along the arm to the bend.",
+    "rule.unknown": "A question mark says only that its cell is land.",
+  }),
   "word.sea": "wall",
   "word.land": "island",
 

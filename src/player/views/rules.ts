@@ -2,7 +2,6 @@ import { explainPuzzle, type FamilyInfo, type Game, type GameAction, puzzleFromR
 import { BoardView } from "../../page/ui/board.js";
 import { type Child, h } from "../../page/ui/dom.js";
 import { type Narrator, Walkthrough } from "../../page/ui/walkthrough.js";
-import { inGameWords } from "../../page/words.js";
 import { linkTo } from "../logic/routes.js";
 import { actionWords, keyWords, TIMINGS } from "../logic/words.js";
 import { backLink, type Context, topBar, type View } from "./view.js";
@@ -55,12 +54,7 @@ export function rulesContent(family: FamilyInfo, narrator: Narrator): { element:
   const element = h(
     "div",
     { class: "rules" },
-    h(
-      "div",
-      { class: "columns" },
-      section("Rules", list([...rules.map((rule) => inGameWords(game, rule)), game.goal])),
-      section("Tips", list(game.tips)),
-    ),
+    h("div", { class: "columns" }, section("Rules", list([...rules, game.goal])), section("Tips", list(game.tips))),
     section("A worked example", workedExample(family)),
     section("Watch it solved", replay.element),
     h(

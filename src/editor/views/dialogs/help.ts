@@ -2,7 +2,7 @@ import { describeFamily } from "../../../index.js";
 import { themeChoice } from "../../../page/ui/controls.js";
 import { openDialog } from "../../../page/ui/dialog.js";
 import { h } from "../../../page/ui/dom.js";
-import { capitalised, inGameWords } from "../../../page/words.js";
+import { capitalised } from "../../../page/words.js";
 import { commandsOf } from "../../logic/keys.js";
 import { SHADES } from "../../logic/words.js";
 import type { Context } from "../context.js";
@@ -44,7 +44,7 @@ export function openHelpDialog(context: Context): void {
       context.refresh();
     }),
     h("h3", {}, name),
-    ...rules.map((rule) => h("p", {}, inGameWords(game, rule))),
+    ...rules.map((rule) => h("p", {}, rule)),
     h("h3", {}, "Shading"),
     glossary(shades),
     h(

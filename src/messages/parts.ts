@@ -1,13 +1,12 @@
-// Pieces of ICU patterns that many English sentences share.
+// Pieces from which every language builds its ICU patterns. Front ends fill those in by hand, so these are all the ICU
+// that a shipped catalogue uses: `{name}`, `select`, and `plural` with exact values.
+
+import type { FamilyId } from "../model/chart.js";
+import type { Catalogue } from "../model/message.js";
 
 /** One of two forms, by a count. */
 export function by(count: string, one: string, many: string): string {
   return `{${count}, plural, =1 {${one}} other {${many}}}`;
-}
-
-/** "1 cell", "3 cells". */
-export function counted(count: string, noun: string): string {
-  return `{${count}} ${by(count, noun, `${noun}s`)}`;
 }
 
 /** One of two forms, by whether a count is 0. */
@@ -17,7 +16,7 @@ export function ifAny(count: string, some: string, none = ""): string {
 
 /** The forms for the land and for the sea that a step settles, joined where it settles both. */
 export function landAndSea(land: string, joint: string, sea: string): string {
-  return `${ifAny("landCount", land + ifAny("seaCount", joint))}${ifAny("seaCount", sea)}`;
+  return `${ifAny("landCount", land + (joint && ifAny("seaCount", joint)))}${ifAny("seaCount", sea)}`;
 }
 
 export function choose(arg: string, forms: Readonly<Record<string, string>>): string {
@@ -25,15 +24,14 @@ export function choose(arg: string, forms: Readonly<Record<string, string>>): st
   return `{${arg}, select, ${options.join(" ")}}`;
 }
 
-/** Follows a list of cases, and comes before what they agree on. */
-export const TALLY = ifAny(
-  "failed",
-  `{failed} of them ${by("failed", "fails", "fail")}. In ${by("kept", "the one that is left", "each of the rest")},`,
-  by("cases", "That way,", "In each,"),
-);
-
-/** Follows the sentence of a case that may break a rule. */
-export const VERDICT = choose("fails", { yes: " That fails.", other: "" });
-
 /** Each technique's name, and what it says, by its id. */
 export type TechniqueTexts = Readonly<Record<string, readonly [name: string, about: string]>>;
+
+/** Each family has keys of its own, so that a language can word each game as its players do. */
+export function keyed(family: FamilyId, sentences: Catalogue, techniques: TechniqueTexts = {}): Catalogue {
+  const texts = Object.entries(techniques).flatMap(([id, [name, about]]) => [
+    [`name.${id}`, name],
+    [`about.${id}`, about],
+  ]);
+  return Object.fromEntries([...Object.entries(sentences), ...texts].map(([key, text]) => [`${family}.${key}`, text]));
+}
