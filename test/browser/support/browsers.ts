@@ -55,7 +55,7 @@ export function launch(name = inject("browser")) {
 
 let shared = null;
 
-/** The browser of this file's tests. */
+/** The browser of this worker's tests. */
 export function sharedBrowser() {
   shared ??= launch();
   return shared;

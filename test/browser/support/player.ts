@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, inject, onTestFinished } from "vitest";
 import { IS_CHROMIUM, sharedBrowser } from "./browsers.js";
-import { middleOf } from "./finger.js";
 import { catchDownload } from "./storage.js";
 
 const SYMBOLS = { sea: "#", land: ".", clue: ".", open: "?" };
@@ -23,6 +22,10 @@ async function pressPadButtons({ indices, mapping }) {
   }
 }
 
+function selectorOf({ row, col }) {
+  return `[role=gridcell][aria-label^="Row ${row + 1}, column ${col + 1},"]`;
+}
+
 /** Someone at the page, who knows it by its roles and labels. */
 class Player {
   padMapping = "standard";
@@ -35,12 +38,26 @@ class Player {
     return this.page.getByRole("button", { name, exact: true }).last();
   }
 
-  cell({ row, col }) {
-    return this.page.locator(`[role=gridcell][aria-label^="Row ${row + 1}, column ${col + 1},"]`);
+  cell(cell) {
+    return this.page.locator(selectorOf(cell));
   }
 
-  pointAt(cell) {
-    return middleOf(this.cell(cell));
+  /** Reads an element once it is there. It asks the browser one question where a locator asks several. */
+  async read(selector, property) {
+    const look = ([css, name]) => {
+      const element = document.querySelector(css);
+      return name === "box" ? element?.getBoundingClientRect().toJSON() : element?.[name];
+    };
+    for (;;) {
+      const value = await this.page.evaluate(look, [selector, property]);
+      if (value !== undefined) return value;
+      await this.page.locator(selector).first().waitFor({ state: "attached" });
+    }
+  }
+
+  async pointAt(cell) {
+    const { x, y, width, height } = await this.read(`.frame[data-zoomed] ${selectorOf(cell)}`, "box");
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   async hover(cell) {
@@ -120,7 +137,7 @@ class Player {
 
   /** The directions from the cursor to a cell. */
   async routeTo({ row, col }) {
-    const label = await this.page.locator("[aria-selected=true]").getAttribute("aria-label");
+    const label = await this.read("[aria-selected=true]", "ariaLabel");
     const [down, right] = label.match(/\d+/g).map((number, axis) => [row, col][axis] + 1 - Number(number));
     const repeat = (count, name) => Array(Math.max(count, 0)).fill(name);
     return [...repeat(down, "Down"), ...repeat(-down, "Up"), ...repeat(right, "Right"), ...repeat(-right, "Left")];
@@ -134,7 +151,7 @@ class Player {
   }
 
   text(selector = "body") {
-    return this.page.locator(selector).first().innerText();
+    return this.read(selector, "innerText");
   }
 
   focused() {
