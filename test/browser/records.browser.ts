@@ -43,8 +43,9 @@ describe("with storage full", () => {
   });
 
   it("offers a record that does not fit as a file, and stores it when room returns", async () => {
-    const player = await visit("chart/test/nurikabe");
+    const player = await visit("atlas");
     await player.page.evaluate(fillStorage);
+    await player.follow("chart/test/nurikabe");
     await player.tap(...SEA);
     await player.sees(/storage is full.*could not store this finish/s);
     expect(JSON.parse(await player.download("Save records")).charts).toMatchObject([{ id: "nurikabe" }]);

@@ -49,9 +49,8 @@ it("opens an earlier release's play, makes a new puzzle, hints and watches", asy
 
 it("keeps a record through full storage", async () => {
   await webkit.open(inject("pageUrl"));
-  await webkit.follow("chart/test/nurikabe");
-  await webkit.sees("First try");
   await webkit.run(fillStorage);
+  await webkit.follow("chart/test/nurikabe");
   await webkit.tap(...SEA);
   await webkit.sees("could not store this finish");
   await webkit.run(() => localStorage.removeItem("filler"));

@@ -67,6 +67,15 @@ describe("full storage", () => {
     });
   });
 
+  it("gives up the board for its finish where there is no room at all", () => {
+    const phone = device();
+    const session = phone.open(pairs);
+    phone.fill();
+    phone.time += 7000;
+    solve(session);
+    expect(finishesOn(phone, pairs)).toMatchObject([{ ms: 7000 }]);
+  });
+
   it("keeps a finish that did not fit through a replay", () => {
     withEachRoom(pairs, (phone, tab) => {
       tab.open().restart();

@@ -161,6 +161,11 @@ export class Saves {
       this.finishes.add(entry.fingerprint, [this.attemptOn(board)]);
       this.flush();
     }
+    // Where neither fits, the unsolved board that is stored gives its room to the finish, which is smaller.
+    if (!board.everSolved && this.finishes.isUnsaved(entry.fingerprint) && this.store.isUnsaved(boardKey(entry))) {
+      this.clearProgress(entry);
+      this.saveProgress(entry, solved);
+    }
     return solved;
   }
 
