@@ -86,7 +86,7 @@ describe("saved play", () => {
   it("asks the browser to keep it, once there is a move to keep", async () => {
     const count = () => {
       window.asked = 0;
-      StorageManager.prototype.persist = async () => ++asked > 0;
+      Object.defineProperty(navigator, "storage", { value: { persist: async () => ++asked > 0 } });
     };
     const player = await visit("chart/test/nurikabe", { before: (page) => page.addInitScript(count) });
     expect(await player.page.evaluate(() => asked)).toBe(0);
