@@ -135,9 +135,10 @@ describe("help", () => {
     const player = await visit("chart/test/nurikabe");
     const [first, ...others] = cellsOf(nurikabe, "#");
     const hintAt = async (cell) => {
-      await player.answerWith({ hint: { text: "Why.", cells: [{ ...cell, state: "sea" }], restsOn: nurikabe.clues } });
+      const told = { text: "Why.", mistake: { message: "What is wrong." } };
+      await player.answerWith({ hint: { ...told, cells: [{ ...cell, state: "sea" }], restsOn: nurikabe.clues } });
       await player.button("Hint").click();
-      await player.sees("Why.", ".message");
+      await player.sees("What is wrong. Why.", ".message");
     };
     await hintAt(first);
     const [ring, cursor] = await player

@@ -103,7 +103,8 @@ export class Controller {
     if (!hint || session.progress.marks !== marks) return;
     this.strokes.cancel();
     const [first] = session.takeHint(hint);
-    this.after(true, "hint", { kind: "hint", text: hint.text, settled: hint.cells, reasons: hint.restsOn });
+    const text = hint.mistake ? `${hint.mistake.message} ${hint.text}` : hint.text;
+    this.after(true, "hint", { kind: "hint", text, settled: hint.cells, reasons: hint.restsOn });
     if (first) this.board.select(first);
     if (this.board.hasFocus) this.board.focus();
     // The hint's text may have changed the room that the board has.
