@@ -58,6 +58,8 @@ export type { Catalogue, Message, MessageArgs } from "./model/message.js";
 export type { ChartOptions, ClueKind, Style, Symmetry } from "./model/options.js";
 export type {
   Calendar,
+  Campaign,
+  CampaignPromise,
   Constraints,
   Curve,
   Pack,

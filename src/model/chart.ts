@@ -53,6 +53,16 @@ export interface Chart extends Puzzle {
   readonly shelf?: string;
   /** In a calendar, the chart's day, as `YYYY-MM-DD`. */
   readonly date?: string;
+  /** In a campaign, the chart's place, counted from 1. */
+  readonly level?: number;
+  /** The level that it was made for, where the campaign's `order` has moved it. */
+  readonly plannedLevel?: number;
+  /** The level is meant as a rest. */
+  readonly breather?: boolean;
+  /** The ids of the techniques that this level brings into its family. */
+  readonly teaches?: readonly string[];
+  /** For each of those, the index of the first step of the chart's explanation that uses it. */
+  readonly teachesAt?: readonly number[];
   /** Changes whenever the family, the size or a clue does. */
   readonly fingerprint?: string;
   readonly solution?: Ending;

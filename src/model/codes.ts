@@ -123,6 +123,7 @@ type RequestCode =
   | "bad-shard"
   | "bad-marks"
   | "bad-filter"
+  | "bad-times"
   | "bare-ending"
   | "missing-option"
   | "conflicting-options"

@@ -85,16 +85,41 @@ export interface Calendar {
   readonly week: readonly string[];
 }
 
+/** Levels along a rising curve of scores, drawn from shelves of any family and size. */
+export interface Campaign {
+  readonly levels: number;
+  readonly curve: Omit<Curve, "tolerance"> & Partial<Curve>;
+  /** Each level whose number is a multiple of this is a rest. */
+  readonly breatherEvery?: number;
+  /** No level needs a technique before a lesson has brought it in. */
+  readonly teach?: boolean;
+  /** The ids of the shelves to draw from. */
+  readonly shelves: readonly string[];
+  /** The ids of charts to put first, in this order. */
+  readonly order?: readonly string[];
+}
+
+export interface CurvePoint {
+  readonly level: number;
+  readonly score: number;
+}
+
+export interface CampaignPromise extends Campaign {
+  /** The curve runs straight from each of these to the next. Each extension adds one, so that no level's score moves. */
+  readonly points: readonly CurvePoint[];
+}
+
 /**
  * What a chart may be excused from, as it was never promised that: the default ceilings and the keeping apart of stones;
- * the options that a later grader judges otherwise; and its place in an order or on a curve.
+ * the options that a later grader judges otherwise; its place in an order or on a curve; and a campaign's lessons.
  */
-export const EXCUSES = ["fairness", "difficulty", "place"] as const;
+export const EXCUSES = ["fairness", "difficulty", "place", "lessons"] as const;
 
 export type Excuse = (typeof EXCUSES)[number];
 
 export interface Promises extends Constraints {
   readonly calendar?: Calendar;
+  readonly campaign?: CampaignPromise;
   readonly shelves?: readonly ShelfPromise[];
   /** The ids of the charts that each excuse covers. */
   readonly excused?: { readonly [Kind in Excuse]?: readonly string[] };

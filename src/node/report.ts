@@ -5,9 +5,10 @@ import { parseColumns } from "../report/columns.js";
 import { parseFilter, parseOrder } from "../report/query.js";
 import { type Batch, buildReport, type Report } from "../report/report.js";
 import type { Assessed } from "../report/rows.js";
+import { readTimes, type Sheet } from "../report/times/read.js";
 import { type ReportFormat, writeReport } from "../report/write.js";
 import { runBatch } from "./batch.js";
-import type { Input } from "./inputs.js";
+import { type Input, readText } from "./inputs.js";
 import type { ProgressOptions } from "./pool-options.js";
 import { type ChartSource, chartsOf, inputOf } from "./sources.js";
 
@@ -22,6 +23,8 @@ export interface ReportOptions extends ProgressOptions, TimeLimit {
   readonly columns?: string;
   /** Show only the packs and shelves. */
   readonly summary?: boolean;
+  /** The paths of CSV files of play times. */
+  readonly times?: readonly string[];
 }
 
 /** Grades every chart, and tells how difficulty is spread over each pack and shelf. */
@@ -37,6 +40,7 @@ export async function reportOn(
   const {
     format = "table",
     summary,
+    times = [],
     narrow,
     timeoutSeconds = DEFAULT_TIMEOUT_SECONDS,
     jobs,
@@ -45,11 +49,13 @@ export async function reportOn(
   } = options;
   const filters = (options.filter ?? []).map(parseFilter);
   const order = options.sort === undefined ? undefined : parseOrder(options.sort);
-  const columns = options.columns === undefined ? undefined : parseColumns(options.columns);
+  const columns = options.columns === undefined ? undefined : parseColumns(options.columns, times.length > 0);
+  const sheets: Sheet[] = [];
+  for (const path of times) sheets.push(readTimes(await readText(path), path));
 
   const items = inputs.flatMap(chartsOf).map((chart) => ({ chart, timeoutSeconds }));
   const assessments = await runBatch("report", items, { jobs, signal, onProgress });
-  const whole = buildReport(batchesOf(inputs, assessments));
+  const whole = buildReport(batchesOf(inputs, assessments), sheets);
   const lines = whole.lines.filter(({ row }) => filters.every((accepts) => accepts(row)));
   if (order) lines.sort((a, b) => order(a.row, b.row));
   const report = { ...whole, lines };
@@ -73,7 +79,7 @@ function batchesOf(inputs: readonly Input[], assessments: readonly Assessment[])
       continue;
     }
     const unordered = pack?.promises?.shelves?.filter(({ ordered }) => ordered === false).map(({ id }) => id);
-    batches.push({ id: pack?.id ?? basename(source), title: pack?.title, source, unordered, charts, isLoose });
+    batches.push({ id: pack?.id ?? basename(source), title: pack?.title, source, unordered, campaign: pack?.promises?.campaign, charts, isLoose });
   }
   return batches;
 }

@@ -23,6 +23,11 @@ const CHART_FIELDS = [
   "height",
   "shelf",
   "date",
+  "level",
+  "plannedLevel",
+  "breather",
+  "teaches",
+  "teachesAt",
   "fingerprint",
   "clues",
   "solution",
@@ -45,6 +50,7 @@ export function* packChunks(pack: Pack): Generator<string> {
 function chartText(chart: Chart): string {
   const fields = fieldsInOrder(chart, CHART_FIELDS).map(([key, value]) => {
     if (key === "clues") return member(key, listText(chart.clues.map(clueText)));
+    if (key === "teaches" || key === "teachesAt") return member(key, `[${(value as unknown[]).map((item) => JSON.stringify(item)).join(", ")}]`);
     return member(key, key === "difficulty" ? oneLine(value as object) : indented(value, "      "));
   });
   return `    {\n      ${fields.join(",\n      ")}\n    }`;

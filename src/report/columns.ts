@@ -17,14 +17,14 @@ export interface Column {
   value(row: Row): Value;
 }
 
-type KeyOf<T> = { [Key in keyof Row]: Row[Key] extends T | null ? Key : never }[keyof Row];
+type KeyOf<T> = { [Key in keyof Row]-?: Row[Key] extends T | null | undefined ? Key : never }[keyof Row];
 
 function text(name: KeyOf<string>, label: string, choices?: readonly string[]): Column {
   return { name, label, type: "text", choices, value: (row) => row[name] };
 }
 
 function number(name: KeyOf<number>, label: string): Column {
-  return { name, label, type: "number", value: (row) => row[name] };
+  return { name, label, type: "number", value: (row) => row[name] ?? null };
 }
 
 function tally(name: KeyOf<Tally>, label: string): Column {
@@ -63,7 +63,26 @@ export const COLUMNS: readonly Column[] = [
   text("source", "Source"),
   text("fingerprint", "Fingerprint"),
   text("date", "Date"),
+  number("keySteps", "Key steps"),
+  number("firstKeyStep", "First key step"),
+  number("level", "Level"),
+  { name: "teaches", label: "Teaches", type: "text", value: ({ teaches }) => teaches?.join(" ") ?? null },
 ];
+
+/** Only a report with play times has these. */
+export const PLAY_COLUMNS: readonly Column[] = [
+  number("players", "Players"),
+  number("finishRate", "Finished"),
+  number("meanHints", "Hints"),
+  number("parSeconds", "Par (s)"),
+  number("parLow", "Par from"),
+  number("parHigh", "Par to"),
+  number("surprise", "Surprise"),
+];
+
+export function allColumns(hasTimes: boolean): readonly Column[] {
+  return hasTimes ? [...COLUMNS, ...PLAY_COLUMNS] : COLUMNS;
+}
 
 /** Made from others, so CSV and JSON leave them out unless asked. */
 const DERIVED: readonly Column[] = [
@@ -88,15 +107,16 @@ function techniqueColumns(): Column[] {
 /** `clue-density` and `clueDensity` are one name. A technique's id is a column too: how many cells it settled. */
 export function columnNamed(name: string): Column {
   const plain = (word: string): string => word.replace(/[\s_-]/g, "").toLowerCase();
-  const column = [...COLUMNS, ...DERIVED, ...techniqueColumns()].find((next) => plain(next.name) === plain(name));
+  const named = [...COLUMNS, ...PLAY_COLUMNS, ...DERIVED];
+  const column = [...named, ...techniqueColumns()].find((next) => plain(next.name) === plain(name));
   if (column) return column;
-  const known = [...COLUMNS, ...DERIVED].map((next) => next.name).join(", ");
+  const known = named.map((next) => next.name).join(", ");
   throw new SkerryError(
     "unknown-column",
     `There is no column "${name}". The columns are ${known}, and each technique's id.`,
   );
 }
 
-export function parseColumns(list: string): readonly Column[] {
-  return list.split(",").flatMap((name) => (name.trim() === "all" ? COLUMNS : columnNamed(name)));
+export function parseColumns(list: string, hasTimes = false): readonly Column[] {
+  return list.split(",").flatMap((name) => (name.trim() === "all" ? allColumns(hasTimes) : columnNamed(name)));
 }

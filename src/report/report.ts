@@ -2,7 +2,11 @@ import { GRADES, type Grade } from "../model/chart.js";
 import { groupBy } from "../model/groups.js";
 import { sumOf } from "../model/numbers.js";
 import { findOutOfOrder } from "../model/order.js";
+import type { CampaignPromise } from "../model/pack.js";
 import { type Assessed, type Row, rounded, rowOf } from "./rows.js";
+import { findSurprises, mendOrder } from "./times/findings.js";
+import { playtestOf, type TimesSummary } from "./times/playtest.js";
+import type { Sheet } from "./times/read.js";
 
 export interface Distribution {
   readonly count: number;
@@ -24,6 +28,10 @@ export interface PackSummary extends Distribution {
   /** The input, or null for loose charts from several. */
   readonly source: string | null;
   readonly shelves: readonly (Distribution & { readonly id: string })[];
+  /** With play times: the ids of the charts that players find most out of place. */
+  readonly surprises?: readonly string[];
+  /** With play times: the `order` that would mend a campaign. */
+  readonly order?: readonly string[];
 }
 
 /** The charts of one input. */
@@ -33,6 +41,7 @@ export interface Batch {
   readonly source?: string;
   /** The shelves that the pack says are not in order of score. */
   readonly unordered?: readonly string[];
+  readonly campaign?: CampaignPromise;
   readonly charts: readonly Assessed[];
 }
 
@@ -41,24 +50,47 @@ export interface Line extends Assessed {
   readonly row: Row;
 }
 
+export interface PackReport {
+  readonly summary: PackSummary;
+  readonly campaign?: CampaignPromise;
+  readonly lines: readonly Line[];
+}
+
 export interface Report {
   /** The charts to list, which sorting and filtering change. */
   readonly lines: readonly Line[];
   /** Every pack, whole and in its own order. */
-  readonly packs: readonly { readonly summary: PackSummary; readonly lines: readonly Line[] }[];
+  readonly packs: readonly PackReport[];
+  readonly times?: TimesSummary;
+  readonly warnings: readonly string[];
 }
 
-export function buildReport(batches: readonly Batch[]): Report {
-  const packs = batches.map(({ id, title, source, unordered, charts }) => {
-    const plain = charts.map((chart) => rowOf(chart, id));
+export function buildReport(batches: readonly Batch[], sheets: readonly Sheet[] = []): Report {
+  const graded = batches.map(({ id, charts }) => charts.map((chart) => rowOf(chart, id)));
+  const playtest = sheets.length > 0 ? playtestOf(graded.flat(), sheets) : undefined;
+  const packs = batches.map(({ id, title, source, unordered, campaign, charts }, place): PackReport => {
+    const plain = playtest ? graded[place].map((row) => ({ ...row, ...playtest.playedOf(row) })) : graded[place];
     const ordered = [...byShelf(plain)].filter(([shelf]) => !unordered?.includes(shelf));
     const misplaced = new Set(ordered.flatMap(([, onShelf]) => misplacedOn(onShelf)));
     const rows = plain.map((row) => (misplaced.has(row) ? { ...row, outOfOrder: true } : row));
     const shelves = [...byShelf(rows)].map(([shelf, onShelf]) => ({ id: shelf, ...distributionOf(onShelf) }));
     const summary = { id, title: title ?? null, source: source ?? null, ...distributionOf(rows), shelves };
-    return { summary, lines: charts.map((chart, index) => ({ ...chart, row: rows[index] })) };
+    const lines = charts.map((chart, index) => ({ ...chart, row: rows[index] }));
+    return { summary: { ...summary, ...(playtest && findingsOf(lines, campaign)) }, campaign, lines };
   });
-  return { lines: packs.flatMap(({ lines }) => lines), packs };
+  const lines = packs.flatMap((pack) => pack.lines);
+  return { lines, packs, times: playtest?.summary, warnings: playtest?.warnings ?? [] };
+}
+
+function findingsOf(lines: readonly Line[], campaign?: CampaignPromise): Pick<PackSummary, "surprises" | "order"> {
+  const surprises = findSurprises(lines.map(({ row }) => row)).map(({ id }) => id);
+  const levels = lines.map(({ row }) => row).filter(({ level }) => level !== null);
+  if (levels.length === 0) return { surprises };
+  const breathers = new Set(lines.filter(({ chart }) => chart?.breather).map(({ row }) => row));
+  const mended = mendOrder(levels, (row) => breathers.has(row));
+  // The levels that an order leaves out follow it as they were planned, so it need not list them all.
+  const length = Math.max(campaign?.order?.length ?? 0, 1 + mended.findLastIndex((row, at) => row !== levels[at]));
+  return { surprises, order: mended.slice(0, length).map(({ id }) => id) };
 }
 
 /** A pack's `name`, with its source where that name would stand for another pack too. */

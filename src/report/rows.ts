@@ -6,8 +6,21 @@ import { sumOf } from "../model/numbers.js";
 
 export type Tally = Readonly<Record<string, number>>;
 
+/** What play times say of a chart. */
+export interface Played {
+  readonly players: number;
+  readonly finishRate: number | null;
+  readonly meanHints: number | null;
+  /** The time of a typical player with no hint, and the range that holds it nine times in ten. */
+  readonly parSeconds: number | null;
+  readonly parLow: number | null;
+  readonly parHigh: number | null;
+  /** 1 if the par is twice that of charts of its score, -1 if it is half, and so on. */
+  readonly surprise: number | null;
+}
+
 /** One chart in a report, as JSON gives it. What is not known is null. */
-export interface Row {
+export interface Row extends Partial<Played> {
   readonly id: string;
   readonly title: string | null;
   /** The pack's id, or the name of the input. */
@@ -39,6 +52,10 @@ export interface Row {
   /** Of the clues as they are, whatever the chart has stored. */
   readonly fingerprint: string | null;
   readonly date: string | null;
+  readonly keySteps: number | null;
+  readonly firstKeyStep: number | null;
+  readonly level: number | null;
+  readonly teaches: readonly string[] | null;
 }
 
 /** A chart and what was found of it. One that could not be read has only an id. */
@@ -78,6 +95,10 @@ export function rowOf({ id, chart, source, status, endings, grading, note }: Ass
     source,
     fingerprint: chart ? fingerprintOf(chart) : null,
     date: chart?.date ?? null,
+    keySteps: grading?.keySteps ?? null,
+    firstKeyStep: grading?.firstKeyStep ?? null,
+    level: chart?.level ?? null,
+    teaches: chart?.teaches ?? null,
   };
 }
 

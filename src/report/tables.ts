@@ -1,7 +1,8 @@
 import { GRADES } from "../model/chart.js";
-import { capitalised } from "../model/text.js";
+import { capitalised, countOf } from "../model/text.js";
 import { type Column, columnNamed, type Value } from "./columns.js";
 import { type Distribution, type Report, tellApart } from "./report.js";
+import { describeSurprise } from "./times/findings.js";
 
 export type Heading = Pick<Column, "name" | "label" | "type">;
 
@@ -60,6 +61,38 @@ export function describeOrder(report: Report): string[] {
   });
 }
 
+/** What play times say of a pack: a sentence, and perhaps a list or a line of a recipe under it. */
+export interface Finding {
+  readonly sentence: string;
+  readonly items?: readonly string[];
+  readonly code?: string;
+}
+
+export function describePlay(report: Report): Finding[] {
+  if (!report.times) return [];
+  const { rows, used, players, unmatched, unreadable, repeated } = report.times;
+  const others = `${unmatched} matched no chart, ${unreadable} could not be read, and ${repeated} repeated a player's go`;
+  const findings = report.packs.flatMap(({ summary, lines, campaign }): Finding[] => {
+    const { surprises = [], order } = summary;
+    if (!lines.some(({ row }) => row.parSeconds)) return [];
+    const pack = tellApart(report, summary, ({ id }) => id);
+    const items = surprises.flatMap((id) => lines.find((line) => line.id === id) ?? []).map(({ row }) => describeSurprise(row));
+    const places: Finding =
+      items.length > 0
+        ? { sentence: `Players find these most out of place in ${pack}:`, items }
+        : { sentence: `No chart of ${pack} is clearly out of place.` };
+    if (!order) return [places];
+    const levels = lines.filter(({ row }) => row.level !== null);
+    const moves = order.filter((id, at) => id !== levels[at].id).length;
+    if (moves === 0) return [places, { sentence: `The levels of ${pack} need no other order.` }];
+    const advice = campaign ? ` Put it in the recipe's "campaign":` : "";
+    const code = `"order": [${order.map((id) => JSON.stringify(id)).join(", ")}]`;
+    return [places, { sentence: `This order would mend ${pack}, by moving ${countOf(moves, "level")}.${advice}`, code }];
+  });
+  const sentence = `Play times: ${used} of ${countOf(rows, "row")} used, by ${countOf(players, "player")}; ${others}.`;
+  return [{ sentence }, ...findings];
+}
+
 function listSome(ids: readonly string[]): string {
   const rest = ids.length > MAX_LISTED ? ` and ${ids.length - MAX_LISTED} more` : "";
   return ids.slice(0, MAX_LISTED).join(", ") + rest;
@@ -69,6 +102,8 @@ function listSome(ids: readonly string[]): string {
 export function show(value: Value, { name }: Heading): string {
   if (value === null || value === false) return "";
   if (value === true) return "yes";
-  if (name === "clueDensity") return `${Math.round(Number(value) * 100)}%`;
-  return ["meanIsland", "mean", "median"].includes(name) ? Number(value).toFixed(1) : `${value}`;
+  if (["parSeconds", "parLow", "parHigh"].includes(name)) return Number(value).toFixed(0);
+  if (name === "surprise") return Number(value).toFixed(2);
+  if (["clueDensity", "firstKeyStep", "finishRate"].includes(name)) return `${Math.round(Number(value) * 100)}%`;
+  return ["meanIsland", "meanHints", "mean", "median"].includes(name) ? Number(value).toFixed(1) : `${value}`;
 }

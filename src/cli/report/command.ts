@@ -6,7 +6,8 @@ const EXAMPLES = `
 Examples:
   skerry report charts --summary
   skerry report book.pack.json --filter "grade>=hard" --sort -score
-  skerry report book.pack.json --format html -o report.html`;
+  skerry report book.pack.json --format html -o report.html
+  skerry report voyage.pack.json --times monday.csv --times friday.csv`;
 
 export function register(program: Command): void {
   inputCommand(program, "report")
@@ -20,6 +21,11 @@ export function register(program: Command): void {
     )
     .option("--columns <columns>", "show these columns, such as id,grade,score, or all")
     .option("--summary", "show only the packs and shelves")
+    .option(
+      "--times <file>",
+      "add par times from a CSV with player, seconds, and fingerprint or id; may be repeated",
+      (file: string, earlier: string[] = []) => [...earlier, file],
+    )
     .addOption(timeoutOption())
     .addOption(jobsOption())
     .addOption(outputOption())

@@ -134,6 +134,7 @@ const EXCUSED_FROM: Record<Excuse, string> = {
   fairness: "the default ceilings",
   difficulty: "the difficulty that the shelf asks for",
   place: "the order or the curve of scores",
+  lessons: "the campaign's lessons",
 };
 
 function* warningsOf({ current, ids, regrade }: Keeping, pack: Pack): Generator<string> {

@@ -56,6 +56,7 @@ function jobFor({ plan, chart, stored }: Claim, had: readonly Excuse[], { recipe
     fairness: !isFairnessNew && (owed.includes("fairness") || before.style === undefined || (regrade && isOld)),
     difficulty: !isAskedAnew && !isNew(SCORE_OPTIONS) && (owed.includes("difficulty") || (regrade && isOld)),
     place: owed.includes("place"),
+    lessons: false,
   };
   // Excuses are weighed again only where there is cause, and a grading to weigh them by.
   const isSettled = !regrade && (isOld || changed.every((name) => name === "minimal"));

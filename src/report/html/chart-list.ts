@@ -13,7 +13,7 @@ import { html, type Markup } from "./markup.js";
 /** More would make a page that no browser opens. */
 const MAX_PICTURES = 5000;
 const MAX_MENU = 30;
-const FREE_TEXT = ["id", "title", "note", "fingerprint", "date", "islandSizes", "techniqueCounts"];
+const FREE_TEXT = ["id", "title", "note", "fingerprint", "date", "teaches", "islandSizes", "techniqueCounts"];
 
 export function gradeLabel(grade: string): Markup {
   return html`<span class="grade ${grade}">${grade}</span>`;
@@ -31,7 +31,7 @@ export function chartList(lines: readonly Line[], columns: readonly Column[]): M
   });
   return html`<h2>Charts</h2>
 <p>Opening: cells that easy techniques settle from the clues alone. Narrowest: the fewest cells on offer at the chart's
-own grade. Island sizes: area=count.</p>
+own grade. Key steps: how often the solve is stuck without that grade, and how much is settled before the first. Island sizes: area=count.</p>
 ${lines.length > MAX_PICTURES ? html`<p>Only the first ${MAX_PICTURES} charts have a picture.</p>` : ""}
 <div class="tools">
 <input id="search" type="search" placeholder="Search all columns" aria-label="Search all columns">

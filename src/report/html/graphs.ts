@@ -1,10 +1,15 @@
 import { GRADES } from "../../model/chart.js";
-import { sumOf } from "../../model/numbers.js";
+import { sequence, sumOf } from "../../model/numbers.js";
+import type { CampaignPromise } from "../../model/pack.js";
+import { targetAt } from "../../pack/campaign/curve.js";
+import { expectedSeconds, isSurprising } from "../times/findings.js";
 import { countOf } from "../../model/text.js";
 import { polyline } from "../../render/scene.js";
 import { scoresOf } from "../report.js";
 import { type Row, rounded } from "../rows.js";
 import { html, type Markup } from "./markup.js";
+
+type Scale = (value: number) => number;
 
 const FRAME = { width: 560, height: 250 };
 const PLOT = { left: 52, right: 548, top: 22, bottom: 208 };
@@ -29,7 +34,7 @@ function highest(values: readonly number[]): number {
 }
 
 /** Rules and labels for values from 0 to `most`, and the height at which a value stands. */
-function upAxis(most: number): { axis: Markup[]; up: (value: number) => number } {
+function upAxis(most: number): { axis: Markup[]; up: Scale } {
   const step = niceStep(most, 5);
   const steps = Math.ceil(most / step);
   const up = (value: number): number => rounded(PLOT.bottom - (value / (steps * step)) * (PLOT.bottom - PLOT.top), 1);
@@ -83,26 +88,67 @@ export function histogram(rows: readonly Row[]): Markup {
   return graph(`Scores of ${countOf(scores.length, "chart")}`, [label, "Charts"], [...axis, ...bars, ...ticks]);
 }
 
-/** Each chart's score in the pack's own order, with a line along each shelf. */
-export function difficultyCurve(name: string, rows: readonly Row[]): Markup {
-  const { axis, up } = upAxis(highest(scoresOf(rows)));
-  const shareAt = (place: number): number => (place + 0.5) / rows.length;
-  const starts = [...rows.keys()].filter((place) => place === 0 || rows[place].shelf !== rows[place - 1].shelf);
+/** Each chart's score in the pack's own order, with a line along each shelf, or along a campaign and its plan. */
+export function difficultyCurve(name: string, rows: readonly Row[], campaign?: CampaignPromise): Markup {
+  const planned = rows.map(({ level }) => (campaign && level !== null ? targetAt(campaign, level) : undefined));
+  const { axis, up } = upAxis(highest([...scoresOf(rows), ...planned.filter((score) => score !== undefined)]));
+  const { xAt, ticks } = acrossAxis(rows);
+  const stretchOf = ({ level, shelf }: Row): string | null => (level === null ? shelf : null);
+  const starts = [...rows.keys()].filter((place) => place === 0 || stretchOf(rows[place]) !== stretchOf(rows[place - 1]));
   const shelves = starts.map((start, index) => {
-    const onShelf = rows.slice(start, starts[index + 1]);
-    const points = onShelf.flatMap(({ score }, offset): [number, number][] =>
-      score === null ? [] : [[across(shareAt(start + offset)), up(score)]],
-    );
-    const line = points.length > 1 ? html`<path class="curve" d="${polyline(points)}"/>` : "";
-    return html`${shelfBand(rows[start].shelf, start / rows.length, (start + onShelf.length) / rows.length)}${line}`;
+    const scores = rows.slice(start, starts[index + 1]).map(({ score }) => score ?? undefined);
+    const band = shelfBand(stretchOf(rows[start]), start / rows.length, (start + scores.length) / rows.length);
+    return html`${band}${line("curve", scores, (offset) => xAt(start + offset), up)}`;
   });
-  const radius = rows.length > 150 ? 2 : 3.2;
-  const points =
-    rows.length > MAX_POINTS ? [] : rows.map((row, place) => point(row, across(shareAt(place)), up, radius));
-  const step = niceStep(rows.length, 8);
-  const places = [...rows.keys()].filter((place) => place === 0 || (place + 1) % step === 0);
-  const ticks = places.map((place) => tick(shareAt(place), place + 1));
-  return graph(`Difficulty curve: ${name}`, ["Place in the pack", "Score"], [...axis, ...shelves, ...points, ...ticks]);
+  const points = marks(rows, (row, place, radius) => point(row, xAt(place), up, radius));
+  const lessons = marks(rows, ({ teaches }, place) =>
+    teaches
+      ? html`<path class="lesson" d="M${xAt(place)} ${PLOT.bottom - 5}l2.5 5h-5z"><title>${teaches.join(", ")}</title></path>`
+      : html``,
+  );
+  const content = [...axis, line("plan", planned, xAt, up), ...shelves, ...points, ...lessons, ...ticks];
+  return graph(`Difficulty curve: ${name}`, [placeLabel(rows), "Score"], content);
+}
+
+/** Each chart's par in the pack's own order, beside the time that its score suggests. */
+export function playedCurve(name: string, rows: readonly Row[]): Markup {
+  const expected = rows.map(expectedSeconds);
+  const most = highest(rows.flatMap(({ parSeconds }, place) => [1.1 * (parSeconds ?? 0), expected[place] ?? 0]));
+  const { axis, up } = upAxis(most);
+  const { xAt, ticks } = acrossAxis(rows);
+  const points = marks(rows, (row, place, radius) => {
+    const { id, grade, parSeconds, parLow, parHigh } = row;
+    if (!parSeconds) return html``;
+    const [x, y] = [xAt(place), up(parSeconds)];
+    const ring = isSurprising(row) ? html`<circle class="misplaced" cx="${x}" cy="${y}" r="${radius + 3}"/>` : "";
+    return html`<g class="${grade ?? ""}"><path class="range" d="M${x} ${up(parLow ?? 0)}V${Math.max(PLOT.top, up(parHigh ?? 0))}"/>${ring}
+<circle cx="${x}" cy="${y}" r="${radius}"><title>${id}: ${parSeconds} s, from ${parLow ?? ""} to ${parHigh ?? ""}</title></circle></g>`;
+  });
+  const pars = rows.map(({ parSeconds }) => parSeconds ?? undefined);
+  const content = [...axis, line("plan", expected, xAt, up), line("curve", pars, xAt, up), ...points, ...ticks];
+  return graph(`As planned and as played: ${name}`, [placeLabel(rows), "Seconds"], content);
+}
+
+function placeLabel(rows: readonly Row[]): string {
+  return rows.every(({ level }, place) => level === place + 1) ? "Level" : "Place in the pack";
+}
+
+/** Labels for the places of some charts, and how far across each stands. */
+function acrossAxis({ length }: readonly Row[]): { ticks: Markup[]; xAt: Scale } {
+  const shareAt = (place: number): number => (place + 0.5) / length;
+  const step = niceStep(length, 8);
+  const places = sequence(0, length).filter((place) => place === 0 || (place + 1) % step === 0);
+  return { ticks: places.map((place) => tick(shareAt(place), place + 1)), xAt: (place) => across(shareAt(place)) };
+}
+
+/** A line through the values that are known. */
+function line(kind: string, values: readonly (number | undefined)[], xAt: Scale, up: Scale): Markup {
+  const points = values.flatMap((value, place): [number, number][] => (value === undefined ? [] : [[xAt(place), up(value)]]));
+  return points.length > 1 ? html`<path class="${kind}" d="${polyline(points)}"/>` : html``;
+}
+
+function marks(rows: readonly Row[], mark: (row: Row, place: number, radius: number) => Markup): Markup[] {
+  return rows.length > MAX_POINTS ? [] : rows.map((row, place) => mark(row, place, rows.length > 150 ? 2 : 3.2));
 }
 
 function shelfBand(shelf: string | null, from: number, to: number): Markup {
@@ -115,7 +161,7 @@ function shelfBand(shelf: string | null, from: number, to: number): Markup {
 function point(
   { id, grade, score, outOfOrder, note }: Row,
   x: number,
-  up: (score: number) => number,
+  up: Scale,
   radius: number,
 ): Markup {
   if (score === null) {

@@ -2,11 +2,11 @@ import { GRADER_VERSION } from "../../chart/grade.js";
 import { GRADES } from "../../model/chart.js";
 import { countOf } from "../../model/text.js";
 import type { Column } from "../columns.js";
-import { type Line, type Report, scoresOf, tellApart } from "../report.js";
+import { type Line, type PackReport, type Report, scoresOf, tellApart } from "../report.js";
 import type { Row } from "../rows.js";
-import { describeOrder, show, summaryTable } from "../tables.js";
+import { describeOrder, describePlay, show, summaryTable } from "../tables.js";
 import { chartList, gradeLabel } from "./chart-list.js";
-import { difficultyCurve, histogram } from "./graphs.js";
+import { difficultyCurve, histogram, playedCurve } from "./graphs.js";
 import { html, type Markup } from "./markup.js";
 import { SCRIPT } from "./script.js";
 import { STYLE } from "./style.js";
@@ -31,6 +31,7 @@ export function toHtml(report: Report, columns?: readonly Column[]): string {
 <h1>Difficulty report: ${subject}</h1>
 <p>${countOf(rows.length, "chart")}, ${scoresOf(rows).length} graded by Skerry's grader, version ${GRADER_VERSION}. A higher score is harder.</p>
 ${graphs(report, rows)}
+${play(report)}
 ${summary(report)}
 ${columns ? chartList(report.lines, columns) : ""}
 <script>${{ markup: SCRIPT }}</script>
@@ -47,15 +48,30 @@ function graphs(report: Report, rows: readonly Row[]): Markup {
   if (scoresOf(rows).length === 0) return html``;
   const curves = report.packs
     .filter(({ summary }) => summary.scores !== null)
-    .map(({ summary, lines }) =>
-      difficultyCurve(
-        tellApart(report, summary, ({ title, id }) => title ?? id),
-        rowsOf(lines),
-      ),
-    );
+    .map((pack) => difficultyCurve(nameOf(report, pack), rowsOf(pack.lines), pack.campaign));
+  const hasPlan = report.packs.some(({ campaign }) => campaign);
   return html`<h2>Difficulty</h2>
-<div class="legend">${GRADES.map(gradeLabel)}<span><b>○</b> out of order for its shelf</span><span><b>×</b> not graded</span></div>
+<div class="legend">${GRADES.map(gradeLabel)}<span><b>○</b> out of order for its shelf</span><span><b>×</b> not graded</span>${hasPlan ? html`<span>- - the planned curve</span><span>▲ a lesson</span>` : ""}</div>
 <div class="graphs">${histogram(rows)}${curves}</div>`;
+}
+
+function nameOf(report: Report, { summary }: PackReport): string {
+  return tellApart(report, summary, ({ title, id }) => title ?? id);
+}
+
+function play(report: Report): Markup {
+  if (!report.times) return html``;
+  const curves = report.packs
+    .filter(({ lines }) => lines.some(({ row }) => row.parSeconds))
+    .map((pack) => playedCurve(nameOf(report, pack), rowsOf(pack.lines)));
+  const findings = describePlay(report).map(({ sentence, items, code }) => {
+    const list = items ? html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>` : "";
+    return html`<p>${sentence}</p>${list}${code ? html`<pre class="panel">${code}</pre>` : ""}\n`;
+  });
+  return html`<h2>Play times</h2>
+<div class="legend"><span>- - as planned: the time that each score suggests</span><span>● as played: the par, with its range</span><span><b>○</b> out of place</span></div>
+<div class="graphs">${curves}</div>
+${findings}`;
 }
 
 function summary(report: Report): Markup {

@@ -17,7 +17,7 @@ function sortBy(table: HTMLTableElement, header: HTMLTableCellElement): void {
 
 /** `20`, `>=20`, `<5` or `10-20`. What is only half typed filters nothing out. */
 function isWithin(value: number, condition: string): boolean {
-  const parts = /^(<=|>=|[<>=])?(\d*\.?\d+)(?:(?:-|–|\.\.)(\d*\.?\d+))?$/.exec(condition.replace(/[\s%]/g, ""));
+  const parts = /^(<=|>=|[<>=])?(-?\d*\.?\d+)(?:(?:-|–|\.\.)(-?\d*\.?\d+))?$/.exec(condition.replace(/[\s%]/g, ""));
   if (!parts) return true;
   const [, operator = "=", bound, top] = parts;
   if (top !== undefined) return value >= Number(bound) && value <= Number(top);

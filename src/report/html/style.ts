@@ -27,13 +27,17 @@ button { padding: 0; border: 0; background: none; color: inherit; font: inherit;
 .graphs { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(480px, 100%), 1fr)); gap: 14px; }
 .graph { display: block; width: 100%; }
 .graph text { fill: var(--muted); font-size: 11px; }
-.graph circle, .bar { fill: var(--grade); stroke: var(--panel); stroke-width: 0.6; }
+.graph circle, .bar { fill: var(--grade, var(--muted)); stroke: var(--panel); stroke-width: 0.6; }
 .rule { stroke: var(--line); }
 .edge { stroke: var(--muted); stroke-dasharray: 2 3; }
 .curve { fill: none; stroke: var(--muted); stroke-width: 0.8; stroke-linejoin: round; }
+.plan { fill: none; stroke: var(--text); stroke-width: 1.2; stroke-dasharray: 4 3; }
+.range { stroke: var(--grade, var(--muted)); stroke-width: 1.5; opacity: 0.6; }
+.lesson { fill: var(--muted); }
 .graph .misplaced, .ungraded { fill: none; stroke: var(--alert); stroke-width: 1.5; }
 
 .panel { overflow-x: auto; }
+pre.panel { padding: 10px; white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 6px 5px; text-align: left; }
 th { color: var(--muted); font-size: 12px; font-weight: 600; vertical-align: bottom; }
