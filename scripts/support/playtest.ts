@@ -13,9 +13,15 @@ const PATIENCE = 1.2;
  * Made-up play times as CSV, for charts whose true times are known. Each player plays one stretch, and the later the
  * stretch the faster the player, which hides the rise from a plain average.
  */
-export function simulatePlay(ids: readonly string[], seconds: readonly number[], players: number, seed: number): string {
+export function simulatePlay(
+  ids: readonly string[],
+  seconds: readonly number[],
+  players: number,
+  seed: number,
+): string {
   const random = new Random("playtest", seed);
-  const noise = (): number => Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
+  const noise = (): number =>
+    Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
   const length = Math.ceil(STRETCH * ids.length);
   const limit = PATIENCE * Math.max(...seconds);
   const lines = ["player,id,seconds,solved"];

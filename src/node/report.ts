@@ -79,7 +79,15 @@ function batchesOf(inputs: readonly Input[], assessments: readonly Assessment[])
       continue;
     }
     const unordered = pack?.promises?.shelves?.filter(({ ordered }) => ordered === false).map(({ id }) => id);
-    batches.push({ id: pack?.id ?? basename(source), title: pack?.title, source, unordered, campaign: pack?.promises?.campaign, charts, isLoose });
+    batches.push({
+      id: pack?.id ?? basename(source),
+      title: pack?.title,
+      source,
+      unordered,
+      campaign: pack?.promises?.campaign,
+      charts,
+      isLoose,
+    });
   }
   return batches;
 }

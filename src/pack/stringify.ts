@@ -50,7 +50,8 @@ export function* packChunks(pack: Pack): Generator<string> {
 function chartText(chart: Chart): string {
   const fields = fieldsInOrder(chart, CHART_FIELDS).map(([key, value]) => {
     if (key === "clues") return member(key, listText(chart.clues.map(clueText)));
-    if (key === "teaches" || key === "teachesAt") return member(key, `[${(value as unknown[]).map((item) => JSON.stringify(item)).join(", ")}]`);
+    if (key === "teaches" || key === "teachesAt")
+      return member(key, `[${(value as unknown[]).map((item) => JSON.stringify(item)).join(", ")}]`);
     return member(key, key === "difficulty" ? oneLine(value as object) : indented(value, "      "));
   });
   return `    {\n      ${fields.join(",\n      ")}\n    }`;

@@ -76,7 +76,9 @@ export function describePlay(report: Report): Finding[] {
     const { surprises = [], order } = summary;
     if (!lines.some(({ row }) => row.parSeconds)) return [];
     const pack = tellApart(report, summary, ({ id }) => id);
-    const items = surprises.flatMap((id) => lines.find((line) => line.id === id) ?? []).map(({ row }) => describeSurprise(row));
+    const items = surprises
+      .flatMap((id) => lines.find((line) => line.id === id) ?? [])
+      .map(({ row }) => describeSurprise(row));
     const places: Finding =
       items.length > 0
         ? { sentence: `Players find these most out of place in ${pack}:`, items }
@@ -87,7 +89,10 @@ export function describePlay(report: Report): Finding[] {
     if (moves === 0) return [places, { sentence: `The levels of ${pack} need no other order.` }];
     const advice = campaign ? ` Put it in the recipe's "campaign":` : "";
     const code = `"order": [${order.map((id) => JSON.stringify(id)).join(", ")}]`;
-    return [places, { sentence: `This order would mend ${pack}, by moving ${countOf(moves, "level")}.${advice}`, code }];
+    return [
+      places,
+      { sentence: `This order would mend ${pack}, by moving ${countOf(moves, "level")}.${advice}`, code },
+    ];
   });
   const sentence = `Play times: ${used} of ${countOf(rows, "row")} used, by ${countOf(players, "player")}; ${others}.`;
   return [{ sentence }, ...findings];

@@ -4,7 +4,15 @@ import { allColumns, type Column, columnNamed, PLAY_COLUMNS } from "./columns.js
 import { toHtml } from "./html/page.js";
 import type { Report } from "./report.js";
 import type { Row } from "./rows.js";
-import { chartTable, describeOrder, describePlay, type Finding, hasRepeats, summaryTable, type Table } from "./tables.js";
+import {
+  chartTable,
+  describeOrder,
+  describePlay,
+  type Finding,
+  hasRepeats,
+  summaryTable,
+  type Table,
+} from "./tables.js";
 import { escapeMarkdown, toCsv, toMarkdownTable, toPlainTable } from "./text-formats.js";
 
 export type ReportFormat = "table" | "csv" | "json" | "markdown" | "html";
@@ -36,7 +44,9 @@ export function writeReport(report: Report, options: WriteOptions): string {
   const charts = (shown: readonly Column[]): Table[] => (summary ? [] : [chartTable(report, shown)]);
   switch (format) {
     case "csv":
-      return toCsv(summary ? summaryTable(report, true) : chartTable(report, columns ?? allColumns(report.times !== undefined)));
+      return toCsv(
+        summary ? summaryTable(report, true) : chartTable(report, columns ?? allColumns(report.times !== undefined)),
+      );
     case "json": {
       const rows = summary ? [] : report.lines.map(({ row }) => (columns ? pick(row, columns) : row));
       const packs = report.packs.map((pack) => pack.summary);
@@ -62,7 +72,9 @@ export function writeReport(report: Report, options: WriteOptions): string {
 }
 
 function plainFinding({ sentence, items = [], code }: Finding): string {
-  return [sentence, ...[...items, ...(code ? [code] : [])].map((line) => `  ${line}`)].map((line) => `${printable(line)}\n`).join("");
+  return [sentence, ...[...items, ...(code ? [code] : [])].map((line) => `  ${line}`)]
+    .map((line) => `${printable(line)}\n`)
+    .join("");
 }
 
 function markdownFinding({ sentence, items, code }: Finding): string {

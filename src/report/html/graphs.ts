@@ -1,12 +1,12 @@
 import { GRADES } from "../../model/chart.js";
 import { sequence, sumOf } from "../../model/numbers.js";
 import type { CampaignPromise } from "../../model/pack.js";
-import { targetAt } from "../../pack/campaign/curve.js";
-import { expectedSeconds, isSurprising } from "../times/findings.js";
 import { countOf } from "../../model/text.js";
+import { targetAt } from "../../pack/campaign/curve.js";
 import { polyline } from "../../render/scene.js";
 import { scoresOf } from "../report.js";
 import { type Row, rounded } from "../rows.js";
+import { expectedSeconds, isSurprising } from "../times/findings.js";
 import { html, type Markup } from "./markup.js";
 
 type Scale = (value: number) => number;
@@ -94,7 +94,9 @@ export function difficultyCurve(name: string, rows: readonly Row[], campaign?: C
   const { axis, up } = upAxis(highest([...scoresOf(rows), ...planned.filter((score) => score !== undefined)]));
   const { xAt, ticks } = acrossAxis(rows);
   const stretchOf = ({ level, shelf }: Row): string | null => (level === null ? shelf : null);
-  const starts = [...rows.keys()].filter((place) => place === 0 || stretchOf(rows[place]) !== stretchOf(rows[place - 1]));
+  const starts = [...rows.keys()].filter(
+    (place) => place === 0 || stretchOf(rows[place]) !== stretchOf(rows[place - 1]),
+  );
   const shelves = starts.map((start, index) => {
     const scores = rows.slice(start, starts[index + 1]).map(({ score }) => score ?? undefined);
     const band = shelfBand(stretchOf(rows[start]), start / rows.length, (start + scores.length) / rows.length);
@@ -143,7 +145,9 @@ function acrossAxis({ length }: readonly Row[]): { ticks: Markup[]; xAt: Scale }
 
 /** A line through the values that are known. */
 function line(kind: string, values: readonly (number | undefined)[], xAt: Scale, up: Scale): Markup {
-  const points = values.flatMap((value, place): [number, number][] => (value === undefined ? [] : [[xAt(place), up(value)]]));
+  const points = values.flatMap((value, place): [number, number][] =>
+    value === undefined ? [] : [[xAt(place), up(value)]],
+  );
   return points.length > 1 ? html`<path class="${kind}" d="${polyline(points)}"/>` : html``;
 }
 
@@ -158,12 +162,7 @@ function shelfBand(shelf: string | null, from: number, to: number): Markup {
   return html`${edge}<text x="${across((from + to) / 2)}" y="${PLOT.top - 7}" text-anchor="middle">${shelf}</text>`;
 }
 
-function point(
-  { id, grade, score, outOfOrder, note }: Row,
-  x: number,
-  up: Scale,
-  radius: number,
-): Markup {
+function point({ id, grade, score, outOfOrder, note }: Row, x: number, up: Scale, radius: number): Markup {
   if (score === null) {
     return html`<path class="ungraded" d="M${x} ${up(0)}m-3-3l6 6m0-6l-6 6"><title>${id}: ${note ?? ""}</title></path>`;
   }

@@ -42,7 +42,9 @@ export function describeSurprise(row: Row): string {
 export function mendOrder(levels: readonly Row[], isBreather: (row: Row) => boolean): Row[] {
   const staysPut = (row: Row): boolean =>
     !row.parSeconds || row.teaches !== null || (isBreather(row) && !(isSurprising(row) && (row.surprise ?? 0) > 0));
-  const lessons = new Map(levels.flatMap(({ family, teaches }, at) => teaches?.map((id) => [`${family} ${id}`, at]) ?? []));
+  const lessons = new Map(
+    levels.flatMap(({ family, teaches }, at) => teaches?.map((id) => [`${family} ${id}`, at]) ?? []),
+  );
   const waiting = levels.flatMap((row, at) => {
     const needed = Object.keys(row.techniqueCounts ?? {}).map((id) => lessons.get(`${row.family} ${id}`) ?? 0);
     return staysPut(row) ? [] : { row, earliest: Math.min(at, Math.max(0, ...needed)) };

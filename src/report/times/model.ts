@@ -26,7 +26,11 @@ const PLAYER_SPREAD = 0.7;
 const CHART_SPREAD = 1;
 const USUAL_NOISE = 0.3;
 
+/** A par this far from the trend has half the say in it. */
+const FAR_FROM_TREND = 0.3;
+
 const ROUNDS = 25;
+const TREND_ROUNDS = 8;
 /** How many times the fit is shaken, to see how far each par moves. */
 const SHAKES = 64;
 const MOST_STEPS = 100;
@@ -173,12 +177,20 @@ function hazardAt(z: number): number {
   return density / (1 - density / far);
 }
 
-/** For each chart, the par on the line that best fits pars to the logarithms of scores. The line never falls. */
+/** For each chart, the par on a line through the pars and the logarithms of the scores. The line never falls. */
 function trendOf(scores: readonly (number | null)[], pars: readonly number[]): number[] {
-  const logOf = (score: number): number => Math.log(Math.max(1, score));
-  const points = scores.flatMap((score, at) => (score === null ? [] : { x: logOf(score), y: pars[at] }));
-  const [x0, y0] = [meanOf(points.map(({ x }) => x)), meanOf(points.length > 0 ? points.map(({ y }) => y) : pars)];
-  const spread = sumOf(points.map(({ x }) => (x - x0) ** 2));
-  const slope = spread > 1e-9 ? Math.max(0, sumOf(points.map(({ x, y }) => (x - x0) * (y - y0))) / spread) : 0;
-  return scores.map((score) => y0 + (score === null ? 0 : slope * (logOf(score) - x0)));
+  const xs = scores.map((score) => Math.log(Math.max(1, score ?? 1)));
+  let line = pars.map(() => meanOf(pars));
+  if (scores.every((score) => score === null)) return line;
+  for (let round = 0; round < TREND_ROUNDS; round++) {
+    // A chart that is far out of place must not drag the line after it.
+    const weights = pars.map((par, at) => (scores[at] === null ? 0 : 1 / (1 + ((par - line[at]) / FAR_FROM_TREND) ** 2)));
+    const average = (termAt: (at: number) => number): number =>
+      sumOf(weights.map((weight, at) => weight * termAt(at))) / sumOf(weights);
+    const [x, y] = [average((at) => xs[at]), average((at) => pars[at])];
+    const spread = average((at) => (xs[at] - x) ** 2);
+    const slope = spread > 1e-9 ? Math.max(0, average((at) => (xs[at] - x) * (pars[at] - y)) / spread) : 0;
+    line = scores.map((score, at) => y + (score === null ? 0 : slope * (xs[at] - x)));
+  }
+  return line;
 }

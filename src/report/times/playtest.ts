@@ -63,7 +63,9 @@ export function playtestOf(rows: readonly Row[], sheets: readonly Sheet[]): Play
   );
   const scores = charts.map(({ clues }) => byClues.get(clues)?.[0].score ?? null);
   const pars = plays.some(({ solved }) => solved) ? fitPars(plays, scores, players.size) : [];
-  const played = new Map<string | null, Played>(charts.map(({ clues, goes }, at) => [clues, figuresOf(goes, pars[at])]));
+  const played = new Map<string | null, Played>(
+    charts.map(({ clues, goes }, at) => [clues, figuresOf(goes, pars[at])]),
+  );
   const total = attempts.length + unreadable.length;
   return {
     summary: {
@@ -123,5 +125,7 @@ function describeUnmatched({ place, fingerprint, id }: Attempt): string {
 }
 
 function tellLeftOut(why: string, rows: readonly string[], total: number): string[] {
-  return rows.length > 0 ? [`${rows.length} of ${countOf(total, "row")} of play times ${why}. The first is ${rows[0]}.`] : [];
+  return rows.length > 0
+    ? [`${rows.length} of ${countOf(total, "row")} of play times ${why}. The first is ${rows[0]}.`]
+    : [];
 }

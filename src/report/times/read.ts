@@ -69,14 +69,23 @@ function readRows(text: string, source: string): { rows: Cells[]; delimiter: str
         const message = `The row has more cells than the header. Put quotes round a cell that holds "${delimiter}".`;
         throw new SkerryError("bad-times", message, { source, line });
       }
-      const named = header.flatMap((name, at) => (NAMES.some((each) => each === name) ? [[name, cells[at] ?? ""]] : []));
+      const named = header.flatMap((name, at) =>
+        NAMES.some((each) => each === name) ? [[name, cells[at] ?? ""]] : [],
+      );
       rows.push({ line, ...Object.fromEntries(named) });
     }
     return null;
   };
   try {
     const record_delimiter = ["\r\n", "\n", "\r"];
-    parse(text, { delimiter, record_delimiter, ltrim: delimiter !== "\t", relax_column_count: true, relax_quotes: true, on_record: take });
+    parse(text, {
+      delimiter,
+      record_delimiter,
+      ltrim: delimiter !== "\t",
+      relax_column_count: true,
+      relax_quotes: true,
+      on_record: take,
+    });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new SkerryError("bad-times", `This is not CSV. ${error.message}.`, { source });
@@ -93,7 +102,9 @@ function tidy(cell: string): string {
 }
 
 function isHeader(names: readonly string[]): boolean {
-  return names.includes("player") && names.includes("seconds") && (names.includes("fingerprint") || names.includes("id"));
+  return (
+    names.includes("player") && names.includes("seconds") && (names.includes("fingerprint") || names.includes("id"))
+  );
 }
 
 function findDelimiter(text: string, source: string): string {
@@ -134,7 +145,8 @@ function attemptOf(row: Cells, place: string, decimalMark: string): Attempt | st
   if (!player) return "it names no player";
   if (!YES.test(solved) && !NO.test(solved)) return `"solved" is "${solved}", not true or false`;
   const seconds = time === "" && NO.test(solved) ? 0 : secondsOf(time, decimalMark);
-  if (!Number.isFinite(seconds) || (seconds === 0 && YES.test(solved))) return `"seconds" is "${time}", which is no time`;
+  if (!Number.isFinite(seconds) || (seconds === 0 && YES.test(solved)))
+    return `"seconds" is "${time}", which is no time`;
   if (!/^(\d{1,6}([.,]0+)?)?$/.test(hints)) return `"hints" is "${hints}", not a count`;
   // A spreadsheet rounds sixteen digits to fifteen.
   const [fingerprint = ""] = /^(?!\d{15}0)[0-9a-f]{16}$/i.exec(row.fingerprint ?? "") ?? [];
