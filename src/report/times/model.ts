@@ -184,7 +184,9 @@ function trendOf(scores: readonly (number | null)[], pars: readonly number[]): n
   if (scores.every((score) => score === null)) return line;
   for (let round = 0; round < TREND_ROUNDS; round++) {
     // A chart that is far out of place must not drag the line after it.
-    const weights = pars.map((par, at) => (scores[at] === null ? 0 : 1 / (1 + ((par - line[at]) / FAR_FROM_TREND) ** 2)));
+    const weights = pars.map((par, at) =>
+      scores[at] === null ? 0 : 1 / (1 + ((par - line[at]) / FAR_FROM_TREND) ** 2),
+    );
     const average = (termAt: (at: number) => number): number =>
       sumOf(weights.map((weight, at) => weight * termAt(at))) / sumOf(weights);
     const [x, y] = [average((at) => xs[at]), average((at) => pars[at])];
