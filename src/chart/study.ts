@@ -5,6 +5,7 @@ import { showsSteps, type View } from "../model/view.js";
 import { type Abridgement, abridge, cutShort } from "./abridge.js";
 import { Deadline } from "./deadline.js";
 import { examineChart } from "./examine.js";
+import { type Example, examplesIn } from "./examples.js";
 import type { Contradiction } from "./explain.js";
 import { isCurrent } from "./grade.js";
 import { inspectPuzzle } from "./inspect/inspect.js";
@@ -31,6 +32,8 @@ export interface Study extends Partial<Abridgement> {
   readonly grade?: Grade;
   /** The broken rule to which the steps lead. */
   readonly contradiction?: Omit<Contradiction, "steps">;
+  /** Where steps are shown: one for each technique of the whole solve. */
+  readonly examples?: readonly Example[];
   /** For the view `forced`. */
   readonly inspection?: Inspection;
   /** What the reader of the picture should be told, to follow the chart's id. */
@@ -73,7 +76,7 @@ function examine({ chart, view, grade, open, timeoutSeconds }: StudyRequest): St
     };
     return { chart, status, endings, ...way, warning: "has no solution" };
   }
-  const shown = steps && abridge(chart.family, steps, view === "key-steps");
+  const shown = steps && { ...abridge(chart.family, steps, view === "key-steps"), examples: examplesIn(chart, steps) };
   const study: Study = { chart, status, endings, grade: gradeToShow(chart, grading?.grade), ...shown };
   if (status === "undecided") {
     const stored = chart.solution && !isStoredWrong ? [chart.solution] : endings;

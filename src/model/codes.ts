@@ -136,6 +136,8 @@ type RequestCode =
   | "too-many-endings"
   | "picture-too-large"
   | "bad-font"
+  | "bad-image"
+  | "no-font"
   | "usage"
   | "no-output"
   | "lossy-overwrite"

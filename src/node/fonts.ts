@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
+import type { Catalogue } from "../model/message.js";
 import { SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import type { BookFonts } from "../render/book/file.js";
 import { type Scene, type TextStyle, textsIn } from "../render/scene.js";
 import type { Measure } from "../render/typeset.js";
 import { readBytes } from "./files.js";
+import type { CatalogueChoice } from "./messages.js";
 import { packagePath } from "./paths.js";
 
 export const FONT_FAMILY = "DejaVu Sans";
@@ -17,9 +19,17 @@ export function readPackaged(specifier: string): Buffer {
 }
 
 const readDejaVu = (name: string): Buffer => readPackaged(`dejavu-fonts-ttf/ttf/DejaVu${name}.ttf`);
+const titlingFile = (part: string): string =>
+  `@fontsource/dm-serif-display/files/dm-serif-display-${part}-400-normal.woff`;
 
 export const SANS_FILES: readonly Buffer[] = [readDejaVu("Sans"), readDejaVu("Sans-Bold")];
 const [SANS, SANS_BOLD] = SANS_FILES.map((bytes) => create(bytes) as Font);
+
+/** The language of a drawing's words, and a font for them. */
+export interface LetteringOptions extends CatalogueChoice {
+  /** The path of a font for the characters that the others lack. */
+  readonly font?: string;
+}
 
 type Role = keyof BookFonts;
 
@@ -63,6 +73,16 @@ export class Fonts {
     return runs;
   }
 
+  /** A page of empty boxes is of no use to anyone, so this throws unless there is a font for the catalogue's words. */
+  requireGlyphsFor({ language, ...patterns }: Catalogue): void {
+    const characters = new Set(Object.values(patterns).join("").replace(/\s/g, ""));
+    const missing = [...characters].filter((character) => this.letter(character, { size: 1 }).isMissing);
+    if (missing.length === 0) return;
+    const name = new Intl.DisplayNames("en", { type: "language" }).of(language);
+    const lack = `the fonts lack ${countOf(missing.length, "character")} of it, such as ${missing.slice(0, 3).join(" ")}`;
+    throw new SkerryError("no-font", `There is no font for ${name}: ${lack}. A book file names its own under "fonts".`);
+  }
+
   warnOfMissingGlyphs(scenes: readonly Scene[]): string[] {
     const missing = new Set<string>();
     for (const shape of scenes.flatMap((scene) => textsIn(scene.shapes))) {
@@ -89,25 +109,37 @@ export class Fonts {
   }
 }
 
-/** For pictures and booklets. */
-export const PLAIN_FONTS = new Fonts({ text: [SANS], bold: [SANS_BOLD], display: [SANS_BOLD] });
+/** For pictures and booklets. `spare` is the path of a font for the characters that ours lack. */
+export function loadPlainFonts(spare?: string): Fonts {
+  const more = spare === undefined ? [] : [openFont(spare)];
+  return new Fonts({ text: [SANS, ...more], bold: [SANS_BOLD, ...more], display: [SANS_BOLD, ...more] });
+}
 
-export const { measure } = PLAIN_FONTS;
+export const { measure } = loadPlainFonts();
 
 /** The publisher's font for each role, or else their nearest one. Ours stand behind them, and then their others. */
-export function loadBookFonts(paths: BookFonts = {}): Fonts {
-  const [text, bold, display] = [paths.text, paths.bold, paths.display].map((path) => (path ? [openFont(path)] : []));
+export function loadBookFonts(paths: BookFonts = {}, spare?: string): Fonts {
+  const [text, bold, display, more] = [paths.text, paths.bold, paths.display, spare].map((path) =>
+    path ? [openFont(path)] : [],
+  );
   const [serif, serifBold] = ["SerifCondensed", "SerifCondensed-Bold"].map((name) => create(readDejaVu(name)) as Font);
+  const titling = ["latin", "latin-ext"].map((part) => create(readPackaged(titlingFile(part))) as Font);
   return new Fonts({
-    text: [...text, serif, SANS, ...display, ...bold],
-    bold: [...bold, ...text, SANS_BOLD, ...display],
-    display: [...display, ...bold, ...text, serifBold, SANS_BOLD],
+    text: [...text, serif, SANS, ...display, ...bold, ...more],
+    bold: [...bold, ...text, SANS_BOLD, ...display, ...more],
+    display: [...display, ...bold, ...text, ...titling, serifBold, SANS_BOLD, ...more],
   });
+}
+
+/** The file of a font's path, which may name one font of a collection. */
+export function fontFileOf(path: string): string {
+  return /^(.*\.[ot]tc)#/is.exec(path)?.[1] ?? path;
 }
 
 /** `FILE#NAME` names one font of a collection. */
 function openFont(path: string): Font {
-  const [, file = path, name] = /^(.*\.[ot]tc)#(.*)$/is.exec(path) ?? [];
+  const file = fontFileOf(path);
+  const name = path.slice(file.length + 1);
   const bytes = Buffer.from(readBytes(file));
   const refusal = (reason: string): SkerryError => new SkerryError("bad-font", `${file} ${reason}.`);
   try {

@@ -2,7 +2,7 @@
 
 export type { Language } from "../messages/languages.js";
 export type { View } from "../model/view.js";
-export type { Book, BookChapter, BookFonts } from "../render/book/file.js";
+export type { Book, BookChapter, BookCover, BookFonts } from "../render/book/file.js";
 export type { Paper } from "../render/choices.js";
 export type { ReportFormat } from "../report/write.js";
 export { buildRecipeAsync, generatePackAsync } from "./generate.js";
@@ -12,6 +12,7 @@ export { type CatalogueChoice, loadMessages } from "./messages.js";
 export type { PoolOptions, ProgressOptions } from "./pool-options.js";
 export {
   type PdfOptions,
+  type PdfRendering,
   type PngOptions,
   type Rendering,
   type RenderOptions,

@@ -2,13 +2,13 @@ import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import { printable } from "../model/text.js";
 import type { Print } from "../render/print.js";
-import type { Paint, PathShape, Scene, Shape, TextShape } from "../render/scene.js";
+import type { Inks, Paint, PaintName, PathShape, Scene, Shape, TextShape } from "../render/scene.js";
 import { ANCHOR_SHARE } from "../render/typeset.js";
 import { type Fonts, roleOf } from "./fonts.js";
 import { forPdfKit } from "./pdf-font.js";
 
 /** Percentages of black. With no other ink, a press needs one plate and thin lines cannot misregister. */
-const TINTS: Readonly<Record<Paint, number>> = {
+const TINTS: Readonly<Record<PaintName, number>> = {
   paper: 0,
   ink: 100,
   muted: 80,
@@ -44,7 +44,7 @@ class GatheringDocument extends PDFDocument {
 }
 
 export function printToPdf(
-  { title, author, pages, bookmarks, thinnestLine }: Print,
+  { title, author, pages, bookmarks, thinnestLine, image }: Print,
   fonts: Fonts,
 ): Promise<Uint8Array> {
   const info = { Title: printable(title), ...(author && { Author: printable(author) }), Creator: "Skerry" };
@@ -57,15 +57,15 @@ export function printToPdf(
   Object.defineProperty(pdf.info, "CreationDate", { enumerable: false });
   const press = new Press(pdf, fonts, thinnestLine + WEIGHT_TO_SPARE);
   pages.forEach((scene, index) => {
-    press.addPage(scene);
+    press.addPage(scene, index === 0 ? image : undefined);
     for (const { label, page } of bookmarks) if (page === index + 1) pdf.outline.addItem(printable(label));
   });
   pdf.end();
   return buffer(pdf);
 }
 
-function ink(paint: Paint): [number, number, number, number] {
-  return [0, 0, 0, TINTS[paint]];
+function ink(paint: Paint): [...Inks] {
+  return typeof paint === "string" ? [0, 0, 0, TINTS[paint]] : [...paint];
 }
 
 /** A stretch of a line in one font and one direction. */
@@ -88,10 +88,15 @@ class Press {
     private readonly thinnestLine: number,
   ) {}
 
-  addPage({ width, height, shapes }: Scene): void {
+  addPage({ width, height, shapes }: Scene, image?: Print["image"]): void {
     this.pdf.addPage({ size: [width, height], margin: 0 }).lineCap("square");
     this.fill = undefined;
     this.draw(shapes, 1);
+    if (image) {
+      const { x, y, width, height } = image.box;
+      const fit = { cover: [width, height] as [number, number], align: "center", valign: "center" } as const;
+      this.pdf.save().rect(x, y, width, height).clip().image(Buffer.from(image.bytes), x, y, fit).restore();
+    }
     this.pdf.endPage();
   }
 
@@ -102,6 +107,7 @@ class Press {
       else if (shape.shapes.length > 0) {
         const { fill } = this;
         this.pdf.save().transform(shape.scale, 0, 0, shape.scale, shape.x, shape.y);
+        if (shape.angle) this.pdf.rotate(shape.angle);
         this.draw(shape.shapes, scale * shape.scale);
         this.pdf.restore();
         this.fill = fill;

@@ -23,7 +23,12 @@ function usualScale({ width, height }: Size): number {
   return Math.max(1, Math.min(USUAL_SCALE, Math.sqrt(USUAL_PIXELS / (width * height))));
 }
 
-export async function svgToPng(svg: string, size: Size, scale = usualScale(size)): Promise<Uint8Array> {
+export async function svgToPng(
+  svg: string,
+  size: Size,
+  scale = usualScale(size),
+  spareFonts: readonly Uint8Array[] = [],
+): Promise<Uint8Array> {
   const [width, height] = [size.width, size.height].map((side) => Math.max(1, Math.round(side * scale)));
   if (width * height > MAX_PIXELS) {
     throw new SkerryError(
@@ -33,7 +38,7 @@ export async function svgToPng(svg: string, size: Size, scale = usualScale(size)
   }
   started ??= startRasteriser();
   const { Resvg } = await started;
-  const font = { fontBuffers: [...SANS_FILES], defaultFontFamily: FONT_FAMILY };
+  const font = { fontBuffers: [...SANS_FILES, ...spareFonts], defaultFontFamily: FONT_FAMILY };
   const renderer = new Resvg(svg, { font, fitTo: { mode: "width", value: width } });
   const image = renderer.render();
   try {

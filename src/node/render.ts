@@ -7,11 +7,12 @@ import type { Pack } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
 import type { View } from "../model/view.js";
 import { runBatch } from "./batch.js";
+import type { LetteringOptions } from "./fonts.js";
 import type { ProgressOptions } from "./pool-options.js";
-import type { PrintOptions } from "./print.js";
+import type { Printed, PrintOptions } from "./print.js";
 import { allChartsOf, type ChartSource, inputOf } from "./sources.js";
 
-export interface RenderOptions extends ProgressOptions, TimeLimit {
+export interface RenderOptions extends ProgressOptions, TimeLimit, LetteringOptions {
   /** By default `both` in a PDF, and `chart` in a picture. */
   readonly show?: View;
   /** For `forced`: more clues may follow. */
@@ -33,21 +34,26 @@ export interface Rendering {
   readonly warnings: readonly string[];
 }
 
+/** Its `warnings` end with its `refusals`. */
+export type PdfRendering = Rendering & Printed;
+
 /** A booklet or a book of the charts, ready to print. */
-export async function renderPdf(sources: readonly ChartSource[], options: PdfOptions = {}): Promise<Rendering> {
+export async function renderPdf(sources: readonly ChartSource[], options: PdfOptions = {}): Promise<PdfRendering> {
   const { charts, packs } = gather(sources);
-  const { show, print } = (await import("./print.js")).openPrinter(options, options.show ?? "both");
+  const { show, print } = await (await import("./print.js")).openPrinter(options, options.show ?? "both");
   const studies = await studyCharts(charts, "pdf", { ...options, show });
-  return withWarningsOf(studies, await print(studies, packs));
+  const printed = await print(studies, packs);
+  return { ...printed, warnings: [...warningsOf(studies), ...printed.warnings, ...printed.refusals] };
 }
 
 /** One picture of all of the charts. */
 export async function renderPng(sources: readonly ChartSource[], options: PngOptions = {}): Promise<Rendering> {
   const { show = "chart", scale = 1 } = options;
   if (!(scale > 0)) throw new SkerryError("bad-option", `The scale must be above 0, not ${scale}.`);
+  const paint = await (await import("./picture.js")).openPainter("png", { ...options, view: show });
   const studies = await studyCharts(gather(sources).charts, "png", { ...options, show });
-  const { drawPicture } = await import("./picture.js");
-  return withWarningsOf(studies, await drawPicture(studies, "png", { ...options, view: show }));
+  const { bytes, warnings } = await paint(studies);
+  return { bytes, warnings: [...warningsOf(studies), ...warnings] };
 }
 
 /** Works out what a view of each chart needs. The charts must be well formed. */
@@ -72,7 +78,6 @@ function gather(sources: readonly ChartSource[]): { charts: Chart[]; packs: (Pac
   return { charts, packs: inputs.flatMap(({ pack, entries }) => entries.map(() => pack)) };
 }
 
-function withWarningsOf(studies: readonly Study[], { bytes, warnings }: Rendering): Rendering {
-  const ofCharts = studies.flatMap(({ chart, warning }) => (warning ? `${chart.id} ${warning}.` : []));
-  return { bytes, warnings: [...ofCharts, ...warnings] };
+function warningsOf(studies: readonly Study[]): string[] {
+  return studies.flatMap(({ chart, warning }) => (warning ? `${chart.id} ${warning}.` : []));
 }

@@ -7,8 +7,8 @@ import { circle, filled, place, rectangle, type Scene, type Shape, stroked, text
 /** A rectangle of cells, from its top left one. */
 export type Region = Cell & Size;
 
-/** A cell in the chain of a what-if. */
-export type Link = Cell & { readonly state: "sea" | "land"; readonly number: number };
+/** A cell that a case supposes, or with its number, one in the chain of a what-if. */
+export type Link = Cell & { readonly state: "sea" | "land"; readonly number?: number };
 
 export interface BoardPicture {
   readonly puzzle: Puzzle;
@@ -26,7 +26,7 @@ export interface BoardPicture {
 }
 
 const BORDER = 3;
-const RULER = 22;
+const RULER = 26;
 
 function regionOf({ puzzle, detail }: BoardPicture): Region {
   return detail ?? { row: 0, col: 0, width: puzzle.width, height: puzzle.height };
@@ -53,8 +53,8 @@ export function drawBoard(board: BoardPicture): Scene {
     stroked(gridOutline(region), "grid", 1),
     stroked(coastOutline(board.puzzle, region), "ink", BORDER),
     ...drawFrames((board.framed ?? []).filter(isShown)),
-    ...(board.chain ?? []).filter(isShown).flatMap(drawLink),
     filled(board.dots ? dotsOutline(board, region) : "", "ink"),
+    ...(board.chain ?? []).filter(isShown).flatMap(drawLink),
     ...clues.flatMap((clue) => drawClue(clue, (clue.col + 0.5) * CELL, (clue.row + 0.5) * CELL)),
     ...(board.detail ? drawRulers(region) : []),
   ];
@@ -132,21 +132,19 @@ function drawFrames(cells: readonly Cell[]): Shape[] {
 
 /** A diamond is like no clue and no mark, even in grey. */
 function drawLink({ row, col, state, number }: Link): Shape[] {
-  const [x, y, reach] = [(col + 0.5) * CELL, (row + 0.5) * CELL, CELL / 2 - 1];
+  const [x, y, reach] = [(col + 0.5) * CELL, (row + 0.5) * CELL, number ? CELL / 2 - 1 : CELL / 3];
   const outline = `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z`;
   const [fill, paint] = state === "sea" ? (["accent", "paper"] as const) : (["paper", "ink"] as const);
+  const diamond = [filled(outline, fill), stroked(outline, "accent", 1.8)];
+  if (!number) return diamond;
   const size = number < 10 ? 20 : 15;
-  return [
-    filled(outline, fill),
-    stroked(outline, "accent", 1.8),
-    textAt(`${number}`, x, y + 0.365 * size, { size, bold: true, paint, anchor: "middle" }),
-  ];
+  return [...diamond, textAt(`${number}`, x, y + 0.365 * size, { size, bold: true, paint, anchor: "middle" })];
 }
 
 function drawRulers({ row, col, width, height }: Region): Shape[] {
   const style = { size: 15, paint: "muted", anchor: "middle" } as const;
   return [
     ...sequence(col, width).map((next) => textAt(`${next + 1}`, (next + 0.5) * CELL, row * CELL - 7, style)),
-    ...sequence(row, height).map((next) => textAt(`${next + 1}`, col * CELL - 13, (next + 0.5) * CELL + 5, style)),
+    ...sequence(row, height).map((next) => textAt(`${next + 1}`, col * CELL - 15, (next + 0.5) * CELL + 5, style)),
   ];
 }

@@ -1,6 +1,5 @@
 import type { Study } from "../chart/study.js";
 import type { Puzzle, Size } from "../model/chart.js";
-import { countOf } from "../model/text.js";
 import type { View } from "../model/view.js";
 import { type Card, factsOf, joinFacts, nameOf, solutionCards } from "./cards.js";
 import { MILLIMETRE, type Paper, sizeOfPaper } from "./choices.js";
@@ -11,25 +10,27 @@ import {
   type Format,
   formatOf,
   HAIRLINE,
+  type Lettering,
   outerMarginOf,
   type Print,
+  rangeOf,
+  type Say,
   warnOfSmallCells,
 } from "./print.js";
-import { byFamily, teach } from "./rules.js";
+import { byFamily, familyNames, teach } from "./rules.js";
 import { place, type Scene, type Shape, stroked, textAt } from "./scene.js";
-import { stepCards, stepLegend } from "./step-cards.js";
+import { stepCards } from "./step-cards.js";
 import { paginateSteps } from "./step-pages.js";
 import { drawTitlePage } from "./title-page.js";
-import { type Measure, typeset } from "./typeset.js";
+import { typeset } from "./typeset.js";
 
-export interface BookletOptions {
+export interface BookletOptions extends Lettering {
   readonly title: string;
   readonly author?: string;
   readonly paper: Paper;
   /** By default, as many as leave room for a pencil. */
   readonly perPage?: number;
   readonly view: View;
-  readonly measure: Measure;
 }
 
 export interface Entry {
@@ -56,44 +57,58 @@ const RULES_SCALES = [1, 0.9, 0.82];
 const MAX_CONTENTS_LINES = 10;
 
 export function layOutBooklet(entries: readonly Entry[], options: BookletOptions): Print {
-  const { title, author, perPage, view, measure } = options;
+  const { title, author, perPage, view, measure, say } = options;
   const paper = sizeOfPaper(options.paper);
   const margin = marginsOf(paper);
   const room = { width: paper.width - 2 * margin.side, height: paper.height - margin.top - margin.bottom };
-  const format = formatOf(room, measure);
+  const format = formatOf(room, options);
   const layOut = (cards: readonly EntryCard[], spacing: Spacing): CardPage<EntryCard>[] =>
     paginate(cards, room, spacing, measure);
 
   const puzzles = entries.map(({ study }) => study.chart);
   const rules = drawRules(puzzles, format);
   const chartSpacing = { ...SPACING.charts, counts: perPage ? [perPage] : SPACING.charts.counts };
-  const charts = view === "solution" ? [] : layOut(entries.map(chartCard), chartSpacing);
-  const solutions = view === "chart" ? [] : layOut(entries.flatMap(answerCards), SPACING.solutions);
+  const charts =
+    view === "solution"
+      ? []
+      : layOut(
+          entries.map((entry, index) => chartCard(entry, index, say)),
+          chartSpacing,
+        );
+  const solutions =
+    view === "chart"
+      ? []
+      : layOut(
+          entries.flatMap((entry, index) => answerCards(entry, index, say)),
+          SPACING.solutions,
+        );
   const walks = entries.flatMap((entry, index) => {
-    const heading = `${entry.study.keyStepsOnly ? "Key steps" : "Step by step"}: ${numbered(entry, index)}`;
-    const footnote = stepLegend(entry.study.chart.family);
-    return paginateSteps(stepCards(entry.study), room, measure).map((shapes): Page => ({ heading, shapes, footnote }));
+    const heading = `${say("print.steps", { kind: entry.study.keyStepsOnly ? "key" : "all" })}: ${numbered(entry, index)}`;
+    const footnote = say("print.step.legend", { family: entry.study.chart.family });
+    return paginateSteps(stepCards(entry.study, say), room, measure).map(
+      (shapes): Page => ({ heading, shapes, footnote }),
+    );
   });
 
   const firstChart = 2 + rules.length;
   const firstSolution = firstChart + charts.length;
   const solutionPages = pageNumbers(solutions, firstSolution);
   const contents = [
-    { label: "Rules", page: 2 },
-    ...sectionStarts(charts, firstChart),
-    ...(solutions.length > 0 ? [{ label: "Solutions", page: firstSolution }] : []),
-    ...(walks.length > 0 ? [{ label: "Step by step", page: firstSolution + solutions.length }] : []),
+    { label: say("print.rules"), page: 2 },
+    ...sectionStarts(charts, firstChart, say("print.charts")),
+    ...(solutions.length > 0 ? [{ label: say("print.solutions"), page: firstSolution }] : []),
+    ...(walks.length > 0
+      ? [{ label: say("print.steps", { kind: "all" }), page: firstSolution + solutions.length }]
+      : []),
   ];
   const body: Page[] = [
-    ...rules.map((shapes) => ({ heading: "Rules", shapes })),
-    ...charts.map((page) => chartPage(page, solutionPages)),
-    ...solutions.map(({ shapes }) => ({ heading: "Solutions", shapes })),
+    ...rules.map((shapes) => ({ heading: say("print.rules"), shapes })),
+    ...charts.map((page) => chartPage(page, solutionPages, say)),
+    ...solutions.map(({ shapes }) => ({ heading: say("print.solutions"), shapes })),
     ...walks,
   ];
-  const names = byFamily(puzzles)
-    .map(({ name }) => name)
-    .filter((name) => name !== title);
-  const subtitle = joinFacts([countOf(entries.length, "chart"), ...names]);
+  const names = familyNames(puzzles, say).filter((name) => name !== title);
+  const subtitle = joinFacts([say("print.chart-count", { count: entries.length }), ...names]);
   const cover = drawTitlePage({ title, subtitle, author, puzzles, contents }, format);
   const pages = [
     { ...paper, shapes: [place(cover, margin.side, margin.top)] },
@@ -114,10 +129,10 @@ function marginsOf(paper: Size): { side: number; top: number; bottom: number } {
 
 /** Each family's rules go on one page, if somewhat smaller type allows it. */
 function drawRules(all: readonly Puzzle[], format: Format): Shape[][] {
-  const { room, measure } = format;
-  return byFamily(all).flatMap(({ name, puzzles }) => {
+  const { room, measure, say } = format;
+  return byFamily(all).flatMap(({ family, puzzles }) => {
     const setIn = (em: number): Shape[][] => {
-      const heading = headingOf({ text: name, size: 1.6 * em, bold: true }, room.width, measure);
+      const heading = headingOf({ text: say(`${family}.title`), size: 1.6 * em, bold: true }, room.width, measure);
       return flow([heading, ...teach(puzzles, { ...format, em })], room).map(({ shapes }) => shapes);
     };
     const settings = RULES_SCALES.map((scale) => setIn(scale * format.em));
@@ -129,33 +144,38 @@ function numbered({ study }: Entry, index: number): string {
   return `${index + 1}. ${nameOf(study)}`;
 }
 
-function chartCard(entry: Entry, index: number): EntryCard {
-  return { entry, heading: numbered(entry, index), note: factsOf(entry.study), board: { puzzle: entry.study.chart } };
+function chartCard(entry: Entry, index: number, say: Say): EntryCard {
+  return {
+    entry,
+    heading: numbered(entry, index),
+    note: factsOf(entry.study, say),
+    board: { puzzle: entry.study.chart },
+  };
 }
 
-function answerCards(entry: Entry, index: number): EntryCard[] {
+function answerCards(entry: Entry, index: number, say: Say): EntryCard[] {
   const heading = `${index + 1}`;
-  return solutionCards(entry.study).map((card) => ({ entry, heading, note: entry.study.chart.id, ...card }));
+  return solutionCards(entry.study, say).map((card) => ({ entry, heading, note: entry.study.chart.id, ...card }));
 }
 
 function pageNumbers(pages: readonly CardPage<EntryCard>[], first: number): Map<Entry, number> {
   return new Map(pages.flatMap(({ cards }, index) => cards.map(({ entry }) => [entry, first + index] as const)));
 }
 
-function sectionStarts(charts: readonly CardPage<EntryCard>[], first: number): ContentsLine[] {
+function sectionStarts(charts: readonly CardPage<EntryCard>[], first: number, usual: string): ContentsLine[] {
   const starts = new Map<string, number>();
-  for (const [{ section = "Charts" }, page] of pageNumbers(charts, first)) {
+  for (const [{ section = usual }, page] of pageNumbers(charts, first)) {
     if (!starts.has(section)) starts.set(section, page);
   }
-  if (starts.size > MAX_CONTENTS_LINES) return [{ label: "Charts", page: first }];
+  if (starts.size > MAX_CONTENTS_LINES) return [{ label: usual, page: first }];
   return [...starts].map(([label, page]) => ({ label, page }));
 }
 
-function chartPage({ cards, shapes }: CardPage<EntryCard>, solutionPages: ReadonlyMap<Entry, number>): Page {
-  const heading = joinFacts([...new Set(cards.map(({ entry }) => entry.section ?? "Charts"))]);
-  const [first, last] = [cards[0], cards[cards.length - 1]].map(({ entry }) => solutionPages.get(entry));
-  const where = first === last ? `page ${first}` : `pages ${first}–${last}`;
-  const footnote = first === undefined ? undefined : `${cards.length === 1 ? "Solution" : "Solutions"} on ${where}`;
+function chartPage({ cards, shapes }: CardPage<EntryCard>, solutionPages: ReadonlyMap<Entry, number>, say: Say): Page {
+  const heading = joinFacts([...new Set(cards.map(({ entry }) => entry.section ?? say("print.charts")))]);
+  const pages = cards.flatMap(({ entry }) => solutionPages.get(entry) ?? []);
+  const footnote =
+    pages.length > 0 ? say("print.solutions-on", { ...rangeOf(pages), charts: cards.length }) : undefined;
   return { heading, shapes, footnote };
 }
 

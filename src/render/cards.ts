@@ -2,16 +2,18 @@ import type { Inspection } from "../chart/inspect/inspection.js";
 import { beyondReach } from "../chart/inspect/inspection.js";
 import { TOO_LARGE } from "../chart/size-limit.js";
 import type { Study } from "../chart/study.js";
-import { familyOf } from "../families/registry.js";
 import type { Puzzle } from "../model/chart.js";
 import { differingCells, sizeName } from "../model/grid.js";
 import type { BoardPicture } from "./board.js";
+import type { Say } from "./print.js";
 
 /** A board with the words that go round it. */
 export interface Card {
   readonly heading?: string;
   readonly note?: string;
   readonly board: BoardPicture;
+  /** A board that this one is a closer look at. Their cells are drawn at one size. */
+  readonly partOf?: BoardPicture;
   /** Several lines are set as a list. */
   readonly caption?: string;
 }
@@ -25,40 +27,46 @@ export function nameOf({ chart }: Study): string {
 }
 
 /** What a title leaves unsaid. The id is left out where it already serves as the name. */
-export function factsOf(study: Study): string {
+export function factsOf(study: Study, say: Say): string {
   const { id, family, author } = study.chart;
-  const kind = `${familyOf(family).name} ${sizeName(study.chart)}`;
-  return joinFacts([nameOf(study) === id ? undefined : id, kind, study.grade, author && `by ${author}`]);
+  const kind = `${say(`${family}.title`)} ${sizeName(study.chart)}`;
+  return joinFacts([
+    nameOf(study) === id ? undefined : id,
+    kind,
+    study.grade && say("print.grade", { grade: study.grade }),
+    author && say("print.by", { author }),
+  ]);
 }
 
-export function solutionCards({ chart: puzzle, status, endings, inspection, warning }: Study): Card[] {
-  if (inspection) return [forcedCard(puzzle, inspection)];
+export function solutionCards({ chart: puzzle, status, endings, inspection, warning }: Study, say: Say): Card[] {
+  if (inspection) return [forcedCard(puzzle, inspection, say)];
   if (endings.length === 0) {
-    const unsolved = warning === TOO_LARGE ? "Too large to solve" : "Not solved in time";
-    return [{ note: status === "none" ? "No solution" : unsolved, board: { puzzle } }];
+    const unsolved = warning === TOO_LARGE ? "print.too-large" : "print.out-of-time";
+    return [{ note: say(status === "none" ? "print.no-solution" : unsolved, { clashing: 0 }), board: { puzzle } }];
   }
   if (endings.length === 1) return [{ board: { puzzle, marks: endings[0] } }];
   const framed = differingCells(endings[0], endings[1]);
   return endings.map((marks, index) => ({
-    note: `Ending ${"AB"[index]}: the framed cells differ`,
+    note: say("print.ending", { letter: "AB"[index] }),
     board: { puzzle, marks, framed },
   }));
 }
 
-function forcedCard(puzzle: Puzzle, { forced, deduced, deducedIsExact, unproved, conflict }: Inspection): Card {
+function forcedCard(
+  puzzle: Puzzle,
+  { forced, deduced, deducedIsExact, unproved, conflict }: Inspection,
+  say: Say,
+): Card {
   if (!forced) {
     const framed = conflict?.kind === "clash" ? conflict.clues : [];
-    return {
-      note: framed.length > 0 ? "No solution: the framed clues clash" : "No solution",
-      board: { puzzle, framed },
-    };
+    return { note: say("print.no-solution", { clashing: framed.length }), board: { puzzle, framed } };
   }
   const framed = beyondReach(forced, deduced);
   const key = [
-    "Shaded cells and dots are forced.",
-    framed.length > 0 && `Frames: ${deducedIsExact ? "no technique finds these" : "not deduced in time"}.`,
-    unproved.length > 0 && "Corner flags: not proved open or forced in time.",
+    say("print.forced.key"),
+    framed.length > 0 && say(deducedIsExact ? "print.forced.beyond" : "print.forced.late"),
+    unproved.length > 0 && say("print.forced.unproved"),
   ];
   const board = { puzzle, marks: forced, dots: true, framed, flagged: unproved };
-  return { note: "Forced cells", board, caption: key.filter(Boolean).join(" ") };
+  return { note: say("print.forced"), board, caption: key.filter(Boolean).join(" ") };
 }

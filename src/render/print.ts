@@ -1,9 +1,11 @@
 // What a booklet and a book have in common.
+import { textOf } from "../messages/format.js";
 import type { Size } from "../model/chart.js";
+import type { Catalogue, MessageArgs } from "../model/message.js";
 import { SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { MILLIMETRE } from "./choices.js";
-import { type Scene, stroked, textAt } from "./scene.js";
+import { type Box, type Scene, stroked, textAt } from "./scene.js";
 import { type Measure, typeset } from "./typeset.js";
 
 export interface ContentsLine {
@@ -19,16 +21,33 @@ export interface Print {
   readonly bookmarks: readonly ContentsLine[];
   /** In points. A thinner line is drawn at this weight. */
   readonly thinnestLine: number;
+  /** A picture that is cropped to fill a box, on top of the first page. */
+  readonly image?: { readonly bytes: Uint8Array; readonly box: Box };
   readonly warnings: readonly string[];
+  /** Why a printer would not take it. */
+  readonly refusals?: readonly string[];
+}
+
+/** A key of the catalogue, filled in. */
+export type Say = (key: string, args?: MessageArgs) => string;
+
+/** The language and the fonts that words are set in. */
+export interface Lettering {
+  readonly messages: Catalogue;
+  readonly say: Say;
+  readonly measure: Measure;
+}
+
+export function letteringOf(messages: Catalogue, measure: Measure): Lettering {
+  return { messages, measure, say: (key, args) => textOf(key, args, messages) };
 }
 
 /** What the parts of a booklet or a book are set to. */
-export interface Format {
+export interface Format extends Lettering {
   /** The page within its margins, running head and foot. */
   readonly room: Size;
   /** The size of body text. Other sizes and spaces follow it. */
   readonly em: number;
-  readonly measure: Measure;
 }
 
 /** In points. An office printer loses a thinner one. */
@@ -36,8 +55,8 @@ export const HAIRLINE = 0.25;
 
 const PENCIL_CELL = 4 * MILLIMETRE;
 
-export function formatOf(room: Size, measure: Measure): Format {
-  return { room, em: Math.max(9, Math.min(11, room.width / 32)), measure };
+export function formatOf(room: Size, lettering: Lettering): Format {
+  return { ...lettering, room, em: Math.max(9, Math.min(11, room.width / 32)) };
 }
 
 /** The margin at the open edge of a page. */
@@ -59,6 +78,12 @@ export function warnOfSmallCells(cells: readonly { name: string; side: number }[
   const { name, side } = small.reduce((least, next) => (next.side < least.side ? next : least));
   const worst = `${(side / MILLIMETRE).toFixed(1)} mm in ${name}`;
   return [`Cells are too small for a pencil in ${countOf(small.length, noun)}, down to ${worst}.`];
+}
+
+/** The arguments of words such as "pages 7–9" or "Puzzle 3". */
+export function rangeOf(numbers: readonly number[]): MessageArgs {
+  const [first, last] = [numbers[0], numbers[numbers.length - 1]];
+  return { first, last, count: last - first + 1 };
 }
 
 export function overcrowded(count: number): SkerryError {

@@ -1,4 +1,4 @@
-import { drawBoard } from "./board.js";
+import { boardSize, drawBoard } from "./board.js";
 import type { Card } from "./cards.js";
 import { CELL } from "./clue.js";
 import { place, type Scene, type Shape, scaleToFit } from "./scene.js";
@@ -35,7 +35,8 @@ export function drawRow(cards: readonly Card[], style: RowStyle): Row {
     const board = drawBoard(card.board);
     const caption = drawCaption(card, style);
     const below = caption.height > 0 ? caption.height + spacing : 0;
-    const scale = Math.min(maxCell / CELL, scaleToFit(board, { width: slot, height: maxHeight - top - below }));
+    const most = Math.min(maxCell / CELL, slot / boardSize(card.partOf ?? card.board).width);
+    const scale = Math.min(most, scaleToFit(board, { width: slot, height: maxHeight - top - below }));
     const bottom = top + board.height * scale;
     shapes.push(
       place(headers[index].shapes, x, tallestHeader - headers[index].height),

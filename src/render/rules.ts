@@ -1,32 +1,31 @@
-import { familyOf, gameOf, lessonOf } from "../families/registry.js";
+import { lessonOf } from "../families/registry.js";
 import { rulesOf } from "../messages/format.js";
 import { type Cell, type FamilyId, type Marks, numberOn, type Puzzle } from "../model/chart.js";
-import type { Game } from "../model/game.js";
 import { allCells, sizeOf } from "../model/grid.js";
+import type { WorkedExample } from "../model/lesson.js";
 import { puzzleFromRows } from "../model/tokens.js";
 import type { Card } from "./cards.js";
 import { type Block, headingOf, linesOf } from "./flow.js";
-import type { Format } from "./print.js";
+import type { Format, Say } from "./print.js";
 import { drawRow, inGroupsOf } from "./row.js";
 import { place, textAt } from "./scene.js";
 import { typeset } from "./typeset.js";
 
 /** A family's rules for a newcomer, with no kind of clue that these puzzles lack. They are all of that family. */
 export function teach(puzzles: readonly Puzzle[], format: Format): Block[] {
-  const { room, em, measure } = format;
+  const { room, em, measure, messages, say } = format;
   const [{ family }] = puzzles;
   const kinds = kindsIn(puzzles);
-  const sea = gameOf(family).tools.sea.toLowerCase();
-  const rules = rulesOf(family, undefined, kinds);
+  const rules = rulesOf(family, messages, kinds);
   const example = exampleFor(puzzles);
   return [
     ...rules.map((text, index) => drawRule(index + 1, text, format)),
-    ...drawCards(figures(family, sea), 1.8 * em, format),
+    ...drawCards(figures(family, say), 1.8 * em, format),
     ...(example
       ? [
-          headingOf({ text: "A worked example", size: 1.25 * em, display: true }, room.width, measure, 2 * em),
-          ...linesOf({ text: ADVICE, size: em }, room.width, measure, 0.5 * em).map(keptWithNext),
-          ...drawCards(stagesOf(family, example), 2.4 * em, format).map((row, index, rows) =>
+          headingOf({ text: say("print.example"), size: 1.25 * em, display: true }, room.width, measure, 2 * em),
+          ...linesOf({ text: say("print.example.advice"), size: em }, room.width, measure, 0.5 * em).map(keptWithNext),
+          ...drawCards(stagesOf(family, example, say), 2.4 * em, format).map((row, index, rows) =>
             index < rows.length - 1 ? keptWithNext(row) : row,
           ),
         ]
@@ -34,10 +33,8 @@ export function teach(puzzles: readonly Puzzle[], format: Format): Block[] {
   ];
 }
 
-const ADVICE = "Shade only what you are sure of, and put a dot in each cell that you know to be land.";
-
 /** The family's own example: one of the puzzles would give its answer away. */
-export function exampleFor(puzzles: readonly Puzzle[]): Game["example"] | undefined {
+export function exampleFor(puzzles: readonly Puzzle[]): WorkedExample | undefined {
   const [{ family }] = puzzles;
   const kinds = kindsIn(puzzles);
   return lessonOf(family).examples.find(({ rows }) =>
@@ -46,11 +43,15 @@ export function exampleFor(puzzles: readonly Puzzle[]): Game["example"] | undefi
 }
 
 /** The puzzles of each family, in the order in which the families first come. */
-export function byFamily(puzzles: readonly Puzzle[]): { name: string; puzzles: Puzzle[] }[] {
+export function byFamily(puzzles: readonly Puzzle[]): { family: FamilyId; puzzles: Puzzle[] }[] {
   return [...new Set(puzzles.map(({ family }) => family))].map((id) => ({
-    name: familyOf(id).name,
+    family: id,
     puzzles: puzzles.filter(({ family }) => family === id),
   }));
+}
+
+export function familyNames(puzzles: readonly Puzzle[], say: Say): string[] {
+  return byFamily(puzzles).map(({ family }) => say(`${family}.title`));
 }
 
 function kindsIn(puzzles: readonly Puzzle[]): Set<string> {
@@ -71,28 +72,29 @@ function drawRule(number: number, text: string, { room: { width }, em, measure }
 }
 
 /** Each breaks only the rule that it shows, in any family. */
-export function figures(family: FamilyId, sea: string): Card[] {
+export function figures(family: FamilyId, say: Say): Card[] {
   const figure = (heading: string, caption: string, marks: Marks, framed?: Cell[]): Card => {
-    return { heading, caption, board: { puzzle: { family, ...sizeOf(marks), clues: [] }, marks, framed } };
+    const board = { puzzle: { family, ...sizeOf(marks), clues: [] }, marks, framed };
+    return { heading: say(heading), caption: say(caption, { family }), board };
   };
   const pool = allCells({ width: 2, height: 2 }).map(({ row, col }) => ({ row, col: col + 3 }));
   return [
-    figure("Allowed", "Two islands that meet only at a corner.", ["...##", ".##.#", ".#..#", "#####"]),
-    figure("Not allowed", `The ${sea} is in two pieces.`, ["##.##", "...#.", "####.", "#...."]),
-    figure("Not allowed", "The framed cells make a pool.", ["...##", ".####", ".#..#", "###.#"], pool),
+    figure("print.allowed", "print.figure.corner", ["...##", ".##.#", ".#..#", "#####"]),
+    figure("print.not-allowed", "print.figure.split", ["##.##", "...#.", "####.", "#...."]),
+    figure("print.not-allowed", "print.figure.pool", ["...##", ".####", ".#..#", "###.#"], pool),
   ];
 }
 
-function stagesOf(family: FamilyId, { rows, stages }: Game["example"]): Card[] {
+function stagesOf(family: FamilyId, { name, rows, stages }: WorkedExample, say: Say): Card[] {
   const puzzle = puzzleFromRows(family, rows);
   return [
-    { heading: "The puzzle", board: { puzzle } },
-    ...stages.map(({ marks, text }, index) => ({
-      heading: `Step ${index + 1}`,
+    { heading: say("print.example.puzzle"), board: { puzzle } },
+    ...stages.map(({ marks }, index) => ({
+      heading: say("print.step", { kind: "all", number: index + 1 }),
       board: { puzzle, marks, dots: true },
-      caption: text,
+      caption: say(`print.example.${name}.${index + 1}`),
     })),
-    { heading: "The answer", board: { puzzle, marks: stages[stages.length - 1].marks } },
+    { heading: say("print.example.answer"), board: { puzzle, marks: stages[stages.length - 1].marks } },
   ];
 }
 

@@ -1,7 +1,12 @@
 import type { Size } from "../model/chart.js";
 
 /** Shapes name what they are for, and each medium picks the colour: tints on a screen, black ink on paper. */
-export type Paint = "paper" | "ink" | "muted" | "grid" | "sea" | "accent" | "support";
+export type PaintName = "paper" | "ink" | "muted" | "grid" | "sea" | "accent" | "support";
+
+/** In percent. Only a cover, which is always a PDF, picks its own inks. */
+export type Inks = readonly [cyan: number, magenta: number, yellow: number, black: number];
+
+export type Paint = PaintName | Inks;
 
 export interface TextStyle {
   readonly size: number;
@@ -35,6 +40,8 @@ export interface GroupShape {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
+  /** In degrees, clockwise about its origin. */
+  readonly angle?: number;
 }
 
 export type Shape = PathShape | TextShape | GroupShape;
@@ -51,6 +58,11 @@ export interface Box extends Size {
 
 export function place(shapes: readonly Shape[], x: number, y: number, scale = 1): GroupShape {
   return { kind: "group", shapes, x, y, scale };
+}
+
+/** A scene with its centre at `x`, `y`. */
+export function centred({ shapes, width, height }: Scene, x: number, y: number, scale = 1, angle = 0): GroupShape {
+  return { ...place([place(shapes, -width / 2, -height / 2)], x, y, scale), angle };
 }
 
 export function textAt(text: string, x: number, y: number, style: TextStyle): TextShape {
@@ -72,6 +84,10 @@ export function tidy(length: number): number {
 
 export function rectangle({ x, y, width, height }: Box): string {
   return `M${tidy(x)} ${tidy(y)}h${tidy(width)}v${tidy(height)}h${tidy(-width)}z`;
+}
+
+export function inset({ x, y, width, height }: Box, by: number): Box {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
 
 export function circle(x: number, y: number, radius: number): string {

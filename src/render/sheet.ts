@@ -4,16 +4,16 @@ import { showsSteps, type View } from "../model/view.js";
 import { boardSize } from "./board.js";
 import { type Card, factsOf, nameOf, solutionCards } from "./cards.js";
 import { CELL } from "./clue.js";
+import type { Lettering, Say } from "./print.js";
 import { drawRow, inGroupsOf, stack } from "./row.js";
 import { filled, place, rectangle, type Scene } from "./scene.js";
-import { stepCards, stepLegend } from "./step-cards.js";
+import { stepCards } from "./step-cards.js";
 import { type Measure, typeset } from "./typeset.js";
 
-export interface SheetOptions {
+export interface SheetOptions extends Lettering {
   readonly view: View;
   /** Leave out each chart's name and facts. */
   readonly bare?: boolean;
-  readonly measure: Measure;
 }
 
 const MARGIN = 16;
@@ -33,17 +33,18 @@ export function drawSheet(studies: readonly Study[], options: SheetOptions): Sce
   return { ...size, shapes: [paper, place(content.shapes, MARGIN, MARGIN)] };
 }
 
-function drawFigure(study: Study, { view, bare, measure }: SheetOptions): Scene {
-  const steps = showsSteps(view) ? stepCards(study) : [];
+function drawFigure(study: Study, options: SheetOptions): Scene {
+  const { view, bare, measure, say } = options;
+  const steps = showsSteps(view) ? stepCards(study, say) : [];
   const body =
-    steps.length > 0 ? drawSteps(steps, study.chart.family, measure) : drawBoards(cardsOf(study, view), measure);
+    steps.length > 0 ? drawSteps(steps, study.chart.family, options) : drawBoards(cardsOf(study, view, say), measure);
   if (bare) return body;
   const size = Math.max(TEXT_SIZE, Math.min(body.width, body.height) / 60);
   const lines = { anchor: "middle", maxLines: 3 } as const;
   const header = typeset(
     [
       { text: nameOf(study), size: size * 1.25, bold: true, ...lines },
-      { text: factsOf(study), size, paint: "muted", ...lines },
+      { text: factsOf(study, say), size, paint: "muted", ...lines },
     ],
     Math.max(TEXT_WIDTH, body.width),
     measure,
@@ -51,10 +52,12 @@ function drawFigure(study: Study, { view, bare, measure }: SheetOptions): Scene 
   return stack([header, body], size * 0.75);
 }
 
-function cardsOf(study: Study, view: View): Card[] {
+function cardsOf(study: Study, view: View, say: Say): Card[] {
   const chart: Card = { board: { puzzle: study.chart } };
   if (view === "chart") return [chart];
-  return view === "both" && study.endings.length > 0 ? [chart, ...solutionCards(study)] : solutionCards(study);
+  return view === "both" && study.endings.length > 0
+    ? [chart, ...solutionCards(study, say)]
+    : solutionCards(study, say);
 }
 
 function drawBoards(cards: readonly Card[], measure: Measure): Scene {
@@ -63,12 +66,12 @@ function drawBoards(cards: readonly Card[], measure: Measure): Scene {
   return drawRow(cards, { slot, gap: GAP, maxHeight: Infinity, maxCell: CELL, textSize, measure });
 }
 
-function drawSteps(cards: readonly Card[], family: FamilyId, measure: Measure): Scene {
+function drawSteps(cards: readonly Card[], family: FamilyId, { measure, say }: Lettering): Scene {
   const style = { slot: STEP_WIDTH, gap: GAP, maxHeight: Infinity, maxCell: CELL, textSize: TEXT_SIZE, measure };
   const rows = inGroupsOf(STEPS_A_ROW, cards).map((row) => drawRow(row, style));
   const { width } = rows[0];
   const legend = typeset(
-    [{ text: stepLegend(family), size: TEXT_SIZE, paint: "muted", anchor: "middle" }],
+    [{ text: say("print.step.legend", { family }), size: TEXT_SIZE, paint: "muted", anchor: "middle" }],
     width,
     measure,
   );

@@ -1,107 +1,146 @@
 import { LEFT_OUT } from "../chart/abridge.js";
-import type { Step } from "../chart/explain.js";
+import { unmarked, withCells } from "../chart/examples.js";
+import type { Step, StepCase } from "../chart/explain.js";
 import { ROUTINE } from "../chart/key-steps.js";
 import type { Study } from "../chart/study.js";
-import { termsOf } from "../messages/format.js";
-import { type Cell, type FamilyId, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../model/chart.js";
+import type { Cell, FamilyId, Marks, Puzzle } from "../model/chart.js";
 import { cellName } from "../model/grid.js";
-import { countOf } from "../model/text.js";
+import type { Message, MessageArgs } from "../model/message.js";
 import { type BoardPicture, isIn, type Link } from "./board.js";
 import type { Card } from "./cards.js";
-import { detailAround } from "./detail.js";
-import { inGroupsOf } from "./row.js";
+import { CASE_SIDES, detailAround } from "./detail.js";
+import type { Say } from "./print.js";
 
 /** A longer chain goes on in further cards. */
-const LINES_A_CARD = 6;
+const SENTENCES_A_CARD = 6;
 
-export function stepLegend(family: FamilyId): string {
-  const { sea, land } = termsOf(family);
-  return (
-    `Frames: what the step settles. Corner flags: what it rests on. Dots: ${land}. ` +
-    `Diamonds: a what-if's chain, solid for ${sea}. r2c3: row 2, column 3.`
-  );
+/** A step, the board before it, and the arguments that name it in a heading. */
+interface Moment {
+  readonly puzzle: Puzzle;
+  readonly marks: Marks;
+  readonly step: Step;
+  readonly name: MessageArgs;
 }
 
-/** Rows that stay as they are stay shared, so that the cards of a large board take little memory. */
-function withCells(marks: Marks, cells: Step["cells"]): Marks {
-  const rows = [...marks];
-  for (const { row, col, state } of cells) {
-    rows[row] = rows[row].slice(0, col) + (state === "sea" ? SEA : LAND) + rows[row].slice(col + 1);
-  }
-  return rows;
+/** A link of a what-if: its sentences, and its diamonds. */
+interface ChainLine {
+  readonly lines: readonly string[];
+  readonly links: readonly Link[];
 }
 
-type Drawn = Required<Pick<BoardPicture, "puzzle" | "marks" | "framed" | "flagged">> & Pick<BoardPicture, "chain">;
+function tell({ message }: { readonly message: Message }, say: Say): string {
+  return say(message.key, message.args);
+}
 
-function cardOf(heading: string, note: string | undefined, caption: string, drawn: Drawn, main: readonly Cell[]): Card {
-  const detail = detailAround(main, [...drawn.flagged, ...(drawn.chain ?? [])], drawn.puzzle);
-  const isCut = [...drawn.framed, ...drawn.flagged, ...(drawn.chain ?? [])].some((cell) => !isIn(detail, cell));
+function tellCase(way: StepCase, say: Say): string {
+  return [way, ...(way.broken ? [way.broken] : [])].map((sentence) => tell(sentence, say)).join(" ");
+}
+
+/** A step's sentence, and then a line for each of its cases. */
+export function tellWithCases(step: Step, say: Say): string[] {
+  return [tell(step, say), ...(step.cases ?? []).map((way) => `– ${tellCase(way, say)}`)];
+}
+
+/** A what-if's chain, from its assumption on, and the sentences that end it. */
+export function tellChain(family: FamilyId, { cells, whatIf }: Step, say: Say): { chain: ChainLine[]; end: string[] } {
+  if (!whatIf) return { chain: [], end: [] };
+  const about = ({ state, ...cell }: Step["cells"][number]): MessageArgs => ({ family, state, cell: cellName(cell) });
+  const parts = [
+    { lines: [say("print.step.suppose", about(whatIf.assumption))], cells: [whatIf.assumption] },
+    ...whatIf.steps.map((link) => ({ lines: tellWithCases(link, say), cells: link.cells })),
+  ];
+  const chain = parts.map(({ lines: [first, ...rest], cells }, index) => ({
+    lines: [`${index + 1}. ${first}`, ...rest],
+    links: cells.map((cell) => ({ ...cell, number: index + 1 })),
+  }));
+  return { chain, end: [`${tell(whatIf, say)} ${say("print.step.so", about(cells[0]))}`] };
+}
+
+/** Says so if the part shown leaves out a cell that the picture marks. */
+export function captioned(board: BoardPicture, lines: readonly string[], say: Say): Card & { caption: string } {
+  const { framed = [], flagged = [], chain = [], detail } = board;
+  const isCut = detail && [...framed, ...flagged, ...chain].some((cell) => !isIn(detail, cell));
   return {
-    heading,
-    note,
-    board: { ...drawn, dots: true, detail },
-    caption: isCut ? `${caption}\nSome of its cells lie beyond the part shown.` : caption,
+    board: { ...board, dots: true },
+    caption: [...lines, ...(isCut ? [say("print.step.beyond")] : [])].join("\n"),
   };
 }
 
+function cardAround(main: readonly Cell[], board: BoardPicture, lines: readonly string[], say: Say): Card {
+  const detail = detailAround(main, [...(board.flagged ?? []), ...(board.chain ?? [])], board.puzzle);
+  return captioned({ ...board, detail }, lines, say);
+}
+
 /** The board is as it was before the step, with the chain on top, as far as each card takes it. */
-function chainCards(puzzle: Puzzle, marks: Marks, step: Step, heading: string, note?: string): Card[] {
-  if (!step.whatIf) return [];
-  const { assumption, steps, text, cells } = step.whatIf;
-  const terms = termsOf(puzzle.family);
-  const name = cellName(assumption);
-  const lines = [{ text: `Suppose ${name} is ${terms[assumption.state]}.`, cells: [assumption] }, ...steps].map(
-    (line, index) => ({
-      text: `${index + 1}. ${line.text}`,
-      links: line.cells.map((cell): Link => ({ ...cell, number: index + 1 })),
-    }),
-  );
-  const end = `But then ${text[0].toLowerCase()}${text.slice(1)} So ${name} is ${terms[step.cells[0].state]}.`;
-  return inGroupsOf(LINES_A_CARD, lines).map((own, index, all) => {
-    const isLast = index === all.length - 1;
-    const chain = all.slice(0, index + 1).flatMap((group) => group.flatMap(({ links }) => links));
-    const caption = [...own.map((line) => line.text), ...(isLast ? [end] : [])].join("\n");
-    const drawn = { puzzle, marks, framed: [], flagged: isLast ? cells : [], chain };
-    const main = own.flatMap(({ links }) => links);
-    return index === 0
-      ? cardOf(heading, note, caption, drawn, main)
-      : cardOf(`${heading}, continued`, undefined, caption, drawn, main);
+function chainCards({ puzzle, marks, step, name }: Moment, say: Say): Card[] {
+  const { chain, end } = tellChain(puzzle.family, step, say);
+  const groups: ChainLine[][] = [];
+  for (const line of chain) {
+    const last = groups.at(-1);
+    if (last && [...last, line].flatMap(({ lines }) => lines).length <= SENTENCES_A_CARD) last.push(line);
+    else groups.push([line]);
+  }
+  return groups.map((own, index) => {
+    const isLast = index === groups.length - 1;
+    const links = groups.slice(0, index + 1).flatMap((group) => group.flatMap((line) => line.links));
+    const board = { puzzle, marks: withCells(marks, links), flagged: isLast ? step.whatIf?.cells : [], chain: links };
+    const lines = [...own.flatMap((line) => line.lines), ...(isLast ? end : [])];
+    const main = own.flatMap((line) => line.links);
+    return {
+      ...cardAround(main, board, lines, say),
+      heading: say(index ? "print.step.continued" : "print.step", name),
+    };
   });
+}
+
+/** The step, and then a close look at each case, on the board as it was before. A lone case adds nothing to see. */
+function plainCards({ puzzle, marks, step, name }: Moment, say: Say): Card[] {
+  const { cells, restsOn, cases = [] } = step;
+  const isLone = cases.length === 1 && !cases[0].fails;
+  const board = { puzzle, marks: withCells(marks, cells), framed: cells, flagged: restsOn };
+  const lines = isLone ? tellWithCases(step, say) : [tell(step, say)];
+  const first = { ...cardAround(cells, board, lines, say), heading: say("print.step", name) };
+  const main = [...cases.flatMap((way) => way.cells), ...cells];
+  const caseCard = (way: StepCase, index: number): Card => {
+    const flagged = way.broken?.cells ?? [];
+    const detail = detailAround(main, way.cells.length > 0 ? flagged : [...flagged, ...restsOn], puzzle, CASE_SIDES);
+    const picture = { puzzle, marks: withCells(marks, way.cells), chain: way.cells, flagged, detail };
+    const note = say("print.step.case", { ...name, case: index + 1, cases: cases.length });
+    return { ...captioned(picture, [tellCase(way, say)], say), note, partOf: first.board };
+  };
+  return isLone ? [first] : [first, ...cases.map(caseCard)];
 }
 
 /**
  * The cards of a study's steps, or none where it has no explanation. Folded moves have no card of their own: they are
- * on the board of the next. With `count`, only so many steps are shown, and nothing that would give the ending away.
+ * on the board of the next.
  */
-export function stepCards(study: Study, count = Infinity): Card[] {
-  const { chart: puzzle, steps = [], keyStepsOnly, leftOut, contradiction } = study;
+export function stepCards(study: Study, say: Say): Card[] {
+  const { chart: puzzle, steps = [], keyStepsOnly, contradiction } = study;
   const cards: Card[] = [];
-  let marks: Marks = new Array<string>(puzzle.height).fill(UNMARKED.repeat(puzzle.width));
+  let marks = unmarked(puzzle);
   let told = 0;
   let folded: Step | undefined;
   for (const step of steps) {
-    const before = marks;
-    marks = withCells(marks, step.cells);
-    if (step.technique === ROUTINE || step.technique === LEFT_OUT) {
-      folded = step;
-      continue;
+    if (isFolded(step)) folded = step;
+    else {
+      const moment = { puzzle, marks, step, name: { kind: keyStepsOnly ? "key" : "all", number: ++told } };
+      const [first, ...rest] = step.whatIf ? chainCards(moment, say) : plainCards(moment, say);
+      cards.push({ ...first, note: folded && say("print.step.routine", { cells: folded.cells.length }) }, ...rest);
+      folded = undefined;
     }
-    if (told === count) return cards;
-    const heading = `${keyStepsOnly ? "Key step" : "Step"} ${++told}`;
-    const note = folded && `Routine first: ${countOf(folded.cells.length, "cell")}`;
-    const drawn = { puzzle, marks, framed: step.cells, flagged: step.restsOn };
-    cards.push(
-      ...(step.whatIf
-        ? chainCards(puzzle, before, step, heading, note)
-        : [cardOf(heading, note, step.text, drawn, step.cells)]),
-    );
-    folded = undefined;
+    marks = withCells(marks, step.cells);
   }
-  if (count !== Infinity) return cards;
+  const leftOut = study.leftOut?.map(({ key, args }) => say(key, args)).join(" ");
   if (contradiction) {
-    const drawn = { puzzle, marks, framed: contradiction.cells, flagged: [] };
-    return [...cards, cardOf("Contradiction", leftOut, contradiction.text, drawn, contradiction.cells)];
+    const { cells } = contradiction;
+    const card = cardAround(cells, { puzzle, marks, framed: cells }, [tell(contradiction, say)], say);
+    return [...cards, { ...card, heading: say("print.step.contradiction"), note: leftOut }];
   }
-  const caption = leftOut ?? folded?.text;
-  return caption ? [...cards, { heading: "Solution", board: { puzzle, marks }, caption }] : cards;
+  const caption = leftOut ?? (folded && tell(folded, say));
+  return caption ? [...cards, { heading: say("print.solution"), board: { puzzle, marks }, caption }] : cards;
+}
+
+export function isFolded({ technique }: Step): boolean {
+  return technique === ROUTINE || technique === LEFT_OUT;
 }

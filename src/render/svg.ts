@@ -1,7 +1,7 @@
 import { escapeMarkup } from "../model/text.js";
-import { type Paint, type Scene, type Shape, tidy } from "./scene.js";
+import { type Paint, type PaintName, type Scene, type Shape, tidy } from "./scene.js";
 
-export const SCREEN_COLOURS: Readonly<Record<Paint, string>> = {
+export const SCREEN_COLOURS: Readonly<Record<PaintName, string>> = {
   paper: "#ffffff",
   ink: "#17222c",
   muted: "#566370",
@@ -44,7 +44,7 @@ function element(shape: Shape): string {
 }
 
 function colour(paint: Paint | undefined): string | undefined {
-  return paint && SCREEN_COLOURS[paint];
+  return typeof paint === "string" ? SCREEN_COLOURS[paint] : undefined;
 }
 
 function attributes(values: Readonly<Record<string, string | number | undefined>>): string {

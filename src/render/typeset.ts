@@ -1,3 +1,4 @@
+import { LineBreaker } from "linebreak";
 import { printable } from "../model/text.js";
 import { type Scene, type TextStyle, textAt } from "./scene.js";
 
@@ -10,6 +11,8 @@ export interface Paragraph extends TextStyle {
   readonly maxLines?: number;
   /** Extra room below. */
   readonly gap?: number;
+  /** The distance from one baseline to the next, as a multiple of the size. */
+  readonly leading?: number;
 }
 
 const LEADING = 1.35;
@@ -19,13 +22,13 @@ const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 /** Paragraphs one below another, in a column of the given width. */
 export function typeset(paragraphs: readonly Paragraph[], width: number, measure: Measure): Scene {
   let height = 0;
-  const shapes = paragraphs.flatMap(({ text, maxLines = Infinity, gap = 0, ...style }) => {
+  const shapes = paragraphs.flatMap(({ text, maxLines = Infinity, gap = 0, leading = LEADING, ...style }) => {
     const fits = (line: string): boolean => measure(line, style) <= width;
     const lines = wrap(printable(text).normalize("NFC"), maxLines, fits);
     const top = height;
-    if (lines.length > 0) height += lines.length * style.size * LEADING + gap;
+    if (lines.length > 0) height += lines.length * style.size * leading + gap;
     const x = width * ANCHOR_SHARE[style.anchor ?? "start"];
-    return lines.map((line, index) => textAt(line, x, top + style.size * (1 + index * LEADING), style));
+    return lines.map((line, index) => textAt(line, x, top + style.size * (1 + index * leading), style));
   });
   return { width, height, shapes };
 }
@@ -37,12 +40,23 @@ function wrap(text: string, maxLines: number, fits: (line: string) => boolean): 
     let line = longestStart(rest, fits);
     if (line === rest) return [...lines, line];
     if (lines.length + 1 >= maxLines) return [...lines, shorten(rest, fits)];
-    const space = rest.lastIndexOf(" ", line.length);
-    if (space > 0) line = rest.slice(0, space);
+    line = rest.slice(0, lastBreak(rest, line.length)).trimEnd();
     lines.push(line);
     rest = rest.slice(line.length).trimStart();
   }
   return lines;
+}
+
+/** The last place where a line of at most this length may end, by Unicode's rules, or else that length. */
+function lastBreak(text: string, length: number): number {
+  const most = text[length] === " " ? length + 1 : length;
+  const breaker = new LineBreaker(text.slice(0, most + 2));
+  let last = length;
+  for (let next = breaker.nextBreak(); next && next.position <= most; next = breaker.nextBreak()) {
+    // Not within a square's name, such as r1c1-r2c2.
+    if (!/\d-$/.test(text.slice(0, next.position))) last = next.position;
+  }
+  return last;
 }
 
 /** Keeps a closing number, which is often all that tells one id from the next. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { en } from "../../src/messages/en/index.js";
 import { fingerprintOf } from "../../src/model/fingerprint.js";
 import { measure } from "../../src/node/fonts.js";
 import { scratch, skerry } from "../support/cli.js";
@@ -63,6 +64,15 @@ describe("render --to svg", () => {
     const solution = await render([UNIQUE], "--to", "svg", "--show", "solution");
     expect(steps.stdout).toContain(">Step 1<");
     expect(seasIn(steps.stdout).at(-1)).toBe(seasIn(solution.stdout)[0]);
+  });
+
+  test("takes its words from the chosen catalogue", async () => {
+    const steps = async (...args) => (await render([UNIQUE], "--to", "svg", "--show", "steps", ...args)).stdout;
+    expect(await steps("--lang", "ja")).toMatch(/>手順1<.*黒マス/s);
+    const own = scratch({ "own.json": { ...en, "print.step": "Move {number}" } })("own.json");
+    expect(await steps("--messages", own)).toContain(">Move 1<");
+    const png = await render([UNIQUE], "--to", "png", "--lang", "ja");
+    expect([png.code, png.stderr]).toEqual([2, expect.stringContaining("no font for Japanese")]);
   });
 
   test("keeps a title as text, or leaves it out", async () => {

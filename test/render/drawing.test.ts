@@ -11,6 +11,7 @@ import { puzzleToSvg } from "../../src/render/puzzle-svg.js";
 import { textsIn } from "../../src/render/scene.js";
 import { stepCards } from "../../src/render/step-cards.js";
 import { ANCHOR_SHARE, typeset } from "../../src/render/typeset.js";
+import { ENGLISH, say } from "../support/lettering.js";
 
 const blank = (width, height, more = {}) => ({ id: "c", family: "nurikabe", width, height, clues: [], ...more });
 
@@ -68,17 +69,18 @@ describe("cards", () => {
       { row: 0, col: 1 },
       { row: 1, col: 0 },
     ];
-    expect(solutionCards({ chart: blank(2, 2), status: "multiple", endings }).map(({ board }) => board)).toMatchObject(
-      endings.map((marks) => ({ marks, framed: differing })),
-    );
+    expect(
+      solutionCards({ chart: blank(2, 2), status: "multiple", endings }, say).map(({ board }) => board),
+    ).toMatchObject(endings.map((marks) => ({ marks, framed: differing })));
   });
 
   test("build up the marks step by step, and show the part of a large board where each happens", () => {
+    const message = { key: "print.solution", args: {} };
     const steps = [
-      { text: "One.", cells: [{ row: 0, col: 1, state: "sea" }], restsOn: [] },
-      { text: "Two.", cells: [{ row: 29, col: 29, state: "land" }], restsOn: [{ row: 10, col: 28 }] },
+      { message, cells: [{ row: 0, col: 1, state: "sea" }], restsOn: [] },
+      { message, cells: [{ row: 29, col: 29, state: "land" }], restsOn: [{ row: 10, col: 28 }] },
     ];
-    const [first, second] = stepCards({ chart: blank(30, 30), endings: [], steps }).map(({ board }) => board);
+    const [first, second] = stepCards({ chart: blank(30, 30), endings: [], steps }, say).map(({ board }) => board);
     expect(first.marks.join("").replaceAll("?", "")).toBe("#");
     expect(second.marks.join("").replaceAll("?", "")).toBe("#.");
     expect(first.detail).toEqual({ row: 0, col: 0, width: 12, height: 12 });
@@ -106,7 +108,7 @@ describe("typesetting", () => {
 describe("a booklet", () => {
   const entry = (chart, section) => ({ section, study: { chart, status: "unique", endings: [[]], grade: "hard" } });
   const layOut = (entries, options) =>
-    layOutBooklet(entries, { title: "Book", paper: "a4", view: "both", measure, ...options });
+    layOutBooklet(entries, { title: "Book", paper: "a4", view: "both", ...ENGLISH, ...options });
   const wordsOn = (page) => textsIn(page.shapes).map(({ text }) => text);
   const seven = [1, 2, 3, 4, 5, 6, 7].map((n) => entry(blank(5, 5, { id: `c${n}` }), n < 4 ? "First" : "Second"));
 

@@ -3,14 +3,14 @@ import { checkEnding } from "../../src/chart/check.js";
 import { solvePuzzle } from "../../src/chart/solve.js";
 import { lessonOf } from "../../src/families/registry.js";
 import { puzzleFromRows } from "../../src/model/tokens.js";
-import { measure } from "../../src/node/fonts.js";
 import { formatOf } from "../../src/render/print.js";
 import { exampleFor, figures, teach } from "../../src/render/rules.js";
 import { textsIn } from "../../src/render/scene.js";
 import { FAMILY_IDS } from "../support/families.js";
+import { ENGLISH, say } from "../support/lettering.js";
 
 function lessonFor(family, row) {
-  const blocks = teach([puzzleFromRows(family, [row])], formatOf({ width: 340, height: 520 }, measure));
+  const blocks = teach([puzzleFromRows(family, [row])], formatOf({ width: 340, height: 520 }, ENGLISH));
   return blocks.flatMap(({ shapes }) => textsIn(shapes).map(({ text }) => text)).join(" ");
 }
 
@@ -27,9 +27,9 @@ test.each(FAMILY_IDS)("every worked example of %s leads to its one solution", (f
 });
 
 test("each figure breaks the rule that it shows and no other, even where islands must be Ls", () => {
-  const broken = figures("sashikabe", "wall").map(({ board }) => checkEnding(board.puzzle, board.marks));
+  const broken = figures("sashikabe", say).map(({ board }) => checkEnding(board.puzzle, board.marks));
   expect(broken.map((faults) => faults.map(({ code }) => code))).toEqual([[], ["split-sea"], ["pool"]]);
-  expect(broken[2][0].cells).toEqual(figures("sashikabe", "wall")[2].board.framed);
+  expect(broken[2][0].cells).toEqual(figures("sashikabe", say)[2].board.framed);
 });
 
 test.each([

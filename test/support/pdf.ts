@@ -5,7 +5,7 @@ const OBJECT = /(\d+) 0 obj\n(.*?)(?:\nstream\n(.*?)\nendstream)?\nendobj/gs;
 const referenceIn = (text, key) => new RegExp(`/${key} \\[?(\\d+) 0 R`).exec(text)?.[1];
 const numbersIn = (text) => text.match(/-?[\d.]+(?:e-?\d+)?/g)?.map(Number) ?? [];
 
-/** Each page's size, lines of text and strokes, and the box of all its ink. Lengths are points from the bottom left. */
+/** Each page's size, lines of text, strokes, fills and images, and the box of all its ink. Lengths are points from the bottom left. */
 export function readPdf(bytes) {
   const source = Buffer.from(bytes).toString("latin1");
   const objects = new Map([...source.matchAll(OBJECT)].map(([, id, entries, stream]) => [id, { entries, stream }]));
@@ -39,7 +39,7 @@ export function readPdf(bytes) {
 }
 
 function run(content, fontNamed) {
-  const page = { texts: [], strokes: [], ink: undefined };
+  const page = { texts: [], strokes: [], fills: [], images: [], ink: undefined };
   const saved = [];
   let [state, points, pen, font, size] = [{ matrix: [1, 0, 0, 1, 0, 0], weight: 1 }, [], [0, 0]];
   const at = (x, y) => {
@@ -55,20 +55,25 @@ function run(content, fontNamed) {
       bottom: Math.min(bottom, Math.min(...ys) - reach),
       top: Math.max(top, Math.max(...ys) + reach),
     };
-    return { width: Math.max(...xs) - Math.min(...xs), height: Math.max(...ys) - Math.min(...ys) };
+    const box = { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };
+    return { ...box, width: box.right - box.left, height: box.top - box.bottom };
   };
   for (const line of content.split("\n")) {
     const operator = line.slice(line.lastIndexOf(" ") + 1);
     const values = numbersIn(line);
-    const scale = Math.abs(state.matrix[0]);
+    const scale = Math.hypot(state.matrix[0], state.matrix[1]);
     if (operator === "q") saved.push(state);
     else if (operator === "Q") state = saved.pop();
     else if (operator === "w") state = { ...state, weight: values[0] };
     else if (operator === "cm") {
-      const [a, , , d] = state.matrix;
-      state = { ...state, matrix: [a * values[0], 0, 0, d * values[3], ...at(values[4], values[5])] };
+      const [a, b, c, d] = state.matrix;
+      const turned = (x, y) => [a * x + c * y, b * x + d * y];
+      const [p, q, r, s, x, y] = values;
+      state = { ...state, matrix: [...turned(p, q), ...turned(r, s), ...at(x, y)] };
     } else if (["m", "l", "c"].includes(operator)) points.push(at(...values.slice(-2)));
-    else if (operator === "f") mark(points.splice(0));
+    else if (operator === "f") page.fills.push({ inks: state.inks, ...mark(points.splice(0)) });
+    else if (operator === "scn") state = { ...state, inks: values };
+    else if (operator === "Do") page.images.push(mark([at(0, 0), at(1, 1)]));
     else if (operator === "S") {
       const weight = state.weight * scale;
       page.strokes.push({ weight, ...mark(points.splice(0), weight / 2) });
@@ -78,9 +83,10 @@ function run(content, fontNamed) {
       const glyphs = line.match(/(?<=<)\w+/g).flatMap((hex) => hex.match(/.{4}/g).map((id) => parseInt(id, 16)));
       const kerning = numbersIn(line.replace(/<\w+>/g, "")).reduce((sum, shift) => sum + shift, 0);
       const width = ((glyphs.reduce((sum, id) => sum + font.widths[id], 0) - kerning) * size) / 1000;
-      mark([at(pen[0], pen[1] - 0.25 * size), at(pen[0] + width, pen[1] + 0.8 * size)]);
+      const box = mark([0, width].flatMap((x) => [-0.22, 0.77].map((y) => at(pen[0] + x, pen[1] + y * size))));
       const [x, y] = at(...pen);
       page.texts.push({
+        ...box,
         text: glyphs.map((id) => font.letters[id]).join(""),
         font: font.name,
         size: size * scale,

@@ -4,7 +4,10 @@ import { MAX_PER_PAGE, PAPERS } from "../../render/choices.js";
 import {
   inputCommand,
   jobsOption,
+  langOption,
+  messagesOption,
   outputOption,
+  parseOutput,
   positiveNumber,
   timeoutOption,
   wholeNumber,
@@ -14,7 +17,7 @@ import type { RenderCommandOptions } from "./options.js";
 const EXAMPLES = `
 Examples:
   skerry render book.pack.json --to pdf --paper letter --per-page 4 -o book.pdf
-  skerry render book.pack.json --book my.book.json --paper 6x9 --bound -o interior.pdf
+  skerry render book.pack.json --book my.book.json --cover cover.pdf -o interior.pdf
   skerry render book.pack.json --to png --out-dir pictures
   skerry render draft.txt --family pairs --to svg --show steps -o steps.svg`;
 
@@ -37,10 +40,15 @@ export function register(program: Command): void {
     .option("--book <file>", "pdf: make the book that this file describes")
     .option("--bound", "pdf: make a book's interior, by the rules of print on demand")
     .option("--no-bound", "pdf: make the book for a screen, though its file says that it is bound")
+    .option("--cover <file>", "pdf: also write the bound book's cover", parseOutput)
+    .option("--cover-template <file>", "pdf: also write a sheet with guides, to draw your own cover over", parseOutput)
     .addOption(paper)
     .option("--per-page <n>", "pdf: charts a page (default: as many as suit their size)", wholeNumber(1, MAX_PER_PAGE))
     .option("--title <text>", "pdf: the title (default: the pack's)")
     .option("--author <text>", "pdf: the author (default: the pack's)")
+    .addOption(langOption())
+    .addOption(messagesOption())
+    .option("--font <file>", "png, pdf: a spare font, for the characters that the others lack")
     .addOption(timeoutOption())
     .addOption(jobsOption())
     .addOption(outputOption())

@@ -1,3 +1,4 @@
+import type { Language } from "../../messages/languages.js";
 import type { View } from "../../model/view.js";
 import type { InputOptions } from "../../node/inputs.js";
 import type { Paper } from "../../render/choices.js";
@@ -13,10 +14,15 @@ export interface RenderCommandOptions extends InputOptions {
   readonly scale?: number;
   readonly book?: string;
   readonly bound?: boolean;
+  readonly cover?: string;
+  readonly coverTemplate?: string;
   readonly paper?: Paper;
   readonly perPage?: number;
   readonly title?: string;
   readonly author?: string;
+  readonly lang?: Language;
+  readonly messages?: string;
+  readonly font?: string;
   readonly timeout: number;
   readonly jobs?: number;
   readonly output?: string;

@@ -2,30 +2,28 @@ import { join } from "node:path";
 import type { Study } from "../../chart/study.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
-import { drawPicture } from "../../node/picture.js";
+import type { Painter } from "../../node/picture.js";
 import { folderForResult, writeOutput, writeResult } from "../shared/output.js";
 import { withProgress } from "../shared/progress.js";
 import { fail, note, warn } from "../shared/terminal.js";
 import type { RenderJob } from "./options.js";
-
-type PictureJob = RenderJob & { readonly to: "svg" | "png" };
 
 const MAX_ON_A_SHEET = 1000;
 const MAX_NAME_LENGTH = 60;
 /** Windows keeps these names for devices, whatever extension follows. */
 const RESERVED = /^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?=\.|$)/i;
 
-export async function writePictures(studies: readonly Study[], job: PictureJob): Promise<void> {
+export async function writePictures(studies: readonly Study[], job: RenderJob, paint: Painter): Promise<void> {
   const { outDir, output, to } = job;
   if (outDir === undefined) {
-    if (studies.length <= MAX_ON_A_SHEET) return writePicture(studies, job, (bytes) => writeResult(bytes, output));
+    if (studies.length <= MAX_ON_A_SHEET) return writePicture(studies, paint, (bytes) => writeResult(bytes, output));
     return fail(`One picture holds at most ${MAX_ON_A_SHEET} charts, not ${studies.length}. Use --out-dir.`);
   }
   const names = fileNames(studies.map(({ chart }) => chart.id)).map((name) => `${name}.${to}`);
   const folder = folderForResult(outDir, names);
   await withProgress("Drawing", studies.length, async (onProgress) => {
     for (const [index, study] of studies.entries()) {
-      await writePicture([study], job, (bytes) => writeOutput(bytes, join(folder, names[index])));
+      await writePicture([study], paint, (bytes) => writeOutput(bytes, join(folder, names[index])));
       onProgress(index + 1);
     }
   });
@@ -34,11 +32,11 @@ export async function writePictures(studies: readonly Study[], job: PictureJob):
 
 async function writePicture(
   studies: readonly Study[],
-  job: PictureJob,
+  paint: Painter,
   write: (bytes: Uint8Array) => Promise<unknown>,
 ): Promise<void> {
   try {
-    const { bytes, warnings } = await drawPicture(studies, job.to, { ...job, view: job.show });
+    const { bytes, warnings } = await paint(studies);
     for (const warning of warnings) warn(warning);
     await write(bytes);
   } catch (error) {

@@ -1,9 +1,10 @@
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { findFlaws } from "../../chart/check.js";
 import { TOO_LARGE } from "../../chart/size-limit.js";
 import type { Study } from "../../chart/study.js";
 import type { Chart } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
+import { destinationOf } from "../../node/destination.js";
 import { checkWritable } from "../../node/files.js";
 import { studyCharts } from "../../node/render.js";
 import { chartsOf } from "../../node/sources.js";
@@ -19,8 +20,11 @@ const ONLY_FOR: readonly (readonly [keyof RenderCommandOptions, string, readonly
   ["outDir", "--out-dir", ["svg", "png"]],
   ["bare", "--bare", ["svg", "png"]],
   ["scale", "--scale", ["png"]],
+  ["font", "--font", ["png", "pdf"]],
   ["book", "--book", ["pdf"]],
   ["bound", "--bound", ["pdf"]],
+  ["cover", "--cover", ["pdf"]],
+  ["coverTemplate", "--cover-template", ["pdf"]],
   ["paper", "--paper", ["pdf"]],
   ["perPage", "--per-page", ["pdf"]],
   ["title", "--title", ["pdf"]],
@@ -34,13 +38,30 @@ export async function runRender(paths: readonly string[], options: RenderCommand
   const drawable = byInput.flat();
   if (drawable.length === 0) return fail("There is no chart to draw.");
   if (job.to !== "pdf") {
-    return (await import("./pictures.js")).writePictures(await study(drawable, job), { ...job, to: job.to });
+    refuseOverwrite(
+      [job.messages, job.font].filter((file) => file !== undefined),
+      job.output,
+    );
+    const paint = await (await import("../../node/picture.js")).openPainter(job.to, { ...job, view: job.show });
+    return (await import("./pictures.js")).writePictures(await study(drawable, job), job, paint);
   }
-  const { show, print } = (await import("../../node/print.js")).openPrinter(job, job.show);
+  const wanted = { cover: job.cover !== undefined, coverTemplate: job.coverTemplate !== undefined };
+  const { show, print, reads } = await (await import("../../node/print.js")).openPrinter(
+    { ...job, ...wanted },
+    job.show,
+  );
+  for (const file of outputsOf(job)) refuseOverwrite([...inputs.map(({ source }) => source), ...reads], file);
   const packs = byInput.flatMap((charts, index) => charts.map(() => inputs[index].pack));
-  const { bytes, warnings } = await print(await study(drawable, { ...job, show }), packs);
-  for (const warning of warnings) warn(warning);
-  await writeResult(bytes, job.output);
+  const printed = await print(await study(drawable, { ...job, show }), packs);
+  for (const warning of printed.warnings) warn(warning);
+  for (const refusal of printed.refusals) fail(refusal);
+  await writeResult(printed.bytes, job.output);
+  if (printed.cover) await writeResult(printed.cover, job.cover);
+  if (printed.coverTemplate) await writeResult(printed.coverTemplate, job.coverTemplate);
+}
+
+function outputsOf({ output = "-", cover, coverTemplate }: RenderCommandOptions): string[] {
+  return [output, cover, coverTemplate].filter((file) => file !== undefined);
 }
 
 function jobOf(options: RenderCommandOptions): RenderJob {
@@ -54,11 +75,14 @@ function jobOf(options: RenderCommandOptions): RenderJob {
     throw new SkerryError("usage", `${flag} is for ${targets.join(" and ")}, not for ${to}.`);
   }
   if (options.open && options.show !== "forced") throw new SkerryError("usage", "--open is for --show forced.");
-  if (to !== "svg" && output === "-" && outDir === undefined && process.stdout.isTTY) {
+  const outputs = outputsOf(options);
+  if (new Set(outputs.map((file) => file === "-" || destinationOf(resolve(file)))).size < outputs.length) {
+    throw new SkerryError("usage", "The interior, the cover and the template each need a file of their own.");
+  }
+  if (to !== "svg" && outputs.includes("-") && outDir === undefined && process.stdout.isTTY) {
     throw new SkerryError("usage", `A ${to} cannot be shown in a terminal. Name a file with -o.`);
   }
   if (outDir !== undefined) checkWritable(join(outDir, `chart.${to}`));
-  if (options.book !== undefined) refuseOverwrite([options.book], options.output);
   return { ...options, to, show: options.show ?? (to === "pdf" ? "both" : "chart") };
 }
 

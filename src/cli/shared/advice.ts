@@ -6,6 +6,7 @@ const ADVICE: Readonly<Partial<Record<Code, string>>> = {
   "ambiguous-family": "Say which with --family.",
   "family-from-title": "--family overrides that.",
   "many-files": "--chart picks one.",
+  "no-font": "--font names one for any PDF or PNG.",
   "unbuilt-recipe": '"skerry build" makes it.',
   "unknown-variant": "--family settles it.",
 };

@@ -43,7 +43,7 @@ function parseShard(text: string): Shard {
   throw new InvalidArgumentError("It must be I/N, such as 2/4, with I from 1 to N.");
 }
 
-function parseOutput(path: string): string {
+export function parseOutput(path: string): string {
   if (path === "") throw new InvalidArgumentError("It must name a file.");
   if (path === "-") return path;
   checkWritable(path);

@@ -1,3 +1,4 @@
+import { print } from "../../messages/en/print.js";
 import type { Game } from "../../model/game.js";
 
 export const game: Game = {
@@ -32,22 +33,10 @@ export const game: Game = {
   example: {
     rows: ["1 . 3 .", ". . . .", ". . . .", "2 . . ."],
     stages: [
-      {
-        marks: [".#.?", "#???", "????", ".???"],
-        text: "The 1 is a whole island already, so both its neighbours are sea.",
-      },
-      {
-        marks: [".#.?", "#???", "?#?#", ".?##"],
-        text: "Four cells are too far from the 2 and too far from the 3. Nothing can make them land.",
-      },
-      {
-        marks: [".#.#", "##.#", "?#.#", ".?##"],
-        text: "The bottom right square needs some land, or it is a pool. The 3 must stretch straight down to it.",
-      },
-      {
-        marks: [".#.#", "##.#", ".#.#", ".###"],
-        text: "If the 2 grew to the right, it would part the sea in two. So it grows upward.",
-      },
+      { marks: [".#.?", "#???", "????", ".???"], text: print["print.example.nurikabe.1"] },
+      { marks: [".#.?", "#???", "?#?#", ".?##"], text: print["print.example.nurikabe.2"] },
+      { marks: [".#.#", "##.#", "?#.#", ".?##"], text: print["print.example.nurikabe.3"] },
+      { marks: [".#.#", "##.#", ".#.#", ".###"], text: print["print.example.nurikabe.4"] },
     ],
   },
 };

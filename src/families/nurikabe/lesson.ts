@@ -2,5 +2,5 @@ import type { Lesson } from "../../model/lesson.js";
 import { game } from "./game.js";
 
 export const lesson: Lesson = {
-  examples: [game.example],
+  examples: [{ name: "nurikabe", ...game.example }],
 };

@@ -1,3 +1,4 @@
+import { print } from "../../messages/en/print.js";
 import type { Game } from "../../model/game.js";
 
 export const game: Game = {
@@ -28,18 +29,9 @@ export const game: Game = {
   example: {
     rows: ["1 . . .", "1 . 1 .", ". . . .", ". 3 . ."],
     stages: [
-      {
-        marks: [".#??", ".#.?", "#???", "?.??"],
-        text: "The two 1s that touch make an island of 2. It is full, so the river runs around it.",
-      },
-      {
-        marks: [".###", ".#.#", "#?.#", "#.?#"],
-        text: "That leaves the 1 and the 3. Their four cells are just enough to link them, so all else is river.",
-      },
-      {
-        marks: [".###", ".#.#", "##.#", "#..#"],
-        text: "Of the two routes, the upper one would strand the river at the bottom left. The island takes the lower.",
-      },
+      { marks: [".#??", ".#.?", "#???", "?.??"], text: print["print.example.pairs.1"] },
+      { marks: [".###", ".#.#", "#?.#", "#.?#"], text: print["print.example.pairs.2"] },
+      { marks: [".###", ".#.#", "##.#", "#..#"], text: print["print.example.pairs.3"] },
     ],
   },
 };

@@ -1,3 +1,4 @@
+import { print } from "../../messages/en/print.js";
 import type { Game } from "../../model/game.js";
 
 export const game: Game = {
@@ -30,22 +31,10 @@ export const game: Game = {
   example: {
     rows: [". . . .", "v . . o", ". . . .", "o5 . . ."],
     stages: [
-      {
-        marks: ["#???", ".#?.", ".???", ".???"],
-        text: "The arrow is the tip of an arm. Its island goes on below it, with wall behind it and beside it.",
-      },
-      {
-        marks: ["#???", ".#?.", ".##?", "...#"],
-        text: "That arm uses three of the circle's five cells. The other two go to the right, and the wall closes in.",
-      },
-      {
-        marks: ["##??", ".#?.", ".###", "...#"],
-        text: "The wall in the top left corner has one way out, and so has the wall in the bottom right.",
-      },
-      {
-        marks: ["###.", ".#..", ".###", "...#"],
-        text: "The plain circle can only send its arms left and up. The cell between them is wall, or the L would be thick.",
-      },
+      { marks: ["#???", ".#?.", ".???", ".???"], text: print["print.example.sashikabe.1"] },
+      { marks: ["#???", ".#?.", ".##?", "...#"], text: print["print.example.sashikabe.2"] },
+      { marks: ["##??", ".#?.", ".###", "...#"], text: print["print.example.sashikabe.3"] },
+      { marks: ["###.", ".#..", ".###", "...#"], text: print["print.example.sashikabe.4"] },
     ],
   },
 };

@@ -3,6 +3,7 @@
 import type { Catalogue } from "../../model/message.js";
 import { by, choose, keyed, type TechniqueTexts } from "../parts.js";
 import { nurikabe, nurikabeTechniques, pairs, pairsTechniques } from "./areas.js";
+import { print } from "./print.js";
 import { sashikabe, sashikabeTechniques } from "./sashikabe.js";
 
 const LAST_RESORTS: TechniqueTexts = {
@@ -34,6 +35,7 @@ export const de: Catalogue = {
   "hint.aside": `Denk dir ${by("count", "die blasse Markierung weg. Sie stimmt", "die {count} blassen Markierungen weg. Sie stimmen")}, aber dieser Schritt kommt zuerst.`,
   routine: `${by("steps", "Ein Routineschritt bestimmt", "{steps} Routineschritte bestimmen")} ${by("cells", "ein Feld", "{cells} Felder")}.`,
   "left-out": `Nur die ersten {shown} von {all} ${choose("kind", { key: "Schlüsselschritten", other: "Schritten" })} sind abgebildet.`,
+  ...print,
   ...keyed("nurikabe", nurikabe, { ...nurikabeTechniques, ...LAST_RESORTS }),
   ...keyed("pairs", pairs, { ...pairsTechniques, ...LAST_RESORTS }),
   ...keyed("sashikabe", sashikabe, { ...sashikabeTechniques, ...LAST_RESORTS }),

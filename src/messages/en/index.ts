@@ -2,6 +2,7 @@ import type { Catalogue } from "../../model/message.js";
 import { by, keyed, type TechniqueTexts } from "../parts.js";
 import { nurikabe, nurikabeTechniques, pairs, pairsTechniques } from "./areas.js";
 import { counted } from "./phrases.js";
+import { print } from "./print.js";
 import { sashikabe, sashikabeTechniques } from "./sashikabe.js";
 
 const LAST_RESORTS: TechniqueTexts = {
@@ -30,6 +31,7 @@ export const en: Catalogue = {
   "hint.aside": `Set aside ${by("count", "the faint mark. It is", "the {count} faint marks. They are")} right, but this step comes first.`,
   routine: `${counted("steps", "routine move")} ${by("steps", "settles", "settle")} ${counted("cells", "cell")}.`,
   "left-out": `Only the first {shown} of {all} {kind, select, key {key steps} other {steps}} are drawn.`,
+  ...print,
   ...keyed("nurikabe", nurikabe, { ...nurikabeTechniques, ...LAST_RESORTS }),
   ...keyed("pairs", pairs, { ...pairsTechniques, ...LAST_RESORTS }),
   ...keyed("sashikabe", sashikabe, { ...sashikabeTechniques, ...LAST_RESORTS }),

@@ -3,6 +3,7 @@
 import type { Catalogue } from "../../model/message.js";
 import { choose, keyed, type TechniqueTexts } from "../parts.js";
 import { nurikabe, nurikabeTechniques, pairs, pairsTechniques } from "./areas.js";
+import { print } from "./print.js";
 import { sashikabe, sashikabeTechniques } from "./sashikabe.js";
 
 const LAST_RESORTS: TechniqueTexts = {
@@ -26,6 +27,7 @@ export const ja: Catalogue = {
     "うすく表示した{count}マスは正しいのですが、この手より後に決まるので、まだ空いているものとして考えてください。",
   routine: "基本の手筋{steps}手で{cells}マスが確定します。",
   "left-out": `${choose("kind", { key: "決め手", other: "手順" })}全{all}手のうち、最初の{shown}手だけを示します。`,
+  ...print,
   ...keyed("nurikabe", nurikabe, { ...nurikabeTechniques, ...LAST_RESORTS }),
   ...keyed("pairs", pairs, { ...pairsTechniques, ...LAST_RESORTS }),
   ...keyed("sashikabe", sashikabe, { ...sashikabeTechniques, ...LAST_RESORTS }),

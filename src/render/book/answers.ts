@@ -32,7 +32,9 @@ interface Sized extends Answer {
 
 /** Rows of a chapter's answers. Each size of board has as many to a row as keep all of its numbers legible. */
 export function drawAnswers({ puzzles }: Chapter, format: Format): PuzzleBlock[] {
-  const answers = puzzles.flatMap(({ number, study }) => solutionCards(study).map((card) => ({ ...card, number })));
+  const answers = puzzles.flatMap(({ number, study }) =>
+    solutionCards(study, format.say).map((card) => ({ ...card, number })),
+  );
   const needs = new Map<string, number>();
   for (const answer of answers) {
     const { puzzle } = answer.board;

@@ -1,10 +1,11 @@
 import type { Size } from "../../model/chart.js";
 import { joinFacts } from "../cards.js";
 import { INCH } from "../choices.js";
-import { type ContentsLine, type Format, outerMarginOf } from "../print.js";
+import { type ContentsLine, type Format, outerMarginOf, rangeOf, type Say } from "../print.js";
 import { place, type Scene, type Shape, stroked, textAt } from "../scene.js";
 import { typeset } from "../typeset.js";
 import type { Help, Page } from "./parts.js";
+import { LEAST_MARGIN } from "./printers.js";
 
 /** The running head and the foot lie within the margins, above and below a page's room. */
 const HEAD = 28;
@@ -20,8 +21,11 @@ export interface Margins {
 
 /** The spine swallows some of the inside margin, so it gets more than the printers' gutter. */
 export function marginsOf(paper: Size, gutter?: number): Margins {
-  const outside = outerMarginOf(paper);
-  return { outside, inside: gutter === undefined ? outside : gutter + outside - INCH / 8 };
+  const margin = outerMarginOf(paper);
+  if (gutter === undefined) return { outside: margin, inside: margin };
+  // A point to spare, for the width of a line along the margin.
+  const outside = Math.max(margin, LEAST_MARGIN + 1);
+  return { outside, inside: gutter + outside - INCH / 8 };
 }
 
 export function roomOf({ width, height }: Size, { inside, outside }: Margins): Size {
@@ -44,7 +48,7 @@ export function contentsOf(pages: readonly Page[]): ContentsLine[] {
 
 /** Puts each page on its paper, with its running head, its number, and where its hints and answers are. */
 export function frame(pages: readonly Page[], title: string, paper: Size, margins: Margins, format: Format): Scene[] {
-  const references = [referencesTo("hint", "Hints", pages), referencesTo("answer", "Answers", pages)];
+  const references = [referencesTo("hint", pages, format.say), referencesTo("answer", pages, format.say)];
   return pages.map(({ shapes, head, isBare, shows }, index) => {
     if (shapes.length === 0) return { ...paper, shapes };
     const onRight = index % 2 === 0;
@@ -59,7 +63,7 @@ export function frame(pages: readonly Page[], title: string, paper: Size, margin
 }
 
 /** Gives words such as "Answers: page 70" for some puzzles, or nothing if the book has none for them. */
-function referencesTo(kind: Help, name: string, pages: readonly Page[]): (numbers: readonly number[]) => string {
+function referencesTo(kind: Help, pages: readonly Page[], say: Say): (numbers: readonly number[]) => string {
   const firstPages = new Map<number, number>();
   pages.forEach(({ shows }, index) => {
     if (shows?.kind !== kind) return;
@@ -67,9 +71,7 @@ function referencesTo(kind: Help, name: string, pages: readonly Page[]): (number
   });
   return (numbers) => {
     const found = numbers.flatMap((number) => firstPages.get(number) ?? []);
-    if (found.length === 0) return "";
-    const [first, last] = [found[0], found[found.length - 1]];
-    return `${name}: ${first === last ? `page ${first}` : `pages ${first}–${last}`}`;
+    return found.length > 0 ? say(`print.${kind}s-on`, rangeOf(found)) : "";
   };
 }
 

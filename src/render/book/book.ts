@@ -1,28 +1,38 @@
 import type { Size } from "../../model/chart.js";
 import { sizeOfPaper } from "../choices.js";
-import { type ContentsLine, type Format, formatOf, HAIRLINE, type Print, warnOfSmallCells } from "../print.js";
-import type { Measure } from "../typeset.js";
+import {
+  type ContentsLine,
+  type Format,
+  formatOf,
+  HAIRLINE,
+  type Lettering,
+  type Print,
+  warnOfSmallCells,
+} from "../print.js";
 import { drawAnswers } from "./answers.js";
 import { contentsOf, frame, type Margins, marginsOf, roomOf, withBlanks } from "./binding.js";
 import { arrange, type Chapter, type Sourced } from "./chapters.js";
-import type { Book, Prose } from "./file.js";
+import type { Prose, TitledBook } from "./file.js";
 import { drawBackOpener, drawContents, drawOpener, drawRules, drawTitlePages } from "./front.js";
-import { drawHints, keyToHints } from "./hints.js";
+import { drawHints } from "./hints.js";
 import { drawPart, drawProse, type Help, type Page, type PuzzleBlock, runOn, subheading } from "./parts.js";
-import { gutterFor, THINNEST_LINE, warnOfBrokenRules } from "./printers.js";
+import { findRefusals, gutterFor, THINNEST_LINE } from "./printers.js";
 import { drawPuzzles, type Fitted, fitPuzzles } from "./puzzles.js";
+import { drawTechniques, techniquesIn } from "./techniques.js";
 
-type TitledBook = Book & { readonly title: string };
+export interface Interior extends Print {
+  readonly chapters: readonly Chapter[];
+}
 
-export function layOutBook(charts: readonly Sourced[], book: TitledBook, measure: Measure): Print {
+export function layOutBook(charts: readonly Sourced[], book: TitledBook, lettering: Lettering): Interior {
   const { title, author, bound } = book;
   const paper = sizeOfPaper(book.paper ?? "a4");
-  const { chapters, warnings } = arrange(charts, book);
+  const { chapters, warnings } = arrange(charts, book, lettering.say);
   const { pages, puzzles, margins, format } = fitGutter(
     chapters,
     book,
     paper,
-    measure,
+    lettering,
     bound ? gutterFor(0) : undefined,
   );
   const framed = frame(pages, title, paper, margins, format);
@@ -33,7 +43,9 @@ export function layOutBook(charts: readonly Sourced[], book: TitledBook, measure
     pages: framed,
     bookmarks: bound ? [] : contentsOf(pages),
     thinnestLine: bound ? THINNEST_LINE : HAIRLINE,
-    warnings: [...warnings, ...warnOfSmallCells(cells, "puzzle"), ...(bound ? warnOfBrokenRules(framed) : [])],
+    warnings: [...warnings, ...warnOfSmallCells(cells, "puzzle")],
+    refusals: bound ? findRefusals(framed, book.stock) : [],
+    chapters,
   };
 }
 
@@ -42,15 +54,15 @@ function fitGutter(
   chapters: readonly Chapter[],
   book: TitledBook,
   paper: Size,
-  measure: Measure,
+  lettering: Lettering,
   gutter?: number,
 ): Draft {
   const margins = marginsOf(paper, gutter);
-  const format = formatOf(roomOf(paper, margins), measure);
+  const format = formatOf(roomOf(paper, margins), lettering);
   const fitted = chapters.map((chapter) => fitPuzzles(chapter, format));
   const pages = drawPages(chapters, fitted, book, format);
   const needed = gutterFor(pages.length);
-  if (gutter !== undefined && needed > gutter) return fitGutter(chapters, book, paper, measure, needed);
+  if (gutter !== undefined && needed > gutter) return fitGutter(chapters, book, paper, lettering, needed);
   return { pages, puzzles: fitted.flat(), margins, format };
 }
 
@@ -68,19 +80,22 @@ function drawPages(
   format: Format,
 ): Page[] {
   const { answers = "back", introduction = [] } = book;
+  const { say } = format;
   const answersAfter = (chapter: Chapter): Page[] =>
-    opening("left", unlisted(drawPart("Answers", drawAnswers(chapter, format), format, "answer")));
+    opening("left", unlisted(drawPart(say("print.answers"), drawAnswers(chapter, format), format, "answer")));
   const titlePages = drawTitlePages(book, chapters, format);
   const body = [
-    ...opening("right", drawPart("Introduction", drawProse(introduction, format.em, format), format)),
+    ...opening("right", drawPart(say("print.introduction"), drawProse(introduction, format.em, format), format)),
     ...drawRules(chapters, format),
     ...chapters.flatMap((chapter, index) => [
       ...drawOpener(chapter, index, chapters.length, format),
       ...drawPuzzles(fitted[index], chapter.title, format),
       ...(answers === "chapter" ? answersAfter(chapter) : []),
     ]),
-    ...drawBack("Hints", "hint", keyToHints(chapters), byChapter(chapters, drawHints, format), format),
-    ...(answers === "back" ? drawBack("Answers", "answer", [], byChapter(chapters, drawAnswers, format), format) : []),
+    ...drawHelp(chapters, format),
+    ...(answers === "back"
+      ? drawBack(say("print.answers"), "answer", [], byChapter(chapters, drawAnswers, format), format)
+      : []),
   ];
   const bind = (lines: readonly ContentsLine[]): Page[] => {
     const pages = [...titlePages, ...opening("right", unlisted(drawContents(lines, format))), ...body];
@@ -88,6 +103,18 @@ function drawPages(
   };
   // The contents take the same room whatever their numbers, so a first binding shows where everything falls.
   return bind(contentsOf(bind(contentsOf(body))));
+}
+
+/** The hints, and the techniques that they name. */
+function drawHelp(chapters: readonly Chapter[], format: Format): Page[] {
+  const { say } = format;
+  const techniques = techniquesIn(chapters, say);
+  const hints = byChapter(chapters, (chapter) => drawHints(chapter, techniques, format), format);
+  if (hints.length === 0) return [];
+  return [
+    ...drawBack(say("print.hints"), "hint", [say("print.hints.key"), say("print.hints.cells")], hints, format),
+    ...drawPart(say("print.techniques"), drawTechniques(techniques, format), format),
+  ];
 }
 
 function byChapter(chapters: readonly Chapter[], draw: typeof drawAnswers, format: Format): PuzzleBlock[] {

@@ -1,11 +1,12 @@
 import type { Study } from "../../chart/study.js";
-import { FAMILIES, familyOf } from "../../families/registry.js";
+import { FAMILIES } from "../../families/registry.js";
 import { GRADES, type Grade } from "../../model/chart.js";
 import { sizeName } from "../../model/grid.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { capitalised, countOf } from "../../model/text.js";
 import { joinFacts } from "../cards.js";
+import type { Say } from "../print.js";
 import type { Book, BookChapter, Prose } from "./file.js";
 
 /** A chart, with the pack that it came from. */
@@ -30,13 +31,13 @@ export interface Chapter {
 type Group = BookChapter & { readonly charts: readonly Sourced[] };
 
 /** Shares the charts among the book's chapters, and numbers them through the book. */
-export function arrange(charts: readonly Sourced[], book: Book): { chapters: Chapter[]; warnings: string[] } {
+export function arrange(charts: readonly Sourced[], book: Book, say: Say): { chapters: Chapter[]; warnings: string[] } {
   const { chapters: plan = "shelf" } = book;
-  const groups = typeof plan === "string" ? GROUPINGS[plan](charts) : asListed(plan, charts);
+  const groups = typeof plan === "string" ? GROUPINGS[plan](charts, say) : asListed(plan, charts);
   let number = 0;
   const chapters = groups.map(({ title, text, charts, perPage = book.perPage, hints = book.hints ?? 0 }) => {
     const puzzles = inOrder(charts).map(({ study }) => ({ number: ++number, study }));
-    return { title: title ?? (describe(puzzles) || "Puzzles"), text, puzzles, perPage, hints };
+    return { title: title ?? (describe(puzzles, say) || say("print.puzzles")), text, puzzles, perPage, hints };
   });
   const taken = new Set(groups.flatMap((group) => group.charts));
   const left = charts.filter((chart) => !taken.has(chart));
@@ -66,20 +67,24 @@ function warnOfFalseTitle({ title, puzzles }: Chapter): string[] {
   return odd ? [`The chapter "${title}" has puzzle ${odd.number}, which is ${odd.study.grade}.`] : [];
 }
 
+export function gradeName(grade: Grade, say: Say): string {
+  return capitalised(say("print.grade", { grade }));
+}
+
 /** The family, size and grade, each where all of the puzzles share it. */
-export function describe(puzzles: readonly Numbered[]): string {
+export function describe(puzzles: readonly Numbered[], say: Say): string {
   const shared = (factOf: (study: Study) => string | undefined): string | undefined => {
     const facts = new Set(puzzles.map(({ study }) => factOf(study)));
     return facts.size === 1 ? [...facts][0] : undefined;
   };
   return joinFacts([
-    shared(({ chart }) => familyOf(chart.family).name),
+    shared(({ chart }) => say(`${chart.family}.title`)),
     shared(({ chart }) => sizeName(chart)),
-    shared(({ grade }) => grade && capitalised(grade)),
+    shared(({ grade }) => grade && gradeName(grade, say)),
   ]);
 }
 
-const GROUPINGS: Record<Extract<Book["chapters"], string>, (charts: readonly Sourced[]) => Group[]> = {
+const GROUPINGS: Record<Extract<Book["chapters"], string>, (charts: readonly Sourced[], say: Say) => Group[]> = {
   shelf: (charts) =>
     [...new Set(charts.map(({ pack }) => pack))].flatMap((pack) => {
       const own = charts.filter((chart) => chart.pack === pack);
@@ -92,16 +97,16 @@ const GROUPINGS: Record<Extract<Book["chapters"], string>, (charts: readonly Sou
         ].filter((group) => group.charts.length > 0);
       });
     }),
-  grade: (charts) =>
+  grade: (charts, say) =>
     [...GRADES, undefined]
       .map((grade) => ({
-        title: capitalised(grade ?? "ungraded"),
+        title: grade ? gradeName(grade, say) : say("print.ungraded"),
         charts: charts.filter(({ study }) => study.grade === grade),
       }))
       .filter((group) => group.charts.length > 0),
-  family: (charts) =>
-    FAMILIES.map(({ id, name }) => ({
-      title: name,
+  family: (charts, say) =>
+    FAMILIES.map(({ id }) => ({
+      title: say(`${id}.title`),
       charts: charts.filter(({ study }) => study.chart.family === id),
     })).filter((group) => group.charts.length > 0),
 };

@@ -1,24 +1,23 @@
-import { countOf } from "../../model/text.js";
 import { joinFacts } from "../cards.js";
 import { flow } from "../flow.js";
-import { type ContentsLine, drawContentsLine, type Format } from "../print.js";
+import { type ContentsLine, drawContentsLine, type Format, rangeOf } from "../print.js";
 import { stack } from "../row.js";
-import { byFamily, teach } from "../rules.js";
+import { byFamily, familyNames, teach } from "../rules.js";
 import { place, type Scene, type TextStyle } from "../scene.js";
 import { drawTitlePage } from "../title-page.js";
 import { typeset } from "../typeset.js";
 import { printBoard } from "./boards.js";
 import { type Chapter, describe } from "./chapters.js";
-import type { Book, Prose } from "./file.js";
+import type { Prose, TitledBook } from "./file.js";
 import { drawDivider, drawPart, drawProse, type Page } from "./parts.js";
 
 const MAX_ORNAMENT_CELLS = 7;
 
 /** The title page and, on its back, the copyright page. */
-export function drawTitlePages(book: Book & { title: string }, chapters: readonly Chapter[], format: Format): Page[] {
+export function drawTitlePages(book: TitledBook, chapters: readonly Chapter[], format: Format): Page[] {
   const puzzles = chapters.flatMap((chapter) => chapter.puzzles.map(({ study }) => study.chart));
-  const names = byFamily(puzzles).flatMap(({ name }) => (book.title.includes(name) ? [] : name));
-  const { subtitle = joinFacts([countOf(puzzles.length, "puzzle"), ...names]) } = book;
+  const names = familyNames(puzzles, format.say).filter((name) => !book.title.includes(name));
+  const { subtitle = joinFacts([format.say("print.puzzle-count", { count: puzzles.length }), ...names]) } = book;
   const title = { shapes: drawTitlePage({ ...book, subtitle, puzzles }, format) };
   return [title, ...drawCopyright(book.copyright ?? [], format)].map((page) => ({ ...page, isBare: true }));
 }
@@ -33,21 +32,22 @@ function drawCopyright(prose: Prose, format: Format): Page[] {
 export function drawContents(lines: readonly ContentsLine[], format: Format): Page[] {
   const { room, em, measure } = format;
   const blocks = lines.map((line) => ({ ...drawContentsLine(line, room.width, em, measure), above: 0.9 * em }));
-  return drawPart("Contents", blocks, format);
+  return drawPart(format.say("print.contents"), blocks, format);
 }
 
 export function drawRules(chapters: readonly Chapter[], format: Format): Page[] {
+  const { say } = format;
   return byFamily(chapters.flatMap(({ puzzles }) => puzzles.map(({ study }) => study.chart))).flatMap(
-    ({ name, puzzles }) => drawPart(`How to solve ${name}`, teach(puzzles, format), format),
+    ({ family, puzzles }) =>
+      drawPart(say("print.how-to-solve", { name: say(`${family}.title`) }), teach(puzzles, format), format),
   );
 }
 
 export function drawOpener(chapter: Chapter, index: number, count: number, format: Format): Page[] {
-  const { room, em, measure } = format;
+  const { room, em, measure, say } = format;
   const { title, puzzles, text = [] } = chapter;
-  const [first, last] = [puzzles[0].number, puzzles[puzzles.length - 1].number];
-  const facts = describe(puzzles);
-  const range = first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`;
+  const facts = describe(puzzles, say);
+  const range = say("print.puzzle-range", rangeOf(puzzles.map(({ number }) => number)));
   const words = typeset(
     [
       { text: title, ...titleStyle(em), maxLines: 4, gap: 0.6 * em },

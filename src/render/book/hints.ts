@@ -1,67 +1,104 @@
-import { boardSize } from "../board.js";
-import type { Card } from "../cards.js";
-import { CELL } from "../clue.js";
-import { linesOf } from "../flow.js";
-import type { Format } from "../print.js";
-import { place, scaleToFit } from "../scene.js";
-import { stepCards } from "../step-cards.js";
-import { type Paragraph, typeset } from "../typeset.js";
-import { legibleCell, printBoard } from "./boards.js";
+// A hint says where to look and which idea to use, and never what the cells are.
+import { unmarked, withCells } from "../../chart/examples.js";
+import type { Step } from "../../chart/explain.js";
+import type { Study } from "../../chart/study.js";
+import type { Marks, Puzzle } from "../../model/chart.js";
+import { cellName, indexOf } from "../../model/grid.js";
+import { type BoardPicture, isIn, type Region } from "../board.js";
+import { detailAround } from "../detail.js";
+import type { Format, Say } from "../print.js";
+import { circle, filled, place, textAt } from "../scene.js";
+import { isFolded } from "../step-cards.js";
+import { typeset } from "../typeset.js";
 import type { Chapter } from "./chapters.js";
-import type { PuzzleBlock } from "./parts.js";
+import { besideBoard, type PuzzleBlock } from "./parts.js";
+import { nameOfTechnique, type Technique } from "./techniques.js";
 
-/** In ems: the gap beside a board, and the least width of the words beyond it. */
-const GAP = 1.4;
-const NARROWEST_WORDS = 12;
-
-const KEY =
-  "Each hint shows the board part way, with the step that comes next. The step settles the framed cells, and rests on those with a dark corner. A dot is land, and r2c3 means row 2, column 3.";
-const CHAIN_KEY =
-  "Some steps try out an idea until it breaks a rule. Numbered diamonds follow the trial: solid for a shaded cell, and hollow for land.";
-
-/** How to read the hints. */
-export function keyToHints(chapters: readonly Chapter[]): string[] {
-  const hasChain = chapters.some(({ hints, puzzles }) =>
-    puzzles.some(({ study }) => stepCards(study, hints).some(({ board }) => board.chain)),
-  );
-  return hasChain ? [KEY, CHAIN_KEY] : [KEY];
+export interface Hint {
+  readonly where: string;
+  /** The technique's id. */
+  readonly technique: string;
+  /** Where a step has no subject to name: the part of the board that it is in. */
+  readonly patch?: Region;
+  /** The board before the step, cut down to the part that matters. */
+  readonly cutOut?: BoardPicture;
 }
 
-export function drawHints({ puzzles, hints }: Chapter, format: Format): PuzzleBlock[] {
-  if (hints === 0) return [];
-  return puzzles.flatMap(({ number, study }) => {
-    if (study.status !== "unique") return [];
-    const cards = stepCards(study, hints);
-    const isLone = hints === 1 && cards.length === 1;
-    return cards
-      .flatMap((card) => drawHint(number, isLone ? { ...card, heading: "" } : card, format))
-      .map((block) => ({ ...block, numbers: [number] }));
-  });
-}
+/** The arguments by which a step's sentence may name its subject. The first that it has gives least away. */
+const SUBJECTS = ["stray", "square", "island", "water", "clues"];
+/** In cells across. A patch is also at most a quarter of its board. */
+const LARGEST_PATCH = 4;
+const SMALLEST_CUT_OUT = 3;
+/** A step that rests on so many marks in its patch is a pattern, which words would not show. */
+const PATTERN_MARKS = 3;
+/** In ems: the column of the puzzles' numbers, and the gap after it, where each hint has a bullet. */
+const NUMBERS = 2.2;
+const BULLET = 1.3;
 
-function wordsOf(number: number, { heading = "", caption = "" }: Card, { em }: Format): Paragraph[] {
-  return [
-    { text: `Puzzle ${number}`, size: em, bold: true, gap: 0.2 * em },
-    { text: heading, size: 0.85 * em, paint: "muted", gap: 0.2 * em },
-    ...caption.split("\n").map((text) => ({ text, size: 0.9 * em, gap: 0.25 * em })),
-  ];
-}
-
-/** The words stand beside the board, or above it where they have no room there. */
-function drawHint(number: number, card: Card, format: Format): PuzzleBlock[] {
-  const { room, em, measure } = format;
-  const cell = Math.min(legibleCell(card.board), CELL * scaleToFit(boardSize(card.board), room));
-  const board = printBoard(card.board, cell);
-  const paragraphs = wordsOf(number, card, format);
-  const left = board.width + GAP * em;
-  if (room.width - left >= NARROWEST_WORDS * em) {
-    const words = typeset(paragraphs, room.width - left, measure);
-    const height = Math.max(board.height, words.height);
-    const shapes = [...board.shapes, place(words.shapes, left, 0)];
-    if (height <= room.height) return [{ width: room.width, height, shapes, above: em }];
+function hintAt(puzzle: Puzzle, marks: Marks, step: Step, say: Say): Hint {
+  const { technique, cells, restsOn, whatIf, message } = step;
+  if (whatIf) return { technique, where: say("print.hints.try", { cell: cellName(whatIf.assumption) }) };
+  const subject = SUBJECTS.find((name) => message.args[name]);
+  const args = { islandClue: "many", ...message.args, family: puzzle.family };
+  if (subject) return { technique, where: say(`print.hints.${subject}`, args) };
+  // The step is about its own cells, and to name one would be to settle it.
+  const side = Math.min(LARGEST_PATCH, Math.max(2, Math.floor(Math.sqrt((puzzle.width * puzzle.height) / 4))));
+  const detail = detailAround([cells[0]], [...cells, ...restsOn], puzzle, { least: side, most: side });
+  const clued = new Set(puzzle.clues.map((clue) => indexOf(puzzle, clue)));
+  const grounds = restsOn.filter((cell) => isIn(detail, cell) && !clued.has(indexOf(puzzle, cell)));
+  if (grounds.length >= PATTERN_MARKS && side >= SMALLEST_CUT_OUT) {
+    return {
+      technique,
+      where: say("print.hints.cut-out"),
+      patch: detail,
+      cutOut: { puzzle, marks, dots: true, detail },
+    };
   }
-  const lines = paragraphs.flatMap((paragraph, index) =>
-    linesOf({ ...paragraph, gap: 0 }, room.width, measure, index === 0 ? em : 0),
-  );
-  return [...lines.map((line) => ({ ...line, keepWithNext: true })), { ...board, above: 0.5 * em }];
+  const last = { row: detail.row + detail.height - 1, col: detail.col + detail.width - 1 };
+  return { technique, patch: detail, where: say("hint.area", { from: cellName(detail), to: cellName(last) }) };
+}
+
+function repeats(last: Hint | undefined, { technique, where }: Hint, { cells }: Step): boolean {
+  return last?.technique === technique && (last.patch ? isIn(last.patch, cells[0]) : last.where === where);
+}
+
+/** The first so many. A hint that would only repeat the last is left out. */
+export function hintsFor({ chart, status, steps = [] }: Study, count: number, say: Say): Hint[] {
+  const hints: Hint[] = [];
+  let marks = unmarked(chart);
+  for (const step of status === "unique" ? steps : []) {
+    if (hints.length >= count) break;
+    const hint = isFolded(step) ? undefined : hintAt(chart, marks, step, say);
+    if (hint && !repeats(hints.at(-1), hint, step)) hints.push(hint);
+    marks = withCells(marks, step.cells);
+  }
+  return hints;
+}
+
+export function drawHints(
+  { puzzles, hints }: Chapter,
+  techniques: readonly Technique[],
+  format: Format,
+): PuzzleBlock[] {
+  const { room, em, measure, say } = format;
+  const indent = (NUMBERS + BULLET) * em;
+  const column = { ...format, room: { ...room, width: room.width - indent } };
+  return puzzles.flatMap(({ number, study }) => {
+    const blocks = hintsFor(study, hints, say).flatMap(({ where, technique, cutOut }) => {
+      const name = nameOfTechnique(study.chart.family, technique, say);
+      const idea = say("print.hints.idea", { name, number: techniques.findIndex((each) => each.name === name) + 1 });
+      const words = [{ text: `${where} ${idea}`, size: 0.92 * em }];
+      return cutOut ? besideBoard(cutOut, words, 0, column) : [typeset(words, column.room.width, measure)];
+    });
+    const bullet = filled(circle(indent - 0.55 * em, 0.62 * em, 0.15 * em), "ink");
+    const label = textAt(`${number}`, NUMBERS * em, 0.92 * em, { size: 0.92 * em, bold: true, anchor: "end" });
+    return blocks.map(({ shapes, height }, index) => ({
+      width: room.width,
+      height,
+      shapes: [...(index === 0 ? [label] : []), bullet, place(shapes, indent, 0)],
+      above: (index === 0 ? 0.8 : 0.3) * em,
+      keepWithNext: index < blocks.length - 1,
+      numbers: [number],
+    }));
+  });
 }

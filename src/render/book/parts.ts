@@ -1,6 +1,10 @@
+import { type BoardPicture, boardSize } from "../board.js";
+import { CELL } from "../clue.js";
 import { type Block, flow, headingOf, linesOf } from "../flow.js";
 import type { Format } from "../print.js";
-import { place, type Scene, type Shape } from "../scene.js";
+import { place, type Scene, type Shape, scaleToFit } from "../scene.js";
+import { type Paragraph, typeset } from "../typeset.js";
+import { legibleCell, printBoard } from "./boards.js";
 import type { Prose } from "./file.js";
 
 export type Help = "hint" | "answer";
@@ -58,13 +62,40 @@ export function subheading(text: string, { room, em, measure }: Format): Block {
   return headingOf({ text, size: 1.2 * em, display: true, maxLines: 2 }, room.width, measure, 1.8 * em);
 }
 
+/** Each paragraph, as the lines that its author broke it into. */
+export function paragraphsOf(prose: Prose): string[][] {
+  return [prose].flat().flatMap((text) => text.split(/\r?\n\s*\n/).map((paragraph) => paragraph.split("\n")));
+}
+
 export function drawProse(prose: Prose, size: number, { room, measure }: Format, anchor?: "middle"): Block[] {
-  return [prose]
-    .flat()
-    .flatMap((text) => text.split(/\r?\n\s*\n/))
-    .flatMap((paragraph) =>
-      paragraph
-        .split("\n")
-        .flatMap((text, index) => linesOf({ text, size, anchor }, room.width, measure, index === 0 ? 0.75 * size : 0)),
-    );
+  return paragraphsOf(prose).flatMap((lines) =>
+    lines.flatMap((text, index) => linesOf({ text, size, anchor }, room.width, measure, index === 0 ? 0.75 * size : 0)),
+  );
+}
+
+/** In ems: the gap beside a board, and the least width of the words beyond it. */
+const GAP = 1.2;
+const NARROWEST_WORDS = 11;
+
+/** A small board with words beside it, past a column of so many cells. They go above it where they have no room there. */
+export function besideBoard(
+  picture: BoardPicture,
+  paragraphs: readonly Paragraph[],
+  cells: number,
+  format: Format,
+): Block[] {
+  const { room, em, measure } = format;
+  const cell = Math.min(legibleCell(picture), CELL * scaleToFit(boardSize(picture), room));
+  const board = printBoard(picture, cell);
+  const left = board.width + Math.max(0, cells - (picture.detail?.width ?? cells)) * cell + GAP * em;
+  if (room.width - left >= NARROWEST_WORDS * em) {
+    const words = typeset(paragraphs, room.width - left, measure);
+    const height = Math.max(board.height, words.height);
+    const shapes = [...board.shapes, place(words.shapes, left, 0)];
+    if (height <= room.height) return [{ width: room.width, height, shapes, above: 1.2 * em }];
+  }
+  const lines = paragraphs.flatMap((paragraph, index) =>
+    linesOf({ ...paragraph, gap: 0 }, room.width, measure, index === 0 ? 1.2 * em : 0),
+  );
+  return [...lines.map((line) => ({ ...line, keepWithNext: true })), { ...board, above: 0.5 * em }];
 }

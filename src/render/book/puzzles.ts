@@ -1,7 +1,5 @@
-import { familyOf } from "../../families/registry.js";
 import type { Size } from "../../model/chart.js";
 import { sizeName } from "../../model/grid.js";
-import { capitalised } from "../../model/text.js";
 import { boardSize } from "../board.js";
 import { joinFacts } from "../cards.js";
 import { MILLIMETRE } from "../choices.js";
@@ -11,7 +9,7 @@ import { inGroupsOf } from "../row.js";
 import { place, type Scene, type Shape, scaleToFit, textAt } from "../scene.js";
 import { typeset } from "../typeset.js";
 import { printBoard } from "./boards.js";
-import type { Chapter, Numbered } from "./chapters.js";
+import { type Chapter, gradeName, type Numbered } from "./chapters.js";
 import type { Page } from "./parts.js";
 
 /** A page takes the most of these that leaves room for a pencil. */
@@ -100,15 +98,16 @@ function placeInGrid(cards: readonly Scene[], { columns, slot }: Grid, gap: numb
 }
 
 /** The number stands over the board's left edge, and the title and grade over its right. */
-function drawCard({ number, study, cell }: Fitted, slot: number, namesFamily: boolean, { em, measure }: Format): Scene {
+function drawCard({ number, study, cell }: Fitted, slot: number, namesFamily: boolean, format: Format): Scene {
+  const { em, measure, say } = format;
   const { chart, grade } = study;
   const board = printBoard({ puzzle: chart }, cell);
   const label = textAt(`${number}`, 0, 1.35 * em, { size: 1.35 * em, bold: true });
   const facts = joinFacts([
-    namesFamily ? familyOf(chart.family).name : undefined,
-    grade && capitalised(grade),
+    namesFamily ? say(`${chart.family}.title`) : undefined,
+    grade && gradeName(grade, say),
     chart.title === chart.id ? undefined : chart.title?.trim(),
-    chart.author && `by ${chart.author}`,
+    chart.author && say("print.by", { author: chart.author }),
   ]);
   const style = { size: 0.85 * em, paint: "muted", anchor: "end" } as const;
   const indent = measure(label.text, label) + 0.7 * em;

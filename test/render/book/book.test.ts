@@ -1,28 +1,16 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadBookFonts } from "../../../src/node/fonts.js";
 import { printToPdf } from "../../../src/node/pdf.js";
-import { layOutBook } from "../../../src/render/book/book.js";
 import { arrange } from "../../../src/render/book/chapters.js";
 import { validateBook } from "../../../src/render/book/file.js";
-import { gutterFor } from "../../../src/render/book/printers.js";
+import { findRefusals, gutterFor } from "../../../src/render/book/printers.js";
+import { sizeOfPaper } from "../../../src/render/choices.js";
 import { textsIn } from "../../../src/render/scene.js";
 import { finestIn, readPdf } from "../../support/pdf.js";
 import { byTier } from "../../support/tier.js";
+import { chart, fonts, layOut, lettering, many } from "./support.js";
 
-const fonts = loadBookFonts();
-
-/** Layout takes a study's word for it, so any board will do. */
-function chart(side, more = {}, grade = "easy") {
-  const clues = [{ type: "number", row: 0, col: 0, value: 12 }];
-  const made = { id: "secret-id", family: "nurikabe", width: side, height: side, clues, ...more };
-  const ending = Array.from({ length: made.height }, () => ".".padEnd(made.width, "#"));
-  return { study: { chart: made, status: "unique", endings: [ending], grade } };
-}
-const many = (count, ...args) => Array.from({ length: count }, () => chart(...args));
-const layOut = (charts, book) =>
-  layOutBook(charts, { title: "Book", paper: "6x9", bound: true, ...book }, fonts.measure);
 const print = async (charts, book) => readPdf(await printToPdf(layOut(charts, book), fonts));
 const wordsOf = ({ pages }) => pages.map(({ shapes }) => textsIn(shapes).map(({ text }) => text));
 const openers = (book) =>
@@ -40,11 +28,11 @@ describe("a bound book", async () => {
     expect(new Set(pages.map(({ width, height }) => `${width} ${height}`))).toEqual(new Set(["432 648"]));
     const { inside, outside, topAndBottom, type, line } = finestIn(pdf);
     expect(inside).toBeGreaterThan(Math.max(0.375, outside));
-    expect(Math.min(outside, topAndBottom)).toBeGreaterThanOrEqual(0.25);
+    expect(Math.min(outside, topAndBottom)).toBeGreaterThanOrEqual(0.5);
     expect(type).toBeGreaterThanOrEqual(7);
     expect(line).toBeGreaterThanOrEqual(0.75);
     expect([pages.length % 2, pdf.hasBookmarks, pdf.fonts.every((font) => font.isEmbedded)]).toEqual([0, false, true]);
-    expect(layOut(charts, book).warnings).toEqual([]);
+    expect(layOut(charts, book)).toMatchObject({ warnings: [], refusals: [] });
   });
 
   test("opens its chapters on the right, where the contents say, after pages that are quite blank", () => {
@@ -109,11 +97,39 @@ test("a thicker book has a wider inside margin", () => {
 
 test.each([
   [many(1, 5), {}, /has 10 pages, and printers bind 24 or more/],
-  [many(830, 1), { perPage: 1, answers: "none" }, /bind at most 828/],
+  [
+    many(30, 5),
+    { paper: "9x12", perPage: 1 },
+    /trim is 9x12 inches, and printers cut 4 to 8.5 wide and 6 to 11.69 high/,
+  ],
   [many(1, 50), {}, /pencil in 1 puzzle.*Type is below the printers' 7 pt on 2 pages, down to 4\.\d pt on page 8/s],
   [[chart(5), chart(5, { id: "odd" }, "hard")], { chapters: [{ grade: "easy" }] }, /No chapter takes 1 chart.*odd/],
-])("what cannot be done gets a warning (%#)", (charts, book, warning) => {
-  expect(layOut(charts, book).warnings.join("\n")).toMatch(warning);
+])("what cannot be done is said (%#)", (charts, book, words) => {
+  const { warnings, refusals } = layOut(charts, book);
+  expect([...warnings, ...refusals].join("\n")).toMatch(words);
+});
+
+const refusalOf = (paper, count, stock) =>
+  findRefusals(Array(count).fill({ ...sizeOfPaper(paper), shapes: [] }), stock).join();
+
+test.each([
+  ["4x6", 828, 776],
+  ["8x10", 828, 776],
+  ["8.25x6", 800, 750],
+  ["8.25x8.25", 800, 750],
+  ["a4", 780, 730],
+  ["210x297mm", 780, 730],
+  ["letter", 590, 550],
+  ["8.5x8.5", 590, 550],
+])("%s binds up to %i white pages, or %i cream", (paper, white, cream) => {
+  for (const [stock, most] of Object.entries({ white, cream })) {
+    expect([refusalOf(paper, 24, stock), refusalOf(paper, most, stock)]).toEqual(["", ""]);
+    expect(refusalOf(paper, most + 2, stock)).toMatch(`at most ${most} of`);
+  }
+});
+
+test.each(["3.9x6", "4x5.9", "8.6x11", "8x11.8", "11x8.5"])("%s is no trim", (paper) => {
+  expect(refusalOf(paper, 100)).toMatch(/^The trim is/);
 });
 
 test("an unbound book has bookmarks and no blank page", () => {
@@ -147,7 +163,7 @@ describe("chapters", () => {
     expect(openers(layOut(shelved, {}))).toEqual(["Hard ones: Puzzle 1", "Nurikabe · 5×5 · Easy: Puzzle 2"]);
     const { warnings } = layOut(shelved, { bound: false, chapters: [{ title: "Hard" }] });
     expect(warnings).toEqual(['The chapter "Hard" has puzzle 1, which is easy.']);
-    const printed = (...list) => arrange(list, {}).chapters[0].puzzles.map(({ study }) => study.grade);
+    const printed = (...list) => arrange(list, {}, lettering.say).chapters[0].puzzles.map(({ study }) => study.grade);
     expect(printed(stored("medium", "medium"), stored("expert", "easy"))).toEqual(["easy", "medium"]);
     expect(printed(stored("hard", "hard"), stored("easy", "easy"))).toEqual(["hard", "easy"]);
   });
@@ -174,7 +190,7 @@ test("a long introduction runs on, and loses no word", () => {
   expect(words.filter((page) => /w\d/.test(page)).length).toBeGreaterThan(2);
 });
 
-test("any book stays within its margins, and warns if and only if its type is too small", async () => {
+test("any book stays within its margins, and is refused if its type is too small", async () => {
   const side = fc.integer({ min: 1, max: 30 });
   const words = fc.tuple(fc.constantFrom("W", "Île "), fc.nat(60)).map(([word, count]) => word.repeat(count + 1));
   const inches = fc.integer({ min: 3, max: 12 });
@@ -191,8 +207,8 @@ test("any book stays within its margins, and warns if and only if its type is to
       const book = { title, author: title, publisher: title, copyright: title, chapters: [{ title, text: title }] };
       const laidOut = layOut(charts, { ...book, paper: `${across}x${down}`, perPage });
       const { inside, outside, topAndBottom, type, line } = finestIn(readPdf(await printToPdf(laidOut, fonts)));
-      expect([inside >= 0.375, outside >= 0.25, topAndBottom >= 0.25, line >= 0.75]).toEqual([true, true, true, true]);
-      expect(/Type is below/.test(laidOut.warnings)).toBe(type < 7);
+      expect([inside >= 0.5, outside >= 0.5, topAndBottom >= 0.5, line >= 0.75]).toEqual([true, true, true, true]);
+      expect(/Type is below/.test(laidOut.refusals)).toBe(type < 7);
     },
   );
   await fc.assert(property, { seed: 3, numRuns: byTier(2, 20) });
