@@ -1,5 +1,6 @@
 // The public API. All of it runs in a browser as well as on Node.
 
+export { type HintStages, hintStages } from "./chart/answer.js";
 export { findMistakes, type Hint, hint, isSolved, type Mistake } from "./chart/assist.js";
 export { checkEnding, findFlaws } from "./chart/check.js";
 export { type CompletedChart, completeChart } from "./chart/complete.js";
@@ -23,6 +24,8 @@ export {
 } from "./chart/grade.js";
 export { inspectPuzzle } from "./chart/inspect/inspect.js";
 export type { Conflict, Inspection, InspectionStage, InspectOptions, Suggestion } from "./chart/inspect/inspection.js";
+export { hintFromPath } from "./chart/path/read.js";
+export { withHints } from "./chart/path/write.js";
 export { type ClueEdit, type Repair, type RepairOptions, type RepairResult, repairChart } from "./chart/repair.js";
 export { type SolveOptions, type SolveResult, type SolveStatus, solvePuzzle } from "./chart/solve.js";
 export { solveIndependently } from "./chart/solve-independently.js";
@@ -71,6 +74,7 @@ export type {
   Shard,
   ShelfPromise,
 } from "./model/pack.js";
+export type { Path, PathCase, PathEntry, PathStep } from "./model/path.js";
 export { type Location, type Problem, SkerryError, type Violation } from "./model/problem.js";
 export { puzzleFromRows, puzzleToRows } from "./model/tokens.js";
 export { chartForDate } from "./pack/calendar.js";

@@ -22,6 +22,8 @@ export interface Hint extends Step {
   readonly kind: "correction" | "step";
   /** For a correction: the mistake that the wrong mark is part of, if it shows. */
   readonly mistake?: Mistake;
+  /** From a path: the player's marks that are right but come later. The reason is of the board without them. */
+  readonly aside?: readonly Cell[];
 }
 
 function markedBoard(puzzle: Puzzle, marks: Marks): FamilyBoard {

@@ -1,5 +1,6 @@
 import type { Ending, Puzzle } from "../model/chart.js";
 import { sameEnding } from "../model/grid.js";
+import type { Path } from "../model/path.js";
 import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { checkEnding, findFlaws } from "./check.js";
 import type { Deadline } from "./deadline.js";
@@ -7,6 +8,7 @@ import type { Contradiction, Step } from "./explain.js";
 import { explainContradiction, explainSolved } from "./explain.js";
 import { type Grading, gradeSolved } from "./grade.js";
 import { confirm, judgeAnswer } from "./judgement.js";
+import { pathOf } from "./path/write.js";
 import { type SolveStatus, solvePuzzle } from "./solve.js";
 
 /** What to find out besides the number of solutions. */
@@ -15,6 +17,7 @@ export interface Questions {
   readonly independent?: boolean;
   readonly grade?: boolean;
   readonly explain?: boolean;
+  readonly path?: boolean;
 }
 
 export interface Examination {
@@ -30,6 +33,7 @@ export interface Examination {
   // Each of these is absent where it was not asked for, does not apply, or ran out of time.
   readonly grading?: Grading;
   readonly steps?: readonly Step[];
+  readonly path?: Path;
   readonly contradiction?: Contradiction;
 }
 
@@ -40,7 +44,7 @@ export function examineChart(chart: Examined, deadline: Deadline, questions: Que
   const flaws = findFlaws(chart);
   if (flaws.length > 0) return { status: "invalid", solutions: [], problems: flaws, storedFaults: [], ms: 0 };
   const counted = count(chart, deadline, questions);
-  const { grade, explain } = questions;
+  const { grade, explain, path } = questions;
   if (counted.status === "none" && explain) {
     return { ...counted, contradiction: explainContradiction(chart, deadline.rest()) };
   }
@@ -50,6 +54,7 @@ export function examineChart(chart: Examined, deadline: Deadline, questions: Que
     ...counted,
     grading: grade ? inTime(() => gradeSolved(chart, solution, deadline.rest())) : undefined,
     steps: explain ? inTime(() => explainSolved(chart, solution, deadline.rest())) : undefined,
+    path: path ? inTime(() => pathOf(chart, deadline.rest(), solution)) : undefined,
   };
 }
 

@@ -37,7 +37,7 @@ export function explainSolved(puzzle: Puzzle, solution: Ending, options: GradeOp
   return explainWith(puzzle, explainingContext(puzzle, options, solution));
 }
 
-function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
+export function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
   const board = boardOf(puzzle);
   const steps = Array.from(solveInSteps(board, context), (inference) => toStep(board, inference));
   if (board.openCount > 0 || firstFault(board)) throw notUnique("none");

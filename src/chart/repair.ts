@@ -5,7 +5,7 @@ import { findUnfittable } from "../engines/repairer/reclue.js";
 import { findRepairs, type Start } from "../engines/repairer/search.js";
 import type { Candidate, RepairRequest, Solve } from "../engines/repairer/shortlist.js";
 import { editsOf, familyOf, placementsOf } from "../families/registry.js";
-import type { Cell, Chart, ClueFace, Ending, Size } from "../model/chart.js";
+import { type Cell, type Chart, type ClueFace, type Ending, type Size, withoutPath } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
 import { cellAt, cellName, differingCells, isOnBoard } from "../model/grid.js";
 import { type Problem, SkerryError } from "../model/problem.js";
@@ -15,6 +15,7 @@ import { DEFAULT_TIMEOUT_SECONDS, Deadline } from "./deadline.js";
 import { diagnose } from "./diagnose.js";
 import { type Examination, examineChart } from "./examine.js";
 import { deduce, difficultyOf } from "./grade.js";
+import { withPath } from "./path/write.js";
 import { isPastSizeLimit } from "./size-limit.js";
 import { type SolveStatus, solvePuzzle } from "./solve.js";
 import { findTrouble } from "./trouble.js";
@@ -172,11 +173,12 @@ function noRepairFound(
   return { code, message: `No repair${that} was found${isOutOfTime ? " within the time limit" : ""}.` };
 }
 
-/** What the draft stored about its clues is brought up to date, and a grade that cannot be is dropped. */
+/** What the draft stored about its clues is brought up to date, and a grade or path that cannot be is dropped. */
 function repairOf(given: Chart, draft: Draft, { changes, solutions }: Candidate, deadline: Deadline): Repair {
   const puzzle = draft.puzzleWith(changes);
-  const { difficulty: oldDifficulty, ...kept } = given;
-  const grading = oldDifficulty && examineChart(puzzle, deadline, { grade: true }).grading;
+  const { difficulty: oldDifficulty, ...kept } = withoutPath(given);
+  const asked = { grade: oldDifficulty !== undefined, path: given.path !== undefined };
+  const { grading, path } = asked.grade || asked.path ? examineChart(puzzle, deadline, asked) : {};
   const chart: Chart = {
     ...kept,
     clues: puzzle.clues,
@@ -187,7 +189,7 @@ function repairOf(given: Chart, draft: Draft, { changes, solutions }: Candidate,
   const edits = [...changes]
     .sort(([a], [b]) => a - b)
     .map(([index, after]) => ({ ...cellAt(puzzle, index), before: draft.contentAt(index), after }));
-  return { chart, edits };
+  return { chart: path ? withPath(chart, path) : chart, edits };
 }
 
 /** `repairChart` as a task for a batch. */

@@ -20,7 +20,7 @@ export interface Solved extends Verdict {
 /** Solves a chart from its clues alone, whatever solution or grade it has stored. */
 export function solveJob({ chart, timeoutSeconds, explain, keySteps }: SolveJob): Solved {
   const deadline = new Deadline({ timeoutSeconds });
-  const bare = { ...chart, solution: undefined, difficulty: undefined };
+  const bare = { ...chart, solution: undefined, difficulty: undefined, path: undefined };
   const examination = examineChart(bare, deadline, { explain });
   const verdict = verdictOf(bare, examination, deadline);
   if (!explain) return verdict;

@@ -4,6 +4,7 @@ import { Deadline, type TimeLimit } from "./deadline.js";
 import { diagnose } from "./diagnose.js";
 import { type Examination, examineChart } from "./examine.js";
 import { GRADER_VERSION, type Grading, isCurrent } from "./grade.js";
+import { checkPath, hasCurrentPath } from "./path/check.js";
 import type { SolveStatus } from "./solve.js";
 import { type Demand, needsGrading, type Standing, standingOf } from "./standing.js";
 
@@ -41,7 +42,7 @@ type Remarks = Partial<Pick<Verdict, "problems" | "warnings">>;
 /** A reason is a courtesy, so it gets only a share of the time. */
 const MAX_DIAGNOSIS_SECONDS = 2;
 
-/** Says how many solutions a chart has, and checks its stored solution and grade. */
+/** Says how many solutions a chart has, and checks its stored solution, grade and path. */
 export function verifyChart(chart: Chart, options: VerifyOptions = {}): Verdict {
   return verifyJob({ ...options, chart, demand: undefined }).verdict;
 }
@@ -49,25 +50,28 @@ export function verifyChart(chart: Chart, options: VerifyOptions = {}): Verdict 
 export function verifyJob({ chart, demand, independent, timeoutSeconds }: VerifyJob): Verified {
   const deadline = new Deadline({ timeoutSeconds });
   const grade = (chart.difficulty && isCurrent(chart.difficulty)) || (demand && needsGrading(chart, demand));
-  const examination = examineChart(chart, deadline, { independent, grade });
+  const examination = examineChart(chart, deadline, { independent, grade, path: hasCurrentPath(chart) });
   const verdict = verdictOf(chart, examination, deadline);
   if (!demand || examination.status === "invalid") return { verdict };
   return { verdict, standing: standingOf(chart, demand, deadline, examination) };
 }
 
-/** The examination must have graded the chart, if that has a current difficulty. */
+/** The examination must have graded the chart if that has a current difficulty, and likewise for its path. */
 export function verdictOf(chart: Chart, examination: Examination, deadline: Deadline): Verdict {
   const { status, solutions, grading, ms } = examination;
   const reasons = status === "none" ? diagnose(chart, deadline.rest(MAX_DIAGNOSIS_SECONDS)) : [];
   const remarks = status === "unique" && chart.difficulty ? checkDifficulty(chart.difficulty, grading) : {};
+  const ofPath = status === "unique" ? checkPath(chart, solutions[0], examination.path) : {};
   const problems = likeliestFirst([
     ...examination.problems,
     ...reasons,
     ...examination.storedFaults,
     ...(remarks.problems ?? []),
+    ...(ofPath.problems ?? []),
   ]);
   const ok = status === "unique" && problems.length === 0;
-  return { id: chart.id, status, ok, solutions, problems, warnings: remarks.warnings ?? [], ms };
+  const warnings = [...(remarks.warnings ?? []), ...(ofPath.warnings ?? [])];
+  return { id: chart.id, status, ok, solutions, problems, warnings, ms };
 }
 
 export function invalidVerdict(id: string, problems: readonly Problem[]): Verdict {

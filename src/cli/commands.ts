@@ -4,6 +4,7 @@ import { register as convert } from "./convert/command.js";
 import { register as diff } from "./diff/command.js";
 import { register as edit } from "./edit/command.js";
 import { register as generate } from "./generate/command.js";
+import { register as hint } from "./hint/command.js";
 import { register as inspect } from "./inspect/command.js";
 import { register as play } from "./play/command.js";
 import { register as render } from "./render/command.js";
@@ -18,6 +19,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   build,
   verify,
   solve,
+  hint,
   inspect,
   report,
   diff,

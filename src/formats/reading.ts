@@ -23,9 +23,10 @@ export interface ReadOptions extends GridOptions {
   readonly lines?: (typeof LINE_READINGS)[number];
 }
 
-/** A chart with the place where it begins, or the reason why it could not be read. */
+/** A chart with the place where it begins, or the reason why it could not be read. A record's `marks` are unchecked. */
 export type ReadEntry =
-  { readonly chart: Chart; readonly location: Location } | { readonly id: string; readonly error: SkerryError };
+  | { readonly chart: Chart; readonly location: Location; readonly marks?: unknown }
+  | { readonly id: string; readonly error: SkerryError };
 
 export interface Reading {
   /** Present when the input is a pack. */
@@ -54,7 +55,8 @@ const MAX_SLIPS = 3;
 export class Collector {
   readonly options: ReadOptions;
   readonly warnings: Problem[] = [];
-  private readonly found: { id?: string; location: Location; outcome: UnnamedChart | SkerryError }[] = [];
+  private readonly found: { id?: string; location: Location; outcome: UnnamedChart | SkerryError; marks?: unknown }[] =
+    [];
   private sawChart = false;
   /** How many of the warnings are of entries that are finished. */
   private settled = 0;
@@ -90,9 +92,9 @@ export class Collector {
     return { source: this.options.source, line, column };
   }
 
-  add(line: number, read: () => UnnamedChart, id?: string): void {
+  add(line: number, read: () => UnnamedChart, id?: string, marks?: unknown): void {
     const outcome = attempt(read);
-    this.found.push({ id, location: { source: this.options.source, line }, outcome });
+    this.found.push({ id, location: { source: this.options.source, line }, outcome, marks });
     this.settled = this.warnings.length;
     this.sawChart ||= !(outcome instanceof SkerryError);
     if (this.sawChart || this.found.length < MAX_LEADING_ERRORS) return;
@@ -113,9 +115,10 @@ export class Collector {
     if (this.found.length === 0) throw new SkerryError("no-charts", "The input holds no chart.", { source });
     if (!this.sawChart) refuseForeign(this.found.map(({ outcome }) => outcome as SkerryError));
     const stem = stemOf(source);
-    const entries = this.found.map(({ id: given, location, outcome }, index): ReadEntry => {
+    const entries = this.found.map(({ id: given, location, outcome, marks }, index): ReadEntry => {
       const id = given ?? (this.found.length === 1 ? stem : `${stem}-${index + 1}`);
-      return outcome instanceof SkerryError ? { id, error: outcome } : { chart: { id, ...outcome }, location };
+      if (outcome instanceof SkerryError) return { id, error: outcome };
+      return { chart: { id, ...outcome }, location, ...(marks !== undefined && { marks }) };
     });
     return { entries, warnings: this.warnings };
   }

@@ -59,7 +59,7 @@ function addRecord(value: unknown, line: number, find: Find, collector: Collecto
     return;
   }
   const id = typeof record.id === "string" || typeof record.id === "number" ? `${record.id}` : "";
-  collector.add(line, () => readRecord(record, line, find, collector), id || undefined);
+  collector.add(line, () => readRecord(record, line, find, collector), id || undefined, record.marks);
 }
 
 function readRecord(record: JsonObject, line: number, find: Find, collector: Collector): UnnamedChart {

@@ -35,6 +35,7 @@ const EXTRAS = {
   date: "dates",
   solution: "solutions",
   difficulty: "grades",
+  path: "paths",
 } as const;
 
 type Extra = keyof typeof EXTRAS;

@@ -1,3 +1,5 @@
+import type { Path } from "./path.js";
+
 export type FamilyId = "nurikabe" | "pairs" | "sashikabe";
 
 export type Direction = "up" | "right" | "down" | "left";
@@ -69,6 +71,14 @@ export interface Chart extends Puzzle {
   readonly difficulty?: Difficulty;
   /** The version of the generator that made it, where that is not the one in its pack's provenance. */
   readonly generator?: number;
+  /** Its solve as data, for hints. It gives the solution away. */
+  readonly path?: Path;
+  /** The version of the grader that gave the path. */
+  readonly pathGrader?: number;
+}
+
+export function withoutPath<T extends Chart>({ path, pathGrader, ...chart }: T): Omit<T, "path" | "pathGrader"> {
+  return chart;
 }
 
 /** The longest side of a board. */

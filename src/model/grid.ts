@@ -46,6 +46,14 @@ export function cellName({ row, col }: Cell): string {
   return `r${row + 1}c${col + 1}`;
 }
 
+/** The cells that a message's arguments name, in their order. */
+export function cellsNamedIn(args: object = {}): Cell[] {
+  const names = Object.values(args)
+    .join(" ")
+    .matchAll(/r(\d+)c(\d+)/g);
+  return Array.from(names, ([, row, col]) => ({ row: Number(row) - 1, col: Number(col) - 1 }));
+}
+
 export function sizeName({ width, height }: Size): string {
   return `${width}×${height}`;
 }

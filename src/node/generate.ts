@@ -27,6 +27,8 @@ export async function runWork<T>(work: Work<T>, pool: PoolOptions, checkpoint?: 
     const batch = step.value;
     if (!batch) await nextTurn();
     else if ("jobs" in batch) await runSlots(batch, pool, checkpoint);
+    else if ("pathless" in batch)
+      batch.onPaths(await runBatch("path", batch.pathless, { jobs: pool.jobs, signal: pool.signal }));
     else batch.onDone(await runBatch("review", batch.reviews, { jobs: pool.jobs, signal: pool.signal }));
   }
 }

@@ -1,6 +1,7 @@
 import { leavesUndecided } from "../chart/size-limit.js";
 import type { Verdict } from "../chart/verify.js";
 import type { Chart } from "../model/chart.js";
+import type { Code } from "../model/codes.js";
 import type { Problem } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 
@@ -67,9 +68,9 @@ export function failsOnWarnings({ charts, warnings, strict = false }: Results): 
   return strict && (warnings.length > 0 || charts.some(({ verdict }) => warningsOf(verdict).length > 0));
 }
 
-/** A grade by an older grader is trusted. The verdict says that it is one, but nobody need act on that. */
+/** An older grader's grade or path is trusted. The verdict says that it is one, but nobody need act on that. */
 export function warningsOf({ warnings }: Verdict): Problem[] {
-  return warnings.filter(({ code }) => code !== "older-grader");
+  return warnings.filter(({ code }) => code !== "older-grader" && code !== "older-path");
 }
 
 export function outcomeOf({ ok, problems }: Verdict): "ok" | "failed" | "undecided" {
@@ -93,8 +94,11 @@ export function describeResults(results: Results): string {
   const fileProblems = files.flatMap(({ problems }) => problems).length;
   const ofCharts = `${countOf(charts.length, "chart")}${parts.length > 0 ? ": " : ""}${parts.join(", ")}.`;
   const ofFiles = fileProblems > 0 ? ` ${countOf(fileProblems, "problem")} with a pack, index or file.` : "";
-  const older = charts.filter(({ verdict }) => warningsOf(verdict).length < verdict.warnings.length).length;
-  const ofGrades = older > 0 ? ` ${countOf(older, "grade")} by an older grader, taken on trust.` : "";
+  const trusted = (code: Code, noun: string): string => {
+    const count = charts.filter(({ verdict }) => verdict.warnings.some((warning) => warning.code === code)).length;
+    return count > 0 ? ` ${countOf(count, noun)} by an older grader, taken on trust.` : "";
+  };
+  const ofGrades = trusted("older-grader", "grade") + trusted("older-path", "path");
   return (
     ofCharts + ofGrades + ofFiles + (failsOnWarnings(results) ? " The check is strict, so the warnings fail it." : "")
   );

@@ -1,10 +1,10 @@
 import type { Chart } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
 import { groupBy } from "../model/groups.js";
+import { differingFields } from "../model/json.js";
 import { findOutOfOrder } from "../model/order.js";
 import { inReadingOrder } from "../model/orientation.js";
 import type { CHANGES, Pack } from "../model/pack.js";
-import { differingFields } from "./drift.js";
 
 export type Change = (typeof CHANGES)[number];
 

@@ -1,4 +1,5 @@
 import type { Chart } from "../model/chart.js";
+import { differingFields } from "../model/json.js";
 import type { Pack, PackProblem } from "../model/pack.js";
 
 /** How a stored pack differs from what a build makes of it. The way that it is written out does not count. */
@@ -23,14 +24,4 @@ export function findDrift(stored: Pack, built: Pack): PackProblem[] {
   if (fields.length > 0)
     problems.push({ code: "drift", message: `The pack differs from its recipe in ${fields.join(", ")}.` });
   return problems;
-}
-
-export function differingFields<T extends object>(a: T, b: T): (keyof T & string)[] {
-  const fields = Object.keys({ ...a, ...b }) as (keyof T & string)[];
-  return fields.filter((field) => !isSameJson(a[field], b[field]));
-}
-
-function isSameJson(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  return Array.isArray(a) === Array.isArray(b) && differingFields(a, b).length === 0;
 }

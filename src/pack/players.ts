@@ -1,5 +1,5 @@
 // What a pack must not tell its players.
-import type { Chart } from "../model/chart.js";
+import { type Chart, withoutPath } from "../model/chart.js";
 import type { Pack, ShelfPromise } from "../model/pack.js";
 
 /** A seed gives every chart that is still to come. So would a hash of it, to anyone who can guess. */
@@ -21,7 +21,7 @@ export function withoutSolutions(pack: Pack): Pack {
 
 export function withoutSolution(chart: Chart): Chart {
   const { solution, ...rest } = withoutCopies(chart, [chart]);
-  return rest;
+  return withoutPath(rest);
 }
 
 /** The other options were promised only as far as that ending allows, so they go with it. */

@@ -1,5 +1,6 @@
 import type { Chart, Clue } from "../model/chart.js";
 import type { Pack } from "../model/pack.js";
+import type { Path } from "../model/path.js";
 import { validatePack } from "./pack.js";
 
 const PACK_FIELDS = [
@@ -33,7 +34,7 @@ const CHART_FIELDS = [
   "solution",
 ];
 
-/** A pack as JSON that diffs well: fields in a fixed order, and a line for each clue and each row of a solution. */
+/** A pack as JSON that diffs well: fields in a fixed order, and a line for each clue, step and row of a solution. */
 export function stringifyPack(pack: Pack): string {
   return [...packChunks(pack)].join("");
 }
@@ -52,6 +53,7 @@ function chartText(chart: Chart): string {
     if (key === "clues") return member(key, listText(chart.clues.map(clueText)));
     if (key === "teaches" || key === "teachesAt")
       return member(key, `[${(value as unknown[]).map((item) => JSON.stringify(item)).join(", ")}]`);
+    if (key === "path") return member(key, listText((value as Path).map((step) => JSON.stringify(step))));
     return member(key, key === "difficulty" ? oneLine(value as object) : indented(value, "      "));
   });
   return `    {\n      ${fields.join(",\n      ")}\n    }`;

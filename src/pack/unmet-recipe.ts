@@ -1,9 +1,9 @@
 import type { Chart } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
+import { differingFields } from "../model/json.js";
 import { isGiven } from "../model/options.js";
 import type { Pack, ShelfPromise } from "../model/pack.js";
 import { countOf } from "../model/text.js";
-import { differingFields } from "./drift.js";
 import { givenIds, isStyleless, promisesOf, type Recipe, type ShelfRecipe } from "./recipe.js";
 
 /**

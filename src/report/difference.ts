@@ -99,7 +99,7 @@ function describeEntry({ before, after, fields, sameCluesAs }: Entry): string {
   const places = (["pack", "shelf", "date", "position"] as const).filter((field) => fields.includes(field));
   // What follows from the clues, or is told in full below, need not be named.
   const told = [...places, ...(was === is ? [] : ["difficulty"])];
-  if (fields.includes("clues")) told.push("fingerprint", "solution");
+  if (fields.includes("clues")) told.push("fingerprint", "solution", "path", "pathGrader");
   return [
     fields.filter((field) => !told.includes(field)).join(", "),
     ...places.map((field) => `${field} ${before[field] ?? "none"} → ${after[field] ?? "none"}`),

@@ -8,7 +8,8 @@ export function register(program: Command): void {
     .description("write charts in another format, or several inputs as one pack")
     .addOption(new Option("--to <format>", "the format to write").choices(CHART_FORMATS).makeOptionMandatory())
     .option("--complete", "add each chart's solution and current grade")
-    .option("--no-solutions", "for players: leave out every answer, and the seed")
+    .option("--with-hints", "add each chart's path: its solve as data, for a front end with no solver")
+    .option("--no-solutions", "for players: leave out every answer and path, and the seed")
     .option("--id <id>", "the pack's id")
     .option("--title <title>", "the pack's title")
     .addOption(

@@ -1,4 +1,5 @@
 import { type Completion, withCompletion } from "../../chart/complete.js";
+import { withPath } from "../../chart/path/write.js";
 import { isPastSizeLimit, TOO_LARGE } from "../../chart/size-limit.js";
 import { isSolution } from "../../formats/solution.js";
 import type { Chart, Ending } from "../../model/chart.js";
@@ -9,6 +10,7 @@ import { withProgress } from "../shared/progress.js";
 import { fail, warn } from "../shared/terminal.js";
 
 export interface WorkOptions {
+  readonly withHints?: boolean;
   readonly timeout: number;
   readonly jobs?: number;
 }
@@ -19,8 +21,13 @@ const OBSTACLES = {
   undecided: "was not decided in time (see --timeout)",
 };
 
-function solveAll(charts: readonly Chart[], isGraded: boolean, { timeout, jobs }: WorkOptions): Promise<Completion[]> {
-  const items = charts.map((chart) => ({ chart, isGraded, timeoutSeconds: timeout }));
+function solveAll(
+  charts: readonly Chart[],
+  isGraded: boolean,
+  { withHints = false, timeout, jobs }: WorkOptions,
+): Promise<Completion[]> {
+  const wantsPath = ({ path }: Chart): boolean => withHints || (isGraded && path !== undefined);
+  const items = charts.map((chart) => ({ chart, isGraded, wantsPath: wantsPath(chart), timeoutSeconds: timeout }));
   return withProgress(isGraded ? "Grading" : "Solving", items.length, (onProgress) =>
     runBatch("complete", items, { jobs, onProgress }),
   );
@@ -29,7 +36,7 @@ function solveAll(charts: readonly Chart[], isGraded: boolean, { timeout, jobs }
 /** Gives every unique chart its solution, its current grade and its fingerprint. The others stay as they are. */
 export async function completeCharts(charts: readonly Chart[], options: WorkOptions): Promise<Chart[]> {
   const completions = await solveAll(charts, true, options);
-  return charts.map((chart, index) => complete(chart, completions[index]));
+  return charts.map((chart, index) => complete(chart, completions[index], options));
 }
 
 export async function completePack(old: Pack, options: WorkOptions): Promise<Pack> {
@@ -39,17 +46,36 @@ export async function completePack(old: Pack, options: WorkOptions): Promise<Pac
   return pack;
 }
 
-function complete(chart: Chart, completion: Completion): Chart {
-  const { status, solution, difficulty, problems } = completion;
-  const name = `Chart "${chart.id}"`;
-  if (status === "invalid") fail(`${name} is left as it was. ${problems[0].message}`);
+/** Gives every unique chart its path, and changes nothing else. */
+export async function withPaths(pack: Pack, options: WorkOptions): Promise<Pack> {
+  const completions = await solveAll(pack.charts, false, options);
+  const charts = pack.charts.map((chart, index) => {
+    const { solution, path } = completions[index];
+    if (!solution) failUnsolved(chart, completions[index]);
+    else if (!path) fail(`Chart "${chart.id}" ${NO_PATH}`, "undecided");
+    return path ? withPath(chart, path) : chart;
+  });
+  return { ...pack, charts };
+}
+
+const NO_PATH = "was solved, but got no path in time (see --timeout).";
+
+function failUnsolved({ id }: Chart, completion: Completion): void {
+  const { status, problems } = completion;
+  if (status === "invalid") fail(`Chart "${id}" is left as it was. ${problems[0].message}`);
   else if (status !== "unique") {
     const obstacle = isPastSizeLimit(completion) ? TOO_LARGE : OBSTACLES[status];
-    fail(`${name} ${obstacle}, and is left as it was.`, status === "undecided" ? "undecided" : "failed");
+    fail(`Chart "${id}" ${obstacle}, and is left as it was.`, status === "undecided" ? "undecided" : "failed");
   }
+}
+
+function complete(chart: Chart, completion: Completion, { withHints }: WorkOptions): Chart {
+  const { solution, difficulty, path } = completion;
+  failUnsolved(chart, completion);
   if (!solution) return chart;
   warnIfReplaced(chart, solution);
-  if (!difficulty) fail(`${name} was solved, but not graded in time (see --timeout).`, "undecided");
+  if (!difficulty) fail(`Chart "${chart.id}" was solved, but not graded in time (see --timeout).`, "undecided");
+  else if (!path && (withHints || chart.path)) fail(`Chart "${chart.id}" ${NO_PATH}`, "undecided");
   return withCompletion(chart, completion);
 }
 

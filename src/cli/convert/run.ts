@@ -17,7 +17,7 @@ import { writeResult } from "../shared/output.js";
 import { unlessLossy } from "../shared/overwrite.js";
 import { fail, warn } from "../shared/terminal.js";
 import { writeByDate } from "./by-date.js";
-import { completeCharts, completePack, type WorkOptions, withAnswers } from "./complete.js";
+import { completeCharts, completePack, type WorkOptions, withAnswers, withPaths } from "./complete.js";
 
 export interface ConvertOptions extends InputOptions, WorkOptions {
   readonly to: ChartFormat;
@@ -35,6 +35,15 @@ export async function runConvert(paths: readonly string[], options: ConvertOptio
   }
   if (options.to !== "pack" && options.byDate !== undefined) {
     throw new SkerryError("conflicting-options", "--by-date writes packs, so it needs --to pack.");
+  }
+  if (options.withHints && options.to !== "pack") {
+    throw new SkerryError("conflicting-options", "Only a pack has a place for hints, so --with-hints needs --to pack.");
+  }
+  if (options.withHints && !options.solutions) {
+    throw new SkerryError(
+      "conflicting-options",
+      "Hints give the solution away, so --with-hints cannot go with --no-solutions.",
+    );
   }
   const { charts, inputs } = await loadCharts(paths, { ...options, keepsCharts: true });
   let refusals = 0;
@@ -55,9 +64,10 @@ export async function runConvert(paths: readonly string[], options: ConvertOptio
   await writeResult(await unlessLossy(content, inputs, { ...options, changes: changesAsked(options) }), options.output);
 }
 
-function changesAsked({ complete, solutions }: ConvertOptions): (keyof Chart)[] {
-  if (complete) return ["solution", "difficulty", "fingerprint"];
-  return solutions ? [] : ["solution"];
+function changesAsked({ complete, withHints, solutions }: ConvertOptions): (keyof Chart)[] {
+  if (complete) return ["solution", "difficulty", "fingerprint", "path", "pathGrader"];
+  if (withHints) return ["path", "pathGrader"];
+  return solutions ? [] : ["solution", "path", "pathGrader"];
 }
 
 async function asText(charts: readonly Chart[], options: ConvertOptions, writeOptions: WriteOptions): Promise<Content> {
@@ -81,7 +91,8 @@ async function asPack(inputs: readonly Input[], options: ConvertOptions, writeOp
   warnOfLostFields(packs, merged);
   const { id = merged.id, title = merged.title } = options;
   const named = { ...merged, id, title };
-  const pack = options.complete ? await completePack(named, options) : named;
+  const finishPack = options.complete ? completePack : options.withHints ? withPaths : undefined;
+  const pack = finishPack ? await finishPack(named, options) : named;
   return options.solutions ? pack : withoutSolutions(pack);
 }
 

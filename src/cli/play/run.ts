@@ -58,14 +58,14 @@ function toPageChart(chart: Chart, { status, solution, difficulty, problems }: C
     const isFalse = solution && chart.solution && !sameEnding(solution, chart.solution);
     if (isFalse) warn(`${chart.id}: The stored solution is wrong. The page uses the true solution.`);
     if (!difficulty) warn(`${chart.id}: The grader ran out of time, so the page shows no grade.`);
-    return { ...chart, solution, difficulty };
+    return { ...chart, solution, difficulty, path: undefined };
   }
   if (status === "invalid") fail(`${chart.id}: ${problems[0].message} It is listed, but cannot be played.`);
   else if (isPastSizeLimit({ problems })) warn(`${chart.id}: It ${TOO_LARGE}, so it has no hints.`);
   else if (problems[0].code === "too-large-to-solve") warn(`${chart.id}: ${problems[0].message} It has no hints.`);
   else warn(`${chart.id}: ${WARNINGS[status]}`);
   if (status === "undecided") recordOutcome("undecided");
-  return { ...chart, solution: undefined, difficulty: undefined, fault: status };
+  return { ...chart, solution: undefined, difficulty: undefined, path: undefined, fault: status };
 }
 
 export async function runPlay(paths: readonly string[], options: PlayOptions): Promise<void> {

@@ -43,7 +43,7 @@ export async function runRepair(paths: readonly string[], options: RepairCommand
   );
   const mended: Chart[] = [];
   for (const [index, result] of results.entries()) mended.push(await settle(charts[index], result, options));
-  const changes = ["clues", "solution", "difficulty", "fingerprint"] as const;
+  const changes = ["clues", "solution", "difficulty", "fingerprint", "path", "pathGrader"] as const;
   const content = await unlessLossy(packChunks(packOf(mended, packs, options)), inputs, { ...options, changes });
   await writeResult(content, options.output);
   note(summaryOf(results));

@@ -4,6 +4,7 @@ import type { Problem } from "../../model/problem.js";
 /** The library names no flag, so the command line adds the one that settles a problem. */
 const ADVICE: Readonly<Partial<Record<Code, string>>> = {
   "ambiguous-family": "Say which with --family.",
+  "false-path": '"skerry convert --to pack --with-hints" renews it.',
   "family-from-title": "--family overrides that.",
   "many-files": "--chart picks one.",
   "no-font": "--font names one for any PDF or PNG.",

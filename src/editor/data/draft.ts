@@ -73,15 +73,15 @@ export function puzzleOf({ family, width, height, clues }: Puzzle): Puzzle {
 }
 
 /** A chart without what it says of its own clues, which an edit may have made false. */
-export function withoutClaims({ solution: _, difficulty: __, fingerprint: ___, ...chart }: Chart): Chart {
+export function withoutClaims({ solution, difficulty, fingerprint, path, pathGrader, ...chart }: Chart): Chart {
   return chart;
 }
 
 /** A chart whose clues are again those that it was opened with gets back what it claimed then. */
 export function withClaimsOf(opened: Chart | undefined, chart: Chart): Chart {
   if (!opened?.difficulty || chart.difficulty || fingerprintOf(opened) !== fingerprintOf(chart)) return chart;
-  const { solution, difficulty, fingerprint } = opened;
-  return { ...chart, solution, difficulty, fingerprint };
+  const { solution, difficulty, fingerprint, path, pathGrader } = opened;
+  return { ...chart, solution, difficulty, fingerprint, ...(path && { path, pathGrader }) };
 }
 
 export function isBlank({ chart, locked }: Snapshot): boolean {

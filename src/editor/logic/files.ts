@@ -14,6 +14,7 @@ import {
   SkerryError,
   type SolveStatus,
   stringifyPack,
+  verifyChart,
   withNewGrades,
   writeCharts,
 } from "../../index.js";
@@ -127,9 +128,23 @@ export function checkChart(given: Chart, { regrade = false, timeoutSeconds }: Ch
   return { status, chart, notes };
 }
 
+/** In a pack with paths, a chart keeps its own if that is still true, and otherwise gets a new one. */
+function withTruePath(checked: CheckedChart, { path, pathGrader }: Chart): CheckedChart {
+  if (checked.status !== "unique") return checked;
+  const kept = { ...checked.chart, path, pathGrader };
+  if (path && verifyChart(kept).ok) return { ...checked, chart: kept };
+  const { chart, problems } = completeChart({ ...checked.chart, path: [] });
+  const notes = [...checked.notes, ...problems.map(({ message }) => `${nameOf(chart)} has no path. ${message}`)];
+  return { ...checked, chart: { ...chart, difficulty: checked.chart.difficulty }, notes };
+}
+
 /** Checks every chart, so that none claims what is no longer so. A picture is of the first. */
 export function exportAs(given: Pack, format: ExportFormat, regrade = false): Exported {
-  const checked = given.charts.map((chart) => checkChart(chart, { regrade }));
+  const hasPaths = format === "pack" && given.charts.some(({ path }) => path);
+  const checked = given.charts.map((chart) => {
+    const result = checkChart(chart, { regrade });
+    return hasPaths ? withTruePath(result, chart) : result;
+  });
   const charts = checked.map(({ chart }) => chart);
   const pack = regrade ? withNewGrades(given, charts) : { ...given, charts };
   const notes = checked.flatMap(({ notes }) => notes);

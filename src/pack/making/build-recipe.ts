@@ -13,7 +13,7 @@ import { Ids } from "./ids.js";
 import { type Keeping, keepCharts } from "./keep.js";
 import { type Held, type Losses, lossOf, planShelves } from "./plan.js";
 import { isRestamped } from "./shelf.js";
-import { runHere, type Work } from "./work.js";
+import { addingPaths, runHere, type Work } from "./work.js";
 
 export interface BuildOptions extends FillOptions {
   /** The packs that the recipe's `exclude` names, in its order. */
@@ -89,7 +89,10 @@ export function* planRecipe(recipe: Recipe, options: BuildOptions): Work<BuiltPa
   for (const chart of dropped) {
     if (!held.has(chart.id)) ids.retire({ id: chart.id, fingerprint: chart.fingerprint ?? fingerprintOf(chart) });
   }
-  const { charts, shortfalls } = yield* fillPack(keeping, options);
+  const { charts: filled, shortfalls } = yield* fillPack(keeping, options);
+  // A front end that gives hints from this pack's paths needs one for each new chart too.
+  const hasPaths = current?.charts.some(({ path }) => path) ?? false;
+  const charts = yield* addingPaths(filled, ({ id }) => hasPaths && !held.get(id)?.stored);
   const pack = packOf(keeping, charts, shortfalls.length > 0);
   // Each chart has been held to its shelf's options, by its review or by the generator.
   const broken = (): PackProblem[] =>

@@ -2,11 +2,11 @@
 import type { Chart } from "../../model/chart.js";
 import { fingerprintOf } from "../../model/fingerprint.js";
 import { groupBy } from "../../model/groups.js";
+import { differingFields } from "../../model/json.js";
 import type { Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { puzzleFromRows } from "../../model/tokens.js";
 import { daysOf } from "../calendar.js";
-import { differingFields } from "../drift.js";
 import { givenIds, type Recipe, type WrittenChart, within } from "../recipe.js";
 import type { Ids } from "./ids.js";
 import type { Losses, ShelfPlan } from "./plan.js";

@@ -1,13 +1,13 @@
 // Which charts stay. Each is proved and held to its shelf, and then all are held to what the pack promises as a whole.
 import { isCurrent } from "../../chart/grade.js";
 import type { Chart } from "../../model/chart.js";
+import { differingFields } from "../../model/json.js";
 import type { ChartOptions } from "../../model/options.js";
 import { findOutOfOrder } from "../../model/order.js";
 import { canonicalEndingKey } from "../../model/orientation.js";
 import { type Constraints, EXCUSES, type Excuse, type Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
-import { differingFields } from "../drift.js";
 import { excusesIn, REASONING_OPTIONS, SCORE_OPTIONS, shelfOptions } from "../promises.js";
 import { ChartSet, chartsIn } from "../repeats.js";
 import { hasUnmarkedIsland, usesKind } from "../traits.js";

@@ -1,6 +1,7 @@
 import { Deadline } from "../../chart/deadline.js";
 import { examineChart } from "../../chart/examine.js";
 import { difficultyOf, isCurrent } from "../../chart/grade.js";
+import { withPath } from "../../chart/path/write.js";
 import { standingOf } from "../../chart/standing.js";
 import { verdictOf } from "../../chart/verify.js";
 import type { Chart } from "../../model/chart.js";
@@ -39,17 +40,22 @@ export function reviewChart(job: ReviewJob): Review {
   const { chart: given, options, isAskedAnew, regrade } = job;
   const deadline = new Deadline(BUILD_LIMIT);
   const isTrusted = !regrade && given.difficulty !== undefined && !isCurrent(given.difficulty);
-  const examination = examineChart(given, deadline, { grade: !isTrusted || isAskedAnew });
-  const { solutions, grading } = examination;
+  const examination = examineChart(given, deadline, {
+    grade: !isTrusted || isAskedAnew,
+    path: given.path !== undefined,
+  });
+  const { solutions, grading, path } = examination;
   const difficulty = isTrusted ? given.difficulty : grading && difficultyOf(grading);
   if (examination.status !== "unique" || !difficulty || (isAskedAnew && !grading)) {
     return { fault: refusalOf(examination) };
   }
-  const { problems } = verdictOf(regrade ? { ...given, difficulty } : given, examination, deadline);
+  const renewed = path ? withPath(given, path) : given;
+  const { problems } = verdictOf(regrade ? { ...renewed, difficulty } : given, examination, deadline);
   // A score on a scale of the designer's own is no falsehood, and stays.
-  const stamp = regrade || problems.some(({ code }) => code !== "wrong-solution") ? undefined : given.difficulty;
+  const isMisgraded = problems.some(({ code }) => code !== "wrong-solution" && code !== "false-path");
+  const stamp = regrade || isMisgraded ? undefined : given.difficulty;
   const chart = {
-    ...given,
+    ...(regrade || problems.some(({ code }) => code === "false-path") ? renewed : given),
     fingerprint: fingerprintOf(given),
     solution: solutions[0],
     difficulty: stamp ?? difficulty,

@@ -1,10 +1,10 @@
 import { checkChartOptions } from "../../chart/generate.js";
+import { differingFields } from "../../model/json.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Curve } from "../../model/pack.js";
 import { attempt, SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { assignPlaces, findUnplaceable, type Places, placesFor, wideningWindows } from "../curve.js";
-import { differingFields } from "../drift.js";
 import { fillExhaustively } from "./exhaustive.js";
 import type { Ledger } from "./ledger.js";
 import { dropWhere, type Held, inScoreOrder, isDroppable, type Losses, type ShelfPlan, scoreOf } from "./plan.js";

@@ -1,8 +1,11 @@
 import { Deadline, NO_LIMIT } from "../../chart/deadline.js";
 import { examineChart } from "../../chart/examine.js";
 import { generateSlot, type SlotResult } from "../../chart/generate.js";
+import { pathOf, withPath } from "../../chart/path/write.js";
 import type { ChartOptions } from "../../model/options.js";
+import type { Path } from "../../model/path.js";
 import { type Review, type ReviewJob, reviewChart } from "./review.js";
+import type { FullChart } from "./slot.js";
 
 export interface SlotJob {
   readonly options: ChartOptions;
@@ -30,16 +33,40 @@ export interface Reviews {
   readonly onDone: (results: readonly Review[]) => void;
 }
 
+/** New charts that need a path, on any thread in any order. */
+export interface Paths {
+  readonly pathless: readonly FullChart[];
+  readonly onPaths: (paths: readonly Path[]) => void;
+}
+
 /**
  * The making of a pack, which hands its batches to whoever runs it: this thread or a pool. It yields nothing where it
  * only pauses, so that a progress bar can be drawn.
  */
-export type Work<T> = Generator<Batch | Reviews | undefined, T, void>;
+export type Work<T> = Generator<Batch | Reviews | Paths | undefined, T, void>;
 
 export function* reviewing(reviews: readonly ReviewJob[]): Work<readonly Review[]> {
   let results: readonly Review[] = [];
   if (reviews.length > 0) yield { reviews, onDone: (done) => (results = done) };
   return results;
+}
+
+/** The charts, with a path for each of those that `lacksPath` picks. */
+export function* addingPaths(
+  charts: readonly FullChart[],
+  lacksPath: (chart: FullChart) => boolean,
+): Work<FullChart[]> {
+  const pathless = charts.filter(lacksPath);
+  const done = new Map<FullChart, FullChart>();
+  const onPaths = (paths: readonly Path[]): void => {
+    for (const [index, chart] of pathless.entries()) done.set(chart, withPath(chart, paths[index]));
+  };
+  if (pathless.length > 0) yield { pathless, onPaths };
+  return charts.map((chart) => done.get(chart) ?? chart);
+}
+
+export function runPathJob(chart: FullChart): Path {
+  return pathOf(chart, NO_LIMIT, chart.solution);
 }
 
 export function runSlotJob({ options, seed, slot, until, retry, kept }: SlotJob, onPulse?: () => void): SlotResult {
@@ -62,6 +89,10 @@ export function runHere<T>(work: Work<T>): T {
     const batch = step.value;
     if (batch && "reviews" in batch) {
       batch.onDone(batch.reviews.map(reviewChart));
+      continue;
+    }
+    if (batch && "pathless" in batch) {
+      batch.onPaths(batch.pathless.map(runPathJob));
       continue;
     }
     batch?.jobs.some((job, index) => {

@@ -1,0 +1,95 @@
+import type { Sentence } from "../../messages/format.js";
+import { argumentsOf } from "../../messages/validate.js";
+import type { Chart, Ending, Puzzle } from "../../model/chart.js";
+import { indexOf } from "../../model/grid.js";
+import type { Path, PathCase, PathEntry, PathStep } from "../../model/path.js";
+import { requireWellFormed } from "../check.js";
+import { explainWith, type Step, type StepCase } from "../explain.js";
+import { GRADER_VERSION } from "../grade.js";
+import { type GradeOptions, solvingContext } from "../trial-context.js";
+import { impliedArgs } from "./read.js";
+
+/**
+ * The sentences that stay true whatever right marks are added. Each counts only what is walled in already, or says that
+ * something cannot be, which more marks cannot undo. Any other may count cells or ways that the player has since used.
+ */
+const LASTING = new Set([
+  "island-of-one",
+  "finished-island",
+  "between-islands",
+  "island-exit",
+  "avoid-pool",
+  "sea-exit",
+  "walled-cell",
+  "last-cell-diagonal",
+  "out-of-reach",
+  "unreachable",
+  "landlocked",
+  "sea-pocket",
+  "edge-to-edge",
+  "sea-cut",
+  "arrow-tip",
+  "arrow-step",
+  "bend-arm",
+  "finished-l",
+  "no-branch",
+  "clue-clash",
+  "l-exit",
+  "no-l-fits",
+  "search",
+]);
+
+function toEntry(puzzle: Puzzle, { message }: Sentence, cells: Step["cells"] = [], fails = false): PathEntry {
+  const [sea, land] = ["sea", "land"].map((wanted) =>
+    cells.filter(({ state }) => state === wanted).map((cell) => indexOf(puzzle, cell)),
+  );
+  const implied = impliedArgs(puzzle, { ...message, sea, land, fails });
+  const isNeeded = ([name, value]: [string, unknown]): boolean =>
+    argumentsOf(message.key).includes(name) && implied[name] !== value;
+  const args = Object.entries(message.args).filter(isNeeded);
+  return {
+    key: message.key,
+    ...(args.length > 0 && { args: Object.fromEntries(args) }),
+    ...(sea.length > 0 && { sea }),
+    ...(land.length > 0 && { land }),
+  };
+}
+
+function toPathCase(puzzle: Puzzle, way: StepCase): PathCase {
+  const { cells, fails, broken } = way;
+  return {
+    ...toEntry(puzzle, way, cells, fails),
+    ...(fails && { fails }),
+    ...(broken && { broken: toEntry(puzzle, broken) }),
+  };
+}
+
+function toPathStep(puzzle: Puzzle, step: Step, isLink = false): PathStep {
+  const { technique, message, cells, cases, whatIf } = step;
+  const [, stem] = message.key.split(".");
+  return {
+    ...toEntry(puzzle, step, cells),
+    ...(technique !== stem && { technique }),
+    ...(!isLink && !LASTING.has(stem) && { rewind: true }),
+    ...(cases && { cases: cases.map((way) => toPathCase(puzzle, way)) }),
+    ...(whatIf && {
+      links: whatIf.steps.map((link) => toPathStep(puzzle, link, true)),
+      broken: toEntry(puzzle, whatIf),
+    }),
+  };
+}
+
+/** The path of a puzzle whose only solution is known, or is to be found. No clock shapes it, so it can be proved later. */
+export function pathOf(puzzle: Puzzle, options: GradeOptions = {}, solution?: Ending): Path {
+  requireWellFormed(puzzle);
+  return explainWith(puzzle, solvingContext(puzzle, options, solution)).map((step) => toPathStep(puzzle, step));
+}
+
+/** The chart with its solve as data, from which a front end gives hints with no solver. Throws as `gradePuzzle` does. */
+export function withHints(chart: Chart, options: GradeOptions = {}): Chart {
+  return withPath(chart, pathOf(chart, options));
+}
+
+export function withPath<T extends Chart>(chart: T, path: Path): T {
+  return { ...chart, pathGrader: GRADER_VERSION, path };
+}
