@@ -43,13 +43,21 @@ export function requireValid(kind: DocumentKind, json: unknown, source?: string)
     const message = `This is ${kind.format} version ${version}, newer than version ${kind.version}, which this Skerry reads. Upgrade Skerry.`;
     throw new SkerryError("newer-format", message, { source });
   }
-  const error = kind.validate(json) ? undefined : kind.validate.errors?.[0];
+  const error = kind.validate(json) ? undefined : likeliestOf(kind.validate.errors ?? []);
   if (error) throw new SkerryError(`invalid-${kind.name}`, describeError(kind, json, error), { source });
 }
 
+/** Where a value may take one of several forms, each reports its fault. The one to tell is of the form that it has. */
+function likeliestOf(errors: readonly SchemaError[]): SchemaError | undefined {
+  const choice = errors.find(({ keyword }) => keyword === "anyOf");
+  const isOtherForm = ({ keyword, instancePath }: SchemaError): boolean =>
+    instancePath === choice?.instancePath && (keyword === "type" || keyword === "anyOf");
+  return errors.find((error) => !isOtherForm(error)) ?? errors[0];
+}
+
 function describeError(kind: DocumentKind, json: unknown, error: SchemaError): string {
-  const { missingProperty, additionalProperty, unevaluatedProperty } = error.params;
-  const lastKey = missingProperty ?? additionalProperty ?? unevaluatedProperty;
+  const { missingProperty, additionalProperty } = error.params;
+  const lastKey = missingProperty ?? additionalProperty;
   const keys = [...error.instancePath.split("/").slice(1), ...(lastKey === undefined ? [] : [String(lastKey)])];
   let [owner, field, value] = [`the ${kind.name}`, "", json];
   for (const key of keys) {
@@ -73,7 +81,6 @@ function describeFault({ keyword, params, message }: SchemaError, value: unknown
     case "required":
       return "is missing";
     case "additionalProperties":
-    case "unevaluatedProperties":
       return "is not a known field";
     case "false schema":
       return "does not belong there";

@@ -119,3 +119,10 @@ describe("ChartSet", () => {
     fc.assert(property, { seed: 1, numRuns: 25 });
   });
 });
+
+it("lets a pack promise every option and constraint that a recipe may ask for", () => {
+  const { $defs } = JSON.parse(readFileSync("schemas/pack.schema.json", "utf8"));
+  const fieldsOf = (name) => Object.keys($defs[name].properties);
+  expect(fieldsOf("promisedOptions")).toEqual(expect.arrayContaining(fieldsOf("options")));
+  expect(fieldsOf("promises")).toEqual(expect.arrayContaining(fieldsOf("constraints")));
+});

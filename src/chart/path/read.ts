@@ -10,8 +10,10 @@ import { SkerryError } from "../../model/problem.js";
 import { type Hint, isSolved } from "../assist.js";
 import type { Breach, Step, StepCase } from "../explain.js";
 
-/** The arguments that a path leaves out: its cells' names and counts, and the number on a cell that it names. */
-export function impliedArgs(puzzle: Puzzle, { args = {}, sea = [], land = [], fails }: PathCase): MessageArgs {
+/** The arguments that a path leaves out: the names and counts of its cells and cases, and the number on a named cell. */
+export function impliedArgs(puzzle: Puzzle, entry: PathStep & PathCase): MessageArgs {
+  const { args = {}, sea = [], land = [], cases = [], fails } = entry;
+  const failed = cases.filter((way) => way.fails).length;
   const namesOf = (cells: readonly number[]): string => cells.map((at) => cellName(cellAt(puzzle, at))).join(", ");
   const numbers = Object.entries(args).flatMap(([name, value]) => {
     const [cell, ...more] = cellsNamedIn([value]);
@@ -25,6 +27,11 @@ export function impliedArgs(puzzle: Puzzle, { args = {}, sea = [], land = [], fa
     seaCount: sea.length,
     land: namesOf(land),
     landCount: land.length,
+    cells: namesOf(land),
+    count: land.length,
+    cases: cases.length,
+    failed,
+    kept: cases.length - failed,
     fails: fails ? "yes" : "no",
   };
 }

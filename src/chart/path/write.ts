@@ -39,11 +39,16 @@ const LASTING = new Set([
   "search",
 ]);
 
-function toEntry(puzzle: Puzzle, { message }: Sentence, cells: Step["cells"] = [], fails = false): PathEntry {
+function toEntry(
+  puzzle: Puzzle,
+  { message }: Sentence,
+  cells: Step["cells"] = [],
+  more: Pick<PathStep & PathCase, "cases" | "fails"> = {},
+): PathEntry {
   const [sea, land] = ["sea", "land"].map((wanted) =>
     cells.filter(({ state }) => state === wanted).map((cell) => indexOf(puzzle, cell)),
   );
-  const implied = impliedArgs(puzzle, { ...message, sea, land, fails });
+  const implied = impliedArgs(puzzle, { ...message, sea, land, ...more });
   const isNeeded = ([name, value]: [string, unknown]): boolean =>
     argumentsOf(message.key).includes(name) && implied[name] !== value;
   const args = Object.entries(message.args).filter(isNeeded);
@@ -58,20 +63,21 @@ function toEntry(puzzle: Puzzle, { message }: Sentence, cells: Step["cells"] = [
 function toPathCase(puzzle: Puzzle, way: StepCase): PathCase {
   const { cells, fails, broken } = way;
   return {
-    ...toEntry(puzzle, way, cells, fails),
+    ...toEntry(puzzle, way, cells, { fails }),
     ...(fails && { fails }),
     ...(broken && { broken: toEntry(puzzle, broken) }),
   };
 }
 
 function toPathStep(puzzle: Puzzle, step: Step, isLink = false): PathStep {
-  const { technique, message, cells, cases, whatIf } = step;
+  const { technique, message, cells, whatIf } = step;
+  const cases = step.cases?.map((way) => toPathCase(puzzle, way));
   const [, stem] = message.key.split(".");
   return {
-    ...toEntry(puzzle, step, cells),
+    ...toEntry(puzzle, step, cells, { cases }),
     ...(technique !== stem && { technique }),
     ...(!isLink && !LASTING.has(stem) && { rewind: true }),
-    ...(cases && { cases: cases.map((way) => toPathCase(puzzle, way)) }),
+    ...(cases && { cases }),
     ...(whatIf && {
       links: whatIf.steps.map((link) => toPathStep(puzzle, link, true)),
       broken: toEntry(puzzle, whatIf),
