@@ -7,6 +7,7 @@ import { Bench, type BenchOptions } from "./bench/bench.js";
 import { duration, printTable } from "./bench/figures.js";
 import { benchGeneration, benchSpread, benchThemes } from "./bench/generation.js";
 import { benchGrading } from "./bench/grading.js";
+import { benchHints } from "./bench/hints.js";
 import { benchInspection } from "./bench/inspection.js";
 import { benchLimits, benchScale } from "./bench/limits.js";
 import { benchPrinting } from "./bench/printing.js";
@@ -36,6 +37,7 @@ const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>>
   themes: benchThemes,
   grading: benchGrading,
   inspection: benchInspection,
+  hints: benchHints,
   threads: benchThreads,
   start: benchStart,
   printing: benchPrinting,

@@ -1,9 +1,10 @@
-// Builds dist/: the code in js/, its types in types/, the catalogues in messages/ and each page in a folder of its name.
+// Builds dist/: the code in js/, its types in types/, the catalogues in messages/, each page in a folder of its name,
+// and the script for engines.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CATALOGUES } from "../src/messages/languages.js";
-import { bundle, ROOT } from "./bundle.js";
+import { bundle, bundleForEngines, ROOT } from "./bundle.js";
 
 const DIST = join(ROOT, "dist");
 
@@ -34,6 +35,7 @@ mkdirSync(DIST, { recursive: true });
 runNode("scripts/compile-schemas.mjs");
 await replaceFolder("js", bundle);
 await replaceFolder("messages", writeCatalogues);
+writeFileSync(join(DIST, "skerry-game.js"), await bundleForEngines());
 await replaceFolder("types", (folder) =>
   runNode("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json", "--outDir", folder),
 );

@@ -38,3 +38,18 @@ async function compileForBundlers(outdir: string): Promise<void> {
   const { metafile } = await build({ ...COMMON, entryPoints: [LIBRARY], bundle: true, write: false, metafile: true });
   await build({ ...COMMON, entryPoints: Object.keys(metafile.inputs), outbase: "src", outdir });
 }
+
+/** One script that defines `Skerry`, for an engine with no modules and none of a browser's or Node's globals. */
+export async function bundleForEngines(): Promise<string> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["src/embed/game.ts"],
+    inject: ["src/embed/stand-ins.ts"],
+    globalName: "Skerry",
+    target: "es2023",
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0].text;
+}

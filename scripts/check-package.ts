@@ -10,13 +10,16 @@ import { inScratch } from "./support/built.js";
 const OTHER_CHARTS = /(?<!pairs\.\w+)\.json$/;
 
 const USER_CODE = `
-import { generatePack, validatePack, verifyChart } from "skerry";
+import { describeFamily, generatePack, validatePack, verifyChart } from "skerry";
+import vectors from "skerry/conformance.json" with { type: "json" };
+import messages from "skerry/messages/de.json" with { type: "json" };
 import index from "skerry/charts/index.json" with { type: "json" };
 import { loadShippedLibrary } from "skerry/node";
 import schema from "skerry/schemas/pack.schema.json" with { type: "json" };
 
 const { pack } = generatePack({ options: { family: "pairs", width: 6, height: 6 }, count: 1, seed: "user" });
-const works: boolean = verifyChart(validatePack(pack).charts[0]).ok;
+const speaks = describeFamily("pairs", { messages }).name === "Paar-Nurikabe" && vectors.hints.length > 0;
+const works: boolean = speaks && verifyChart(validatePack(pack).charts[0]).ok;
 if (!works || !schema.$schema || index.packs.length !== loadShippedLibrary().length) throw new Error("The API failed.");
 `;
 
@@ -65,6 +68,8 @@ function use(folder: string): void {
   skerry("render", "islands.pack.json", "--book", `${examples}/islands.book.json`, "-o", "islands.pdf");
   skerry("play", "-o", "library.html");
   skerry("edit", "pack.json", "-o", "editor.html");
+  runAsWritten(folder, `echo q | python3 -B ${examples}/python/play.py pack.json --lang ja`);
+  run(folder, process.execPath, "--check", "node_modules/skerry/dist/skerry-game.js");
   writeFileSync(join(folder, "user.ts"), USER_CODE);
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   run(folder, tsc, "user.ts", "--strict", "--module", "nodenext", "--resolveJsonModule", "--outDir", "out");

@@ -21,7 +21,7 @@ import { type GradeOptions, notUnique, plainContext, solvingContext } from "./tr
 
 export type { GradeOptions };
 
-/** Raised by any change that can alter a grade or a score. */
+/** Raised by any change that can alter a grade, a score or a step, since packs store all three. */
 export const GRADER_VERSION = 2;
 
 export interface TechniqueInfo {

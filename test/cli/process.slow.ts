@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify, stripVTControlCharacters } from "node:util";
 import { build } from "esbuild";
@@ -28,7 +29,7 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(installed, { recursive: true }));
 
-/** `preload` is code that runs first, on every thread. */
+/** `preload` is code that runs first, on every thread. With an `input` of null, standard input stays open. */
 function start(args, { input = "", preload = "" } = {}) {
   const preloaded = ["--require", scratch({ "preload.cjs": preload })("preload.cjs")];
   const { FORCE_COLOR, ...env } = process.env;
@@ -36,7 +37,7 @@ function start(args, { input = "", preload = "" } = {}) {
   onTestFinished(() => child.kill("SIGKILL"));
   const seen = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (data) => (seen[name] += data));
-  child.stdin.end(input);
+  if (input !== null) child.stdin.end(input);
   return { child, ended: once(child, "close").then(([code]) => ({ code, ...seen })) };
 }
 
@@ -230,4 +231,21 @@ it("costs a front end only what it imports", async () => {
   expect(bytes).toBeLessThan(150_000);
   expect(modules).toContainEqual(expect.stringContaining("engines/grader/"));
   expect(modules.filter((path) => /\/(generator|repairer|second-solver|game)\b/.test(path))).toEqual([]);
+});
+
+it("hint answers each line before the next is written, and outlives bad ones", async () => {
+  const { child, ended } = start(["hint", "-", "--lang", "de"], { input: null });
+  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const ask = async (...pieces) => {
+    for (const piece of pieces) child.stdin.write(piece);
+    return (await answers.next()).value;
+  };
+  const record = '"family":"nurikabe","rows":["1 . 1"],"marks":["???"]}';
+  expect(await ask('\ufeff{"id":"é",', record, "\r\n")).toMatch(/^\{"id":"é","solved":false.*Wasser/);
+  expect(await ask("\n{oops\n")).toMatch(/^\{"id":null,"error":\{"code":"bad-json","message":"stdin:3:2/);
+  expect(await ask("x".repeat(3e6), "\n")).toContain('"code":"too-large"');
+  expect(await ask('{"id":5,"rows":["1"],"rows":["2"]}\n')).toMatch(/^\{"id":5,"error":\{"code":"repeated-key"/);
+  child.stdin.end(`{"id":12345678901234567891,${record}`);
+  expect(await ask()).toMatch(/^\{"id":12345678901234567891,"solved":false/);
+  expect(await ended).toMatchObject({ code: 1, stderr: "" });
 });

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { withoutClaims } from "../../src/editor/data/draft.js";
 import { eraseClue, putNumber } from "../../src/editor/logic/edits.js";
 import { exportAs, openText } from "../../src/editor/logic/files.js";
-import { completeChart, GRADER_VERSION, stringifyPack } from "../../src/index.js";
+import { completeChart, GRADER_VERSION, puzzleFromRows, stringifyPack, withHints } from "../../src/index.js";
 import { exampleChart } from "../player/support.js";
 import { browserWith, chartOf, packOf } from "./support.js";
 
@@ -90,4 +91,13 @@ it("gives a sentence for what it cannot open, and opens the sound charts of a da
   expect(() => openText(stringifyPack(packOf()), {})).toThrow("no chart");
   const { charts, notes } = openText(JSON.stringify(packOf({ id: "bad" }, exampleChart("pairs"))), {});
   expect([charts.length, notes]).toEqual([1, [expect.stringMatching(/^A chart was left out\. Line 1: /)]]);
+});
+
+it("keeps a pack's paths, and gives an edited chart a new one", () => {
+  const given = JSON.parse(SHIPPED);
+  const [first, second] = given.charts.map((chart) => ({ ...withHints(chart), pathGrader: GRADER_VERSION - 1 }));
+  const edited = withoutClaims({ ...second, ...puzzleFromRows("pairs", ["1 1", ". ."]) });
+  const { charts } = JSON.parse(exportAs({ ...given, promises: undefined, charts: [first, edited] }, "pack").text);
+  expect(charts[0]).toEqual(first);
+  expect(charts[1]).toMatchObject({ pathGrader: GRADER_VERSION, path: [{ sea: [2, 3] }] });
 });

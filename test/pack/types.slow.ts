@@ -52,7 +52,7 @@ describe.each(Object.keys(DOCUMENTS))("the %s schema", (name) => {
     inputData.addInput(input);
     // Python's classes, like those of C# and Swift, keep only the fields that they know.
     const code = (await quicktype({ inputData, lang: "python" })).lines.join("\n");
-    expect(fields.filter((field) => !code.includes(`obj.get("${field}")`))).toEqual([]);
+    expect(fields.filter((field) => !code.includes(`result["${field}"] =`))).toEqual([]);
     const roundTrip =
       "import json, sys\nprint(json.dumps([Document.from_dict(each).to_dict() for each in json.load(sys.stdin)]))";
     const script = scratch({ "document.py": `${code}\n${roundTrip}\n` })("document.py");
