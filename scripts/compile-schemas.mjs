@@ -12,7 +12,7 @@ const schemas = NAMES.map((name) =>
 
 mkdirSync(target, { recursive: true });
 for (const name of NAMES) {
-  const ajv = new Ajv({ schemas, allowUnionTypes: true, code: { source: true, esm: true } });
+  const ajv = new Ajv({ schemas, code: { source: true, esm: true } });
   const code = standaloneCode(ajv, ajv.getSchema(`${name}.schema.json`));
   if (code.includes("require(")) throw new Error(`${name}.schema.json uses a keyword that needs ajv at run time.`);
   const banner = "// @ts-nocheck\n// Written by scripts/compile-schemas.mjs. Do not edit.\n";
