@@ -11,8 +11,8 @@ import {
   UNMARKED,
 } from "../../model/chart.js";
 import { DIRECTIONS } from "../../model/grid.js";
+import { EULER_CHANGE, poolAround } from "./around.js";
 import { cellIn, type Frame, frameOf, indexIn, stepIn, strideOf } from "./frame.js";
-import { poolAround } from "./pools.js";
 
 /** Clue kinds. An arrow's kind is `ARROW` plus the index of its side in `GraderBoard.sides`. */
 const PLAIN_CLUE = 1;
@@ -23,7 +23,7 @@ export const ARROW = 3;
 export const HUGE_AREA = 100_000;
 
 const SYMBOLS = [UNMARKED, SEA, LAND].map((symbol) => symbol.charCodeAt(0));
-const LAYERS = 21;
+const LAYERS = 22;
 /** The exit count of a group that has changed since the last survey. */
 const UNCOUNTED = -1;
 let lastVersion = 0;
@@ -49,8 +49,9 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   readonly stride: number;
   /** The length of the padded grid. */
   readonly length: number;
-  /** Offsets to the four neighbours, clockwise from the one above. */
+  /** Offsets to the four neighbours, and to all eight, clockwise from the one above. */
   readonly sides: readonly number[];
+  readonly ring: readonly number[];
   /** How many cells are sea in a solution, or 0 if the clues do not say. */
   seaTotal = 0;
   /** The cells that have a clue. */
@@ -66,6 +67,8 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   /** How many of an open cell's neighbours are sea, and how many land. */
   readonly seaSides: Int32Array;
   readonly landSides: Int32Array;
+  /** For land and the border, a link towards the cell that stands for its chain. See `chainAt`. */
+  private readonly chain: Int32Array;
   // By root.
   readonly size: Int32Array;
   readonly clueCount: Int32Array;
@@ -88,6 +91,8 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
   settledCount = 0;
   seaCount = 0;
   hasPool = false;
+  /** How many separate regions the cells that are not land make. */
+  regionCount = 1;
   /** Equal only for equal positions, so that analyses can be cached. */
   version = 0;
   /** What each carried analysis last found, in this position or one that led to it. */
@@ -106,6 +111,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.stride = strideOf(puzzle);
     this.length = this.stride * (Math.min(puzzle.width, puzzle.height) + 2);
     this.sides = [-this.stride, 1, this.stride, -1];
+    this.ring = this.sides.flatMap((side, index) => [side, side + this.sides[(index + 1) & 3]]);
     this.memory = new ArrayBuffer(this.length * LAYERS * Int32Array.BYTES_PER_ELEMENT);
     this.buffer = this.layer(0, LAYERS);
     this.state = this.layer(0);
@@ -126,6 +132,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.nextExit = this.layer(15, 4);
     this.seaSides = this.layer(19);
     this.landSides = this.layer(20);
+    this.chain = this.layer(21);
     this.setUp(marks);
   }
 
@@ -135,6 +142,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.buffer.fill(0);
     this.openCount = this.rootCount = this.settledCount = this.seaCount = 0;
     this.hasPool = false;
+    this.regionCount = 1;
     this.carried = [];
     this.checkTime = undefined;
     this.setUp(marks);
@@ -206,6 +214,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     this.settledCount = other.settledCount;
     this.seaCount = other.seaCount;
     this.hasPool = other.hasPool;
+    this.regionCount = other.regionCount;
     this.version = other.version;
     this.carried = other.carried;
     this.checkTime = other.checkTime;
@@ -231,7 +240,7 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
     if (state === SEA_CELL) {
       this.seaCount++;
       this.hasPool ||= this.seaSides[cell] > 1 && poolAround(this.state, this.stride, cell) !== 0;
-    }
+    } else this.linkChains(cell);
     for (let side = 0; side < 4; side++) {
       const beside = cell + this.sides[side];
       if (this.state[beside] === OPEN) {
@@ -244,6 +253,33 @@ export class GraderBoard<R extends AreaRule = AreaRule> {
       }
     }
     if (rootOf[cell] === cell) this.roots[this.rootCount++] = cell;
+  }
+
+  /** A chain is land joined by edges or corners, which the sea cannot cross. The border's is 0. */
+  chainAt(cell: number): number {
+    let link = cell;
+    while (this.chain[link] !== link) link = this.chain[link];
+    return link;
+  }
+
+  /** On a plane, the count of regions changes as their Euler characteristic does, plus as the count of chains does. */
+  private linkChains(cell: number): void {
+    const { state, ring, chain } = this;
+    let free = 0;
+    let own = cell;
+    chain[cell] = cell;
+    this.regionCount++;
+    for (let place = 0; place < 8; place++) {
+      const near = cell + ring[place];
+      const other = state[near] < LAND_CELL ? -1 : this.chainAt(near);
+      if (other < 0) free |= 1 << place;
+      if (other < 0 || other === own) continue;
+      this.regionCount--;
+      // The lower stands for both, which keeps the border's at 0 and the links short.
+      chain[Math.max(own, other)] = Math.min(own, other);
+      chain[cell] = chain[near] = own = Math.min(own, other);
+    }
+    this.regionCount += EULER_CHANGE[free];
   }
 
   /** Brings the lists of open cells and of roots, and each group's exits, up to date. */

@@ -1,4 +1,4 @@
-import { brokenRuleOf, firstFault } from "./faults.js";
+import { brokenRuleOf, firstFault, isBroken } from "./faults.js";
 import { cellsOf, copyOf, findAgain, type Inference, infer, type Move, make, partOf } from "./moves.js";
 import type { BrokenRule, FamilyBoard } from "./reasoning.js";
 
@@ -21,7 +21,7 @@ function shorten(start: FamilyBoard, moves: readonly Move[]): Move[] {
       const part = findAgain(board, move);
       if (part) make(board, [part]);
     }
-    return firstFault(board) !== undefined;
+    return isBroken(board);
   };
   const kept: Move[] = [];
   let untouched = moves.length;

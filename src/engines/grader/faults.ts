@@ -17,6 +17,18 @@ export function firstFault(board: FamilyBoard, faults = board.reasoning.faults):
   return undefined;
 }
 
+const shown: number[] = [];
+
+/** Whether there is a first fault, which can be quicker to see than where. */
+export function isBroken(board: FamilyBoard): boolean {
+  shown.length = 0;
+  for (const fault of board.reasoning.faults) {
+    if (!fault.shows) fault.find(board, shown);
+    if (shown.length > 0 || fault.shows?.(board)) return true;
+  }
+  return false;
+}
+
 export function brokenRuleOf(board: FamilyBoard, { fault, anchor }: FoundFault): BrokenRule {
   return { fault, ...fault.explain(board, anchor) };
 }

@@ -87,6 +87,8 @@ export interface Fault<Claim = unknown> {
   readonly code: Code;
   /** Adds an anchor for each place where the fault shows. */
   find(board: GraderBoard, anchors: number[]): void;
+  /** Whether `find` would add any, where that is quicker to tell. */
+  shows?(board: GraderBoard): boolean;
   explain(board: GraderBoard, anchor: number): Reason<Claim>;
   word(claim: Claim, say: Wording): Message;
 }

@@ -1,5 +1,5 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
-import type { Branch, Kind, Mark, Split } from "./tree.js";
+import type { Branch, CaseTree, Kind, Mark, Split } from "./tree.js";
 
 /** Cases that cover every solution, and the marks that all have which break no rule. */
 export interface Proof {
@@ -18,45 +18,64 @@ export interface Means {
 /** No branch has it, so only cases that break a rule can prove it. */
 const FALSEHOOD: Mark = 0;
 
-/** Adds to `cases` enough to show that each branch breaks a rule or has a mark. Adds none if that cannot be done. */
-function cover({ branches }: Split, mark: Mark, means: Means, cases: Branch[]): boolean {
-  const before = cases.length;
-  const isCovered = branches.every((branch) => {
-    if (cases.length >= means.most) return false;
-    if (branch.tried().fault || branch.marks.includes(mark)) return cases.push(branch) > 0;
-    if (branch.onward && cover(branch.onward, mark, means, cases)) return true;
-    if (means.seconds.length === 0) return false;
-    return branch
-      .secondSplits()
-      .some((split) => means.seconds.includes(split.subject.kind) && cover(split, mark, means, cases));
-  });
-  if (!isCovered) cases.length = before;
-  return isCovered;
-}
+class Prover {
+  readonly cases: Branch[] = [];
 
-/** The first branch that is followed to its end and cannot be ruled out. Only its marks can hold in every case. */
-function survivorOf({ branches }: Split, means: Means): Branch | undefined {
-  for (const branch of branches) {
-    if (branch.tried().fault) continue;
-    const isRuledOut = (): boolean => cover({ subject: branch.subject, branches: [branch] }, FALSEHOOD, means, []);
-    const survivor = branch.onward ? survivorOf(branch.onward, means) : !isRuledOut() && branch;
-    if (survivor) return survivor;
+  constructor(
+    private readonly tree: CaseTree,
+    private readonly means: Means,
+  ) {}
+
+  /** Adds enough cases to show that each branch breaks a rule or has a mark. Adds none if that cannot be done. */
+  cover(split: Split, mark: Mark): boolean {
+    const { cases } = this;
+    const before = cases.length;
+    for (let index = 0; index < split.ways.length; index++) {
+      if (cases.length < this.means.most && this.coverBranch(this.tree.branchOf(split, index), mark)) continue;
+      cases.length = before;
+      return false;
+    }
+    return true;
   }
-  return undefined;
+
+  /** The first branch that is followed to its end and cannot be ruled out. Only its marks can hold in every case. */
+  survivorOf(split: Split): Branch | undefined {
+    for (let index = 0; index < split.ways.length; index++) {
+      const branch = this.tree.branchOf(split, index);
+      if (branch.isBroken) continue;
+      const survivor = branch.onward ? this.survivorOf(branch.onward) : !this.coverBranch(branch, FALSEHOOD) && branch;
+      this.cases.length = 0;
+      if (survivor) return survivor;
+    }
+    return undefined;
+  }
+
+  private coverBranch(branch: Branch, mark: Mark): boolean {
+    if (branch.isBroken || branch.marks.includes(mark)) return this.cases.push(branch) > 0;
+    if (branch.isTrue && mark === FALSEHOOD) return false;
+    if (branch.onward) return this.cover(branch.onward, mark);
+    const { seconds } = this.means;
+    if (seconds.length === 0) return false;
+    for (const split of this.tree.secondsOf(branch))
+      if (seconds.includes(split.subject.kind) && this.cover(split, mark)) return true;
+    return false;
+  }
 }
 
 function sharedMarks(cases: readonly Branch[]): Mark[] {
-  const [first, ...others] = cases.filter(({ fault }) => !fault);
+  const [first, ...others] = cases.filter(({ isBroken }) => !isBroken);
   return first?.marks.filter((mark) => others.every(({ marks }) => marks.includes(mark))) ?? [];
 }
 
 /** An argument from a split that settles some cell, if there is one. */
-export function prove(split: Split, means: Means): Proof | undefined {
-  const { kind, at } = split.subject;
-  const cases: Branch[] = [];
-  if (kind === "cell") return cover(split, FALSEHOOD, means, cases) ? { cases, marks: [4 * at + SEA_CELL] } : undefined;
-  const marks = survivorOf(split, means)?.marks.some((mark) => cover(split, mark, means, cases))
-    ? sharedMarks(cases)
-    : [];
+export function prove(tree: CaseTree, split: Split, means: Means): Proof | undefined {
+  const prover = new Prover(tree, means);
+  const { cases } = prover;
+  if (split.subject.kind === "cell") {
+    const mark = 4 * split.subject.at + SEA_CELL;
+    return tree.mayHold(mark) && prover.cover(split, FALSEHOOD) ? { cases, marks: [mark] } : undefined;
+  }
+  const isProved = prover.survivorOf(split)?.marks.some((mark) => tree.mayHold(mark) && prover.cover(split, mark));
+  const marks = isProved ? sharedMarks(cases) : [];
   return marks.length > 0 ? { cases, marks } : undefined;
 }

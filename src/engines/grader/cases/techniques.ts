@@ -11,66 +11,70 @@ import {
   type Technique,
 } from "../reasoning.js";
 import { isLandless, landlessSquares } from "../squares.js";
-import { payForShortScan } from "../trials/budget.js";
+import { isSpent } from "../trials/budget.js";
 import { type Means, type Proof, prove } from "./proof.js";
 import { explainProof, nameTopic, type Topic } from "./telling.js";
-import { type Kind, type Split, type Subject, splitOn } from "./tree.js";
+import { CaseTree, type Kind, type Subject, stats } from "./tree.js";
 
 const KINDS: readonly Kind[] = ["land", "sea", "square", "cell"];
 
-function anchorOf({ kind, at }: Subject): number {
-  return 4 * at + KINDS.indexOf(kind);
-}
-
+/** An anchor is a subject, as `4 * at` and the index of its kind. */
 function subjectOf(anchor: number): Subject {
   return { kind: KINDS[anchor & 3], at: anchor >> 2 };
 }
 
-let latest: { board: FamilyBoard; version: number; splits: Map<number, Split | undefined> } | undefined;
+let latest: { board: FamilyBoard; version: number; tree: CaseTree } | undefined;
 
-/** By anchor. The techniques share them, so that no branch is tried twice. Branches read their board, so a copy has its own. */
-function splitsOf(board: FamilyBoard): Map<number, Split | undefined> {
+/** The techniques share it, so that no branch is tried twice. A tree reads its board, so a copy has its own. */
+function treeOf(board: FamilyBoard): CaseTree {
   const { version } = board;
-  if (latest?.board !== board || latest.version !== version) latest = { board, version, splits: new Map() };
-  return latest.splits;
+  if (latest?.board !== board || latest.version !== version) latest = { board, version, tree: new CaseTree(board) };
+  return latest.tree;
 }
 
 function proofAt(board: FamilyBoard, anchor: number, means: Means): Proof | undefined {
-  const splits = splitsOf(board);
-  if (!splits.has(anchor)) splits.set(anchor, splitOn(board, subjectOf(anchor)));
-  const split = splits.get(anchor);
-  return split && prove(split, means);
+  const tree = treeOf(board);
+  const split = tree.rootSplit(anchor, subjectOf(anchor));
+  return split && prove(tree, split, means);
 }
 
 function isStillOpen(board: FamilyBoard, { kind, at }: Subject): boolean {
   return kind === "square" ? isLandless(board, at) : kind !== "cell" || board.state[at] === OPEN;
 }
 
-export type SubjectsOf = (board: FamilyBoard) => Subject[];
+/** Gives the anchors of some subjects. */
+type Subjects = (board: FamilyBoard) => number[];
 
-export function landThat(qualifies: (board: FamilyBoard, root: number) => boolean): SubjectsOf {
-  return (board) => unfinishedLand(board).flatMap((at) => (qualifies(board, at) ? [{ kind: "land", at }] : []));
+function anchorsIn(kind: Kind, list: ArrayLike<number>, count: number, qualifies: (at: number) => boolean): number[] {
+  const anchors: number[] = [];
+  for (let index = 0; index < count; index++)
+    if (qualifies(list[index])) anchors.push(4 * list[index] + KINDS.indexOf(kind));
+  return anchors;
+}
+
+export function landThat(qualifies: (board: FamilyBoard, root: number) => boolean): Subjects {
+  return (board) => {
+    const roots = unfinishedLand(board);
+    return anchorsIn("land", roots, roots.length, (root) => qualifies(board, root));
+  };
 }
 
 const clued = landThat((board, root) => board.clueCount[root] > 0);
 const strays = landThat((board, root) => board.clueCount[root] === 0);
-const squares: SubjectsOf = (board) => landlessSquares(board).map((at) => ({ kind: "square", at }));
-const seas: SubjectsOf = ({ roots, rootCount, state }) =>
-  Array.from(roots.subarray(0, rootCount)).flatMap((at) => (state[at] === SEA_CELL ? [{ kind: "sea", at }] : []));
-
-function cellsThat(qualifies: (board: FamilyBoard, cell: number) => boolean): SubjectsOf {
-  return (board) =>
-    Array.from(board.open.subarray(0, board.openCount)).flatMap((at) =>
-      qualifies(board, at) ? [{ kind: "cell", at }] : [],
-    );
-}
-
-const exits = cellsThat(({ landSides }, cell) => landSides[cell] > 0);
-const shores = cellsThat(({ landSides, seaSides }, cell) => landSides[cell] === 0 && seaSides[cell] > 1);
+const seas: Subjects = ({ roots, rootCount, state }) =>
+  anchorsIn("sea", roots, rootCount, (root) => state[root] === SEA_CELL);
+const exits: Subjects = ({ open, openCount, landSides }) =>
+  anchorsIn("cell", open, openCount, (cell) => landSides[cell] > 0);
+const nooks: Subjects = ({ open, openCount, landSides, seaSides }) =>
+  anchorsIn("cell", open, openCount, (cell) => landSides[cell] === 0 && seaSides[cell] > 1);
+const squares: Subjects = (board) => {
+  const corners = landlessSquares(board);
+  return anchorsIn("square", corners, corners.length, () => true);
+};
 
 export function byCases(
   id: string,
-  subjects: readonly SubjectsOf[],
+  subjects: readonly Subjects[],
   { seconds = [], most = MOST_CASES }: Partial<Means> = {},
 ): Technique<Topic> {
   const means = { seconds, most };
@@ -84,15 +88,17 @@ export function byCases(
     effort: seconds.length > 0 ? HARDEST_EFFORT : CASES_EFFORT,
     triesMarks: true,
     find(board, findings, context) {
-      if (context && !payForShortScan(board, context)) return;
-      for (const subjectsOf of subjects)
-        for (const subject of subjectsOf(board)) findAt(board, findings, anchorOf(subject));
+      if (context && isSpent(board, context)) return;
+      treeOf(board).learn(context?.solution());
+      const e = stats.evals;
+      for (const anchorsOf of subjects) for (const anchor of anchorsOf(board)) findAt(board, findings, anchor);
+      stats.by[id] = (stats.by[id] ?? 0) + stats.evals - e;
     },
     findAt,
     explain(board, anchor) {
       const proof = proofAt(board, anchor, means);
       if (!proof) throw new Error("An argument by cases no longer holds.");
-      return explainProof(board, subjectOf(anchor), proof);
+      return explainProof(board, treeOf(board), subjectOf(anchor), proof);
     },
     word: (topic, say) => ({ key: `cases.${topic.kind}`, args: nameTopic(topic, say) }),
   };
@@ -107,7 +113,7 @@ export const ONE_SUBJECT: readonly Technique[] = [
   byCases("who-takes-it", [strays]),
   byCases("who-stops-the-pool", [squares]),
   byCases("sea-route", [seas]),
-  byCases("no-taker", [exits, shores]),
+  byCases("no-taker", [exits, nooks]),
 ];
 
 /** Those that go on to something that the first thing crowds, easiest first. */

@@ -7,7 +7,7 @@ import { squareAt } from "../squares.js";
 import { withWalls } from "../surroundings.js";
 import type { Wording } from "../words.js";
 import type { Proof } from "./proof.js";
-import type { Branch, Subject } from "./tree.js";
+import type { Branch, CaseTree, Subject } from "./tree.js";
 
 /** A subject as a claim speaks of it. */
 export interface Topic extends Subject {
@@ -27,7 +27,8 @@ export function nameTopic({ kind, at, group }: Topic, say: Wording): MessageArgs
 
 /** The branches that follow one subject, ending with `last`. */
 function legOf(last: Branch): Branch[] {
-  return last.parent?.subject === last.subject ? [...legOf(last.parent), last] : [last];
+  const { parent, subject } = last.split;
+  return parent?.split.subject === subject ? [...legOf(parent), last] : [last];
 }
 
 function cellsTaken(leg: readonly Branch[]): number[] {
@@ -40,16 +41,17 @@ function nameLeg(role: string, last: Branch, say: Wording): MessageArgs {
   return { [role]: say.cells(...cells), [`${role}End`]: cells.length === 0 ? "stopped" : end };
 }
 
-function caseOf(last: Branch): Case {
+function caseOf(tree: CaseTree, last: Branch): Case {
   const [turn] = legOf(last);
-  const first = turn.parent ?? last;
-  const second = turn.parent && topicOf(turn.parent.position(), last.subject, turn.taken);
-  const after = last.position();
+  const { parent, subject } = turn.split;
+  const first = parent ?? last;
+  const second = parent && topicOf(tree.positionOf(parent), subject, turn.taken);
+  const after = tree.positionOf(last);
   const found = firstFault(after);
   const cellsOf = (state: number): number[] =>
     last.marks.filter((mark) => (mark & 3) === state).map((mark) => mark >> 2);
   const word = (say: Wording): Message => {
-    const args = { kind: first.subject.kind, ...nameLeg("cells", first, say) };
+    const args = { kind: first.split.subject.kind, ...nameLeg("cells", first, say) };
     if (!second) return { key: "case.way", args };
     return {
       key: `case.way.${second.kind}`,
@@ -64,8 +66,8 @@ function cellsOfSubject(board: FamilyBoard, { kind, at }: Subject): number[] {
   return withWalls(board, kind === "cell" ? [at] : board.cellsOf(board.rootOf[at]));
 }
 
-export function explainProof(board: FamilyBoard, subject: Subject, proof: Proof): Reason<Topic> {
-  const cases = proof.cases.map(caseOf);
+export function explainProof(board: FamilyBoard, tree: CaseTree, subject: Subject, proof: Proof): Reason<Topic> {
+  const cases = proof.cases.map((branch) => caseOf(tree, branch));
   const grounds = cases.flatMap(({ broken }) => broken?.culprits ?? broken?.restsOn ?? []);
   return {
     claim: topicOf(board, subject, proof.cases[0].marks[0] >> 2),

@@ -2,7 +2,8 @@
 // each split. So if each branch either breaks a rule or settles a cell one way, every solution has that cell that way.
 
 import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
-import { type FoundFault, firstFault } from "../faults.js";
+import type { Ending } from "../../../model/chart.js";
+import { isBroken } from "../faults.js";
 import { copyOf } from "../moves.js";
 import type { FamilyBoard } from "../reasoning.js";
 import { mustFlow } from "../sea/flow.js";
@@ -28,158 +29,191 @@ const SEA_LENGTH = 3;
 const FEW_WAYS = 2;
 /** Land with more exits than this is not crowded. */
 const CROWDED_EXITS = 3;
-export const stats = { evals: 0 };
+export const stats = { evals: 0, by: {} as Record<string, number> };
 
-/** The board that all branches are tried on, each in its turn. */
-let workspace: FamilyBoard | undefined;
-
-/** A subject's ways of going on. A branch leaves out the ways that begin with an earlier branch's cell. */
+/** The ways in which a subject takes one more cell. A branch leaves out the ways that take an earlier branch's cell. */
 export interface Split {
   readonly subject: Subject;
-  readonly branches: readonly Branch[];
+  /** The branch that it goes on from. */
+  readonly parent: Branch | undefined;
+  /** Whether its subject is the one that the argument began with. */
+  readonly isFirst: boolean;
+  /** How many more cells the subject may be followed for. */
+  readonly length: number;
+  /** The cell that each branch takes, or 0 for one in which the subject stops where it is. */
+  readonly ways: readonly number[];
+  /** Those that have been tried. */
+  readonly branches: Branch[];
 }
 
-/** One way in which a subject goes on. It is tried out when it is first asked about, and holds no board. */
-export class Branch {
-  /** All the marks of this branch and of those that led to it, in order. */
-  marks: readonly Mark[] = [];
-  fault: FoundFault | undefined;
+export interface Branch {
+  readonly split: Split;
+  readonly taken: number;
+  /** The marks of this branch and of those that led to it, in order. */
+  readonly marks: readonly Mark[];
+  readonly isBroken: boolean;
+  /** Whether it is known to agree with a solution, so that nothing can rule it out. */
+  readonly isTrue: boolean;
   /** Whether the subject is now land with sea all round it. */
-  isFinished = false;
+  readonly isFinished: boolean;
+  readonly carried: readonly unknown[];
   /** The ways in which the same subject goes further. */
   onward: Split | undefined;
-  private seconds: readonly Split[] | undefined;
-  private carried: readonly unknown[];
-  private isTried = false;
+  /** Splits on what it has crowded, once they have been asked for. */
+  seconds: readonly Split[] | undefined;
+}
 
-  constructor(
-    private readonly start: FamilyBoard,
-    readonly parent: Branch | undefined,
-    readonly subject: Subject,
-    /** The cell that the subject takes, or 0 if it stops where it is. */
-    readonly taken: number,
-    /** The cells with which earlier branches began. */
-    private readonly passed: readonly number[],
-    /** How many more cells the subject may be followed for. */
-    private readonly length: number,
-  ) {
-    this.carried = parent?.carried ?? start.carried;
+/** The board that all branches are tried on, and the branch whose position it holds. */
+let workspace: FamilyBoard | undefined;
+let held: Branch | undefined;
+
+/** The splits of one position. Each branch is tried when it is first asked for, and only once. */
+export class CaseTree {
+  private readonly roots = new Map<number, Split | undefined>();
+  /** By cell, its state in a solution. It changes no result, and spares what could not succeed. */
+  private truth: Int8Array | undefined;
+
+  constructor(private readonly start: FamilyBoard) {}
+
+  learn(solution: Ending | undefined): void {
+    if (!solution || this.truth) return;
+    const { start } = this;
+    this.truth = new Int8Array(start.length);
+    for (const cell of start.open.subarray(0, start.openCount)) this.truth[cell] = start.stateIn(solution, cell);
   }
 
-  /** Whether its subject is the one that the argument began with. */
-  get isFirst(): boolean {
-    return !this.parent || (this.parent.subject === this.subject && this.parent.isFirst);
+  mayHold(mark: Mark): boolean {
+    return !this.truth || this.truth[mark >> 2] === (mark & 3);
   }
 
-  tried(): this {
-    if (this.isTried) return this;
-    stats.evals++;
-    const board = this.setUp(this.parent?.marks ?? []);
-    const cell = this.taken || (this.parent?.subject === this.subject ? this.parent.taken : this.subject.at);
-    this.mark(board, cell);
-    this.fault = firstFault(board);
-    this.carried = board.carried;
-    const root = board.rootOf[cell];
-    this.isFinished = board.state[root] === LAND_CELL && board.exitCount[root] === 0;
-    if (!this.fault && this.length > 0)
-      this.onward = growthOf(this.start, board, this, this.subject, root, this.passed, this.length);
-    this.isTried = true;
-    return this;
+  /** `key` is equal only for equal subjects. */
+  rootSplit(key: number, subject: Subject): Split | undefined {
+    if (!this.roots.has(key)) this.roots.set(key, splitOn(this.start, subject, undefined));
+    return this.roots.get(key);
   }
 
-  /** Splits on what this branch has crowded, once it has followed its own subject to the end. */
-  secondSplits(): readonly Split[] {
-    if (!this.isFinished || !this.isFirst) return [];
-    if (!this.seconds) {
-      const board = this.position();
-      this.seconds = crowdedBy(board, this.marks, board.rootOf[this.taken]).flatMap(
-        (subject) => splitOn(this.start, subject, board, this) ?? [],
-      );
+  branchOf(split: Split, index: number): Branch {
+    split.branches[index] ??= this.tryOut(split, split.ways[index]);
+    return split.branches[index];
+  }
+
+  /** None unless the branch has followed the first subject to its end. */
+  secondsOf(branch: Branch): readonly Split[] {
+    if (!branch.isFinished || !branch.split.isFirst) return [];
+    if (!branch.seconds) {
+      const board = this.positionOf(branch);
+      branch.seconds = crowdedBy(board, branch.marks)
+        .map((subject) => splitOn(board, subject, branch))
+        .filter((split) => split !== undefined);
     }
-    return this.seconds;
+    return branch.seconds;
   }
 
-  /** The board as this branch leaves it. It is good until another branch is asked about. */
-  position(): FamilyBoard {
-    const board = this.setUp(this.marks);
-    board.survey();
+  /** The board as a branch leaves it. It is good until another branch is asked for. */
+  positionOf(branch: Branch): FamilyBoard {
+    const isHeld = held === branch;
+    const board = this.setUp(branch);
+    if (!isHeld) board.survey();
+    held = branch;
     return board;
   }
 
-  private setUp(marks: readonly Mark[]): FamilyBoard {
+  private setUp(branch: Branch | undefined): FamilyBoard {
     const { start } = this;
+    const isHeld = branch !== undefined && held === branch;
+    held = undefined;
+    if (workspace && isHeld) return workspace;
     if (!workspace?.suits(start.puzzle, start.reasoning)) workspace = copyOf(start);
     workspace.copyFrom(start);
-    for (const mark of marks) workspace.settle(mark >> 2, mark & 3);
-    workspace.carried = this.carried;
+    if (!branch) return workspace;
+    for (const mark of branch.marks) workspace.settle(mark >> 2, mark & 3);
+    workspace.carried = branch.carried;
     return workspace;
   }
 
-  /** Marks the cell that is taken, and the sea that land then has beside it at a glance. */
-  private mark(board: FamilyBoard, cell: number): void {
-    const marks = this.parent?.marks.slice() ?? [];
-    const settle = (at: number, state: number): void => {
-      board.settle(at, state);
-      marks.push(4 * at + state);
+  private tryOut(split: Split, taken: number): Branch {
+    stats.evals++;
+    const { parent, subject } = split;
+    const board = this.setUp(parent);
+    const cell = taken || (parent?.split.subject === subject ? parent.taken : subject.at);
+    const marks = parent ? parent.marks.slice() : [];
+    mark(board, subject, cell, taken, marks);
+    const isTrue = this.truth !== undefined && parent?.isTrue !== false && marks.every((each) => this.mayHold(each));
+    const root = board.rootOf[cell];
+    const branch: Branch = {
+      split,
+      taken,
+      marks,
+      isBroken: !isTrue && isBroken(board),
+      isTrue,
+      isFinished: board.state[root] === LAND_CELL && board.exitCount[root] === 0,
+      carried: board.carried,
+      onward: undefined,
+      seconds: undefined,
     };
-    const isSea = this.subject.kind === "sea";
-    if (this.taken !== 0) settle(cell, isSea ? SEA_CELL : LAND_CELL);
-    for (const exit of isSea ? [] : board.exitsOf(board.rootOf[cell])) {
-      if (board.state[exit] === OPEN && (this.taken === 0 || board.reasoning.growth.isBarred(board, exit)))
-        settle(exit, SEA_CELL);
+    const ways = branch.isBroken || split.length === 1 ? undefined : waysOn(board, root);
+    if (ways) {
+      const fresh = ways.filter((way) => !isPassedOver(branch, way));
+      branch.onward = splitInto(fresh, subject, branch, split.length - 1);
     }
-    board.survey();
-    this.marks = marks;
+    held = branch;
+    return branch;
   }
 }
 
-/** The ways in which a group takes one more cell, or stops. None if it has no choice to make, or too wide a one. */
-function growthOf(
-  start: FamilyBoard,
-  board: FamilyBoard,
-  parent: Branch | undefined,
-  subject: Subject,
-  root: number,
-  passed: readonly number[],
-  length: number,
-): Split | undefined {
+/** Marks the cell that is taken, and the sea that land then has beside it at a glance. */
+function mark(board: FamilyBoard, { kind }: Subject, cell: number, taken: number, marks: Mark[]): void {
+  const { state, exits, nextExit, rootOf, reasoning } = board;
+  const medium = kind === "sea" ? SEA_CELL : LAND_CELL;
+  if (taken !== 0) {
+    board.settle(taken, medium);
+    marks.push(4 * taken + medium);
+  }
+  for (let exit = medium === SEA_CELL ? 0 : exits[rootOf[cell]]; exit !== 0; exit = nextExit[exit]) {
+    const beside = exit >> 2;
+    if (state[beside] !== OPEN || (taken !== 0 && !reasoning.growth.isBarred(board, beside))) continue;
+    board.settle(beside, SEA_CELL);
+    marks.push(4 * beside + SEA_CELL);
+  }
+  board.survey();
+}
+
+/** Whether an earlier branch of the same subject took the cell, and so stands for every way that has it. */
+function isPassedOver({ split, taken }: Branch, cell: number): boolean {
+  const { ways, parent, subject } = split;
+  const place = cell === 0 ? -1 : ways.indexOf(cell);
+  if (place >= 0 && place < ways.indexOf(taken)) return true;
+  return parent?.split.subject === subject && isPassedOver(parent, cell);
+}
+
+/** The cells that a group may take next, and 0 if it may stop. None if it has no choice to make, or too wide a one. */
+function waysOn(board: FamilyBoard, root: number): number[] | undefined {
   const { growth } = board.reasoning;
-  const isSea = subject.kind === "sea";
+  const isSea = board.state[root] === SEA_CELL;
   if (isSea && (board.exitCount[root] > FEW_WAYS || !mustFlow(board, root))) return undefined;
-  const exits = board.exitsOf(root).filter((exit) => isSea || !growth.isBarred(board, exit));
-  if (exits.length === 0) return undefined;
-  const branches = branchesTaking(start, parent, subject, exits, passed, length);
-  if (!isSea && !growth.mustGrow(board, root)) branches.push(new Branch(start, parent, subject, 0, [], 0));
-  return { subject, branches };
+  const ways = board.exitsOf(root).filter((exit) => isSea || !growth.isBarred(board, exit));
+  if (ways.length === 0) return undefined;
+  ways.sort((a, b) => a - b);
+  if (!isSea && !growth.mustGrow(board, root)) ways.push(0);
+  return ways;
 }
 
-function branchesTaking(
-  start: FamilyBoard,
-  parent: Branch | undefined,
-  subject: Subject,
-  cells: readonly number[],
-  passed: readonly number[],
-  length: number,
-): Branch[] {
-  const fresh = cells.filter((cell) => !passed.includes(cell)).sort((a, b) => a - b);
-  return fresh.map(
-    (cell, index) => new Branch(start, parent, subject, cell, passed.concat(fresh.slice(0, index)), length - 1),
-  );
+function splitInto(ways: readonly number[], subject: Subject, parent: Branch | undefined, length: number): Split {
+  const isFirst = !parent || (parent.split.subject === subject && parent.split.isFirst);
+  return { subject, parent, isFirst, length, ways, branches: [] };
 }
 
-/** The first split on a subject. `board` is the position that `parent` leaves, or else the start. */
-export function splitOn(start: FamilyBoard, subject: Subject, board = start, parent?: Branch): Split | undefined {
+/** The first split on a subject, in the position that `parent` leaves. */
+function splitOn(board: FamilyBoard, subject: Subject, parent: Branch | undefined): Split | undefined {
   const { kind, at } = subject;
   const length = kind === "sea" ? SEA_LENGTH : parent ? SECOND_LENGTH : FIRST_LENGTH;
-  if (kind === "land" || kind === "sea") return growthOf(start, board, parent, subject, board.rootOf[at], [], length);
-  const cells = kind === "cell" ? [at] : openCellsOfSquare(board, at);
-  return cells.length > FEW_WAYS
-    ? undefined
-    : { subject, branches: branchesTaking(start, parent, subject, cells, [], length) };
+  if (kind === "cell") return splitInto([at], subject, parent, length);
+  const ways = kind === "square" ? openCellsOfSquare(board, at) : waysOn(board, board.rootOf[at]);
+  return !ways || (kind === "square" && ways.length > FEW_WAYS) ? undefined : splitInto(ways, subject, parent, length);
 }
 
-/** The unfinished groups beside some marks, and the squares to which they have added sea. */
-function crowdedBy(board: FamilyBoard, marks: readonly Mark[], own: number): Subject[] {
+/** The groups with few exits beside some marks, and the squares to which they have added sea. */
+function crowdedBy(board: FamilyBoard, marks: readonly Mark[]): Subject[] {
   const { state, sides, rootOf, stride, exitCount } = board;
   const subjects: Subject[] = [];
   const add = (kind: Kind, at: number): void => {
@@ -189,12 +223,13 @@ function crowdedBy(board: FamilyBoard, marks: readonly Mark[], own: number): Sub
     const cell = mark >> 2;
     for (const side of sides) {
       const root = rootOf[cell + side];
-      if (root && root !== own && exitCount[root] > 0 && exitCount[root] <= CROWDED_EXITS)
+      if (exitCount[root] > 0 && exitCount[root] <= CROWDED_EXITS)
         add(state[root] === LAND_CELL ? "land" : "sea", root);
     }
-    if (state[cell] !== SEA_CELL) continue;
-    for (const corner of [cell - stride - 1, cell - stride, cell - 1, cell])
+    for (let place = 0; place < 4 && state[cell] === SEA_CELL; place++) {
+      const corner = cell - (place & 1) - (place >> 1) * stride;
       if (isLandless(board, corner)) add("square", corner);
+    }
   }
   return subjects;
 }

@@ -7,6 +7,7 @@ import { seaLinksOf } from "./links.js";
 
 export const pool: Fault<{ corner: number }> = {
   code: "pool",
+  shows: ({ hasPool }) => hasPool,
   find({ state, stride, length, hasPool }, anchors) {
     if (!hasPool) return;
     for (let corner = stride + 1; corner < length - 2 * stride; corner++) {
@@ -50,10 +51,15 @@ function cutOffSea(board: GraderBoard): number[] {
   return cutOff.map((region) => region[0]);
 }
 
+function isSplit(board: GraderBoard): boolean {
+  return board.regionCount > 1 && !seaLinksOf(board).whole;
+}
+
 export const splitSea: Fault<{ cutOff: number }> = {
   code: "split-sea",
+  shows: isSplit,
   find(board, anchors) {
-    if (!seaLinksOf(board).whole) anchors.push(...cutOffSea(board));
+    if (isSplit(board)) anchors.push(...cutOffSea(board));
   },
   explain(board, cell) {
     const region = regionOf(board, cell, LAND_CELL);

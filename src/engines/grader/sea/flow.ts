@@ -1,9 +1,9 @@
 // What the sea shows at a glance.
 
 import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
+import { poolAround } from "../around.js";
 import type { GraderBoard } from "../board.js";
 import { type Group, groupAt } from "../groups.js";
-import { poolAround } from "../pools.js";
 import type { Technique } from "../reasoning.js";
 import { squareAt } from "../squares.js";
 import { withWalls } from "../surroundings.js";

@@ -1,6 +1,6 @@
 import { SEA_CELL } from "../../../model/cell-state.js";
+import { poolAround } from "../around.js";
 import type { GraderBoard } from "../board.js";
-import { poolAround } from "../pools.js";
 import { type CellSet, cellArray, perPosition } from "../scratch.js";
 import { shoreOf } from "../shapes.js";
 import { splitsSea } from "./splitting.js";

@@ -1,5 +1,5 @@
 import { type Chain, chainIn } from "../chain.js";
-import { firstFault } from "../faults.js";
+import { isBroken } from "../faults.js";
 import { copyOf, findAgain, type Move, make, movesOf } from "../moves.js";
 import type { FamilyBoard } from "../reasoning.js";
 import type { Conclusion } from "../words.js";
@@ -26,14 +26,14 @@ function consequencesOn(board: FamilyBoard, deep: boolean): Move[] {
 export function follow(start: FamilyBoard, assumption: Conclusion, deep: boolean): Move[] | undefined {
   const board = supposing(start, assumption);
   const made: Move[] = [];
-  if (firstFault(board)) return made;
+  if (isBroken(board)) return made;
   for (let round = consequencesOn(board, deep); round.length > 0; round = consequencesOn(board, deep)) {
     for (const planned of round) {
       const move = findAgain(board, planned);
       if (!move) continue;
       made.push(move);
       make(board, [move]);
-      if (firstFault(board)) return made;
+      if (isBroken(board)) return made;
     }
   }
   return undefined;

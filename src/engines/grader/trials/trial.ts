@@ -1,4 +1,4 @@
-import { firstFault } from "../faults.js";
+import { isBroken } from "../faults.js";
 import { Findings } from "../findings.js";
 import { copyOf } from "../moves.js";
 import type { FamilyBoard } from "../reasoning.js";
@@ -46,7 +46,7 @@ export class Trial {
    */
   advance(start: FamilyBoard, { limit, deep }: Reach): boolean {
     const board = this.setUp(start);
-    if (firstFault(board)) this.refutation = this.rounds;
+    if (isBroken(board)) this.refutation = this.rounds;
     if (this.isRefuted || this.rounds >= limit) return false;
     collectConsequences(board, deep);
     this.isStalled = consequences.count === 0;

@@ -1,3 +1,5 @@
+// What the cells round a cell show.
+
 import { SEA_CELL } from "../../model/cell-state.js";
 
 /** The corner of a square whose three cells other than `cell` are sea, or 0. */
@@ -15,3 +17,11 @@ export function poolAround(state: Int32Array, stride: number, cell: number): num
   }
   return 0;
 }
+
+/** By the cells of its ring that are not land, a bit each: what land in a cell adds to the Euler characteristic of the rest. */
+export const EULER_CHANGE = Int8Array.from({ length: 256 }, (_, free) => {
+  const twice = free | (free << 8);
+  let change = -1;
+  for (let side = 0; side < 8; side += 2) if ((twice >> side) & 1 && ((twice >> side) & 7) !== 7) change++;
+  return change;
+});
