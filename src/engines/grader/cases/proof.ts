@@ -9,8 +9,9 @@ export interface Proof {
 
 /** What an argument may use. */
 export interface Means {
-  /** The kinds of subject to which a case may turn once its first is finished. */
-  readonly seconds: readonly Kind[];
+  /** How often a case may turn from a finished island to something that it crowds, and to which kinds of thing. */
+  readonly turns: number;
+  readonly kinds: readonly Kind[];
   /** The most cases. */
   readonly most: number;
 }
@@ -54,10 +55,10 @@ class Prover {
     if (branch.isBroken || branch.marks.includes(mark)) return this.cases.push(branch) > 0;
     if (branch.isTrue && mark === FALSEHOOD) return false;
     if (branch.onward) return this.cover(branch.onward, mark);
-    const { seconds } = this.means;
-    if (seconds.length === 0) return false;
-    for (const split of this.tree.secondsOf(branch))
-      if (seconds.includes(split.subject.kind) && this.cover(split, mark)) return true;
+    const { turns, kinds } = this.means;
+    if (branch.split.turns >= turns) return false;
+    for (const split of this.tree.sequelsOf(branch))
+      if (kinds.includes(split.subject.kind) && this.cover(split, mark)) return true;
     return false;
   }
 }

@@ -75,9 +75,9 @@ const squares: Subjects = (board) => {
 export function byCases(
   id: string,
   subjects: readonly Subjects[],
-  { seconds = [], most = MOST_CASES }: Partial<Means> = {},
+  { turns = 0, kinds = KINDS, most = MOST_CASES }: Partial<Means> = {},
 ): Technique<Topic> {
-  const means = { seconds, most };
+  const means = { turns, kinds, most };
   const findAt = (board: FamilyBoard, findings: FindingSink, anchor: number): void => {
     const proof = isStillOpen(board, subjectOf(anchor)) ? proofAt(board, anchor, means) : undefined;
     for (const mark of proof?.marks ?? []) findings.add(mark >> 2, mark & 3, anchor);
@@ -85,7 +85,7 @@ export function byCases(
   return {
     id,
     tier: "hard",
-    effort: seconds.length > 0 ? HARDEST_EFFORT : CASES_EFFORT,
+    effort: turns > 0 ? HARDEST_EFFORT : CASES_EFFORT,
     triesMarks: true,
     find(board, findings, context) {
       if (context && isSpent(board, context)) return;
@@ -117,8 +117,9 @@ export const ONE_SUBJECT: readonly Technique[] = [
 ];
 
 /** Those that go on to something that the first thing crowds, easiest first. */
-export const TWO_SUBJECTS: readonly Technique[] = [
-  byCases("two-islands", takers, { seconds: ["land"] }),
-  byCases("island-and-sea", [...takers, seas], { seconds: ["land", "sea"] }),
-  byCases("island-and-pool", [...takers, seas], { seconds: ["land", "sea", "square"] }),
+export const SEVERAL_SUBJECTS: readonly Technique[] = [
+  byCases("two-islands", takers, { turns: 1, kinds: ["land"] }),
+  byCases("island-and-sea", [...takers, seas], { turns: 1, kinds: ["land", "sea"] }),
+  byCases("island-and-pool", [...takers, seas], { turns: 1 }),
+  byCases("knock-on", takers, { turns: 2, most: 8 }),
 ];

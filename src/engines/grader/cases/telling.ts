@@ -7,7 +7,7 @@ import { squareAt } from "../squares.js";
 import { withWalls } from "../surroundings.js";
 import type { Wording } from "../words.js";
 import type { Proof } from "./proof.js";
-import type { Branch, CaseTree, Subject } from "./tree.js";
+import { type Branch, type CaseTree, legOf, type Subject } from "./tree.js";
 
 /** A subject as a claim speaks of it. */
 export interface Topic extends Subject {
@@ -25,40 +25,49 @@ export function nameTopic({ kind, at, group }: Topic, say: Wording): MessageArgs
   return kind === "sea" ? { water: say.cells(group.at) } : say.group("island", group);
 }
 
-/** The branches that follow one subject, ending with `last`. */
-function legOf(last: Branch): Branch[] {
-  const { parent, subject } = last.split;
-  return parent?.split.subject === subject ? [...legOf(parent), last] : [last];
+/** What one subject does in a case. */
+interface Leg {
+  readonly topic: Topic;
+  readonly cells: readonly number[];
+  readonly isFinished: boolean;
 }
 
-function cellsTaken(leg: readonly Branch[]): number[] {
-  return leg.map(({ taken }) => taken).filter((cell) => cell !== 0);
+function legsOf(board: FamilyBoard, tree: CaseTree, last: Branch): Leg[] {
+  const branches = legOf(last);
+  const { parent, subject } = branches[0].split;
+  const topic = topicOf(parent ? tree.positionOf(parent) : board, subject, branches[0].taken);
+  const cells = branches.map(({ taken }) => taken).filter((cell) => cell !== 0);
+  return [...(parent ? legsOf(board, tree, parent) : []), { topic, cells, isFinished: last.isFinished }];
 }
 
-function nameLeg(role: string, last: Branch, say: Wording): MessageArgs {
-  const cells = cellsTaken(legOf(last));
-  const end = last.isFinished ? "finished" : "open";
+function nameLeg(role: string, { cells, isFinished }: Leg, say: Wording): MessageArgs {
+  const end = isFinished ? "finished" : "open";
   return { [role]: say.cells(...cells), [`${role}End`]: cells.length === 0 ? "stopped" : end };
 }
 
-function caseOf(tree: CaseTree, last: Branch): Case {
-  const [turn] = legOf(last);
-  const { parent, subject } = turn.split;
-  const first = parent ?? last;
-  const second = parent && topicOf(tree.positionOf(parent), subject, turn.taken);
+function nameMiddle(leg: Leg | undefined, say: Wording): MessageArgs {
+  if (!leg) return { middleKind: "none" };
+  const { kind, at, group } = leg.topic;
+  return { middleKind: kind, middleAt: group ? say.cells(group.at) : say.squares(at), ...nameLeg("middle", leg, say) };
+}
+
+function wordLegs([first, ...rest]: readonly Leg[], say: Wording): Message {
+  const args = { kind: first.topic.kind, ...nameLeg("cells", first, say) };
+  const last = rest.at(-1);
+  if (!last) return { key: "case.way", args };
+  return {
+    key: `case.way.${last.topic.kind}`,
+    args: { ...args, ...nameMiddle(rest.at(-2), say), ...nameTopic(last.topic, say), ...nameLeg("next", last, say) },
+  };
+}
+
+function caseOf(board: FamilyBoard, tree: CaseTree, last: Branch): Case {
+  const legs = legsOf(board, tree, last);
   const after = tree.positionOf(last);
   const found = firstFault(after);
-  const cellsOf = (state: number): number[] =>
-    last.marks.filter((mark) => (mark & 3) === state).map((mark) => mark >> 2);
-  const word = (say: Wording): Message => {
-    const args = { kind: first.split.subject.kind, ...nameLeg("cells", first, say) };
-    if (!second) return { key: "case.way", args };
-    return {
-      key: `case.way.${second.kind}`,
-      args: { ...args, ...nameTopic(second, say), ...nameLeg("next", last, say) },
-    };
-  };
-  return { land: cellsOf(LAND_CELL), sea: cellsOf(SEA_CELL), broken: found && brokenRuleOf(after, found), word };
+  const cellsOf = (state: number): number[] => last.marks.filter((mark) => (mark & 3) === state).map((mark) => mark >> 2);
+  const broken = found && brokenRuleOf(after, found);
+  return { land: cellsOf(LAND_CELL), sea: cellsOf(SEA_CELL), broken, word: (say) => wordLegs(legs, say) };
 }
 
 function cellsOfSubject(board: FamilyBoard, { kind, at }: Subject): number[] {
@@ -67,7 +76,7 @@ function cellsOfSubject(board: FamilyBoard, { kind, at }: Subject): number[] {
 }
 
 export function explainProof(board: FamilyBoard, tree: CaseTree, subject: Subject, proof: Proof): Reason<Topic> {
-  const cases = proof.cases.map((branch) => caseOf(tree, branch));
+  const cases = proof.cases.map((branch) => caseOf(board, tree, branch));
   const grounds = cases.flatMap(({ broken }) => broken?.culprits ?? broken?.restsOn ?? []);
   return {
     claim: topicOf(board, subject, proof.cases[0].marks[0] >> 2),

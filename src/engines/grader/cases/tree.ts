@@ -21,14 +21,13 @@ export interface Subject {
 /** A cell and a state, as `4 * cell + state`. */
 export type Mark = number;
 
-/** How many cells a case follows land for, as its first subject and as its second, and how many it follows sea for. */
+/** How many cells a case follows land for, as its first subject and as a later one, and how many it follows sea for. */
 const FIRST_LENGTH = 6;
-const SECOND_LENGTH = 3;
+const LATER_LENGTH = 3;
 const SEA_LENGTH = 3;
-/** Sea with more exits than this, or a square with more open cells, has too many ways to be worth a look. */
-const FEW_WAYS = 2;
-/** Land with more exits than this is not crowded. */
-const CROWDED_EXITS = 3;
+/** A group with more exits than this is not hemmed in, and a square with more open cells is not near to being a pool. */
+const FEW_EXITS = 3;
+const FEW_OPEN = 2;
 export const stats = { evals: 0, by: {} as Record<string, number> };
 
 /** The ways in which a subject takes one more cell. A branch leaves out the ways that take an earlier branch's cell. */
@@ -36,8 +35,8 @@ export interface Split {
   readonly subject: Subject;
   /** The branch that it goes on from. */
   readonly parent: Branch | undefined;
-  /** Whether its subject is the one that the argument began with. */
-  readonly isFirst: boolean;
+  /** How many subjects were followed before this one. */
+  readonly turns: number;
   /** How many more cells the subject may be followed for. */
   readonly length: number;
   /** The cell that each branch takes, or 0 for one in which the subject stops where it is. */
@@ -59,8 +58,8 @@ export interface Branch {
   readonly carried: readonly unknown[];
   /** The ways in which the same subject goes further. */
   onward: Split | undefined;
-  /** Splits on what it has crowded, once they have been asked for. */
-  seconds: readonly Split[] | undefined;
+  /** Splits on what its island crowds, once they have been asked for. */
+  sequels: readonly Split[] | undefined;
 }
 
 /** The board that all branches are tried on, and the branch whose position it holds. */
@@ -97,16 +96,16 @@ export class CaseTree {
     return split.branches[index];
   }
 
-  /** None unless the branch has followed the first subject to its end. */
-  secondsOf(branch: Branch): readonly Split[] {
-    if (!branch.isFinished || !branch.split.isFirst) return [];
-    if (!branch.seconds) {
+  /** None unless the branch has finished an island. */
+  sequelsOf(branch: Branch): readonly Split[] {
+    if (!branch.isFinished) return [];
+    if (!branch.sequels) {
       const board = this.positionOf(branch);
-      branch.seconds = crowdedBy(board, branch.marks)
+      branch.sequels = crowdedBy(board, branch.marks.slice(legOf(branch)[0].split.parent?.marks.length))
         .map((subject) => splitOn(board, subject, branch))
         .filter((split) => split !== undefined);
     }
-    return branch.seconds;
+    return branch.sequels;
   }
 
   /** The board as a branch leaves it. It is good until another branch is asked for. */
@@ -149,7 +148,7 @@ export class CaseTree {
       isFinished: board.state[root] === LAND_CELL && board.exitCount[root] === 0,
       carried: board.carried,
       onward: undefined,
-      seconds: undefined,
+      sequels: undefined,
     };
     const ways = branch.isBroken || split.length === 1 ? undefined : waysOn(board, root);
     if (ways) {
@@ -190,7 +189,7 @@ function isPassedOver({ split, taken }: Branch, cell: number): boolean {
 function waysOn(board: FamilyBoard, root: number): number[] | undefined {
   const { growth } = board.reasoning;
   const isSea = board.state[root] === SEA_CELL;
-  if (isSea && (board.exitCount[root] > FEW_WAYS || !mustFlow(board, root))) return undefined;
+  if (isSea && (board.exitCount[root] > FEW_EXITS || !mustFlow(board, root))) return undefined;
   const ways = board.exitsOf(root).filter((exit) => isSea || !growth.isBarred(board, exit));
   if (ways.length === 0) return undefined;
   ways.sort((a, b) => a - b);
@@ -199,17 +198,17 @@ function waysOn(board: FamilyBoard, root: number): number[] | undefined {
 }
 
 function splitInto(ways: readonly number[], subject: Subject, parent: Branch | undefined, length: number): Split {
-  const isFirst = !parent || (parent.split.subject === subject && parent.split.isFirst);
-  return { subject, parent, isFirst, length, ways, branches: [] };
+  const turns = parent ? parent.split.turns + (parent.split.subject === subject ? 0 : 1) : 0;
+  return { subject, parent, turns, length, ways, branches: [] };
 }
 
 /** The first split on a subject, in the position that `parent` leaves. */
 function splitOn(board: FamilyBoard, subject: Subject, parent: Branch | undefined): Split | undefined {
   const { kind, at } = subject;
-  const length = kind === "sea" ? SEA_LENGTH : parent ? SECOND_LENGTH : FIRST_LENGTH;
+  const length = kind === "sea" ? SEA_LENGTH : parent ? LATER_LENGTH : FIRST_LENGTH;
   if (kind === "cell") return splitInto([at], subject, parent, length);
   const ways = kind === "square" ? openCellsOfSquare(board, at) : waysOn(board, board.rootOf[at]);
-  return !ways || (kind === "square" && ways.length > FEW_WAYS) ? undefined : splitInto(ways, subject, parent, length);
+  return !ways || (kind === "square" && ways.length > FEW_OPEN) ? undefined : splitInto(ways, subject, parent, length);
 }
 
 /** The groups with few exits beside some marks, and the squares to which they have added sea. */
@@ -223,7 +222,7 @@ function crowdedBy(board: FamilyBoard, marks: readonly Mark[]): Subject[] {
     const cell = mark >> 2;
     for (const side of sides) {
       const root = rootOf[cell + side];
-      if (exitCount[root] > 0 && exitCount[root] <= CROWDED_EXITS)
+      if (exitCount[root] > 0 && exitCount[root] <= FEW_EXITS)
         add(state[root] === LAND_CELL ? "land" : "sea", root);
     }
     for (let place = 0; place < 4 && state[cell] === SEA_CELL; place++) {
@@ -232,4 +231,10 @@ function crowdedBy(board: FamilyBoard, marks: readonly Mark[]): Subject[] {
     }
   }
   return subjects;
+}
+
+/** The branches that follow one subject, ending with `last`. */
+export function legOf(last: Branch): Branch[] {
+  const { parent, subject } = last.split;
+  return parent?.split.subject === subject ? [...legOf(parent), last] : [last];
 }

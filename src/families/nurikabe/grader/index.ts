@@ -1,6 +1,6 @@
 import { surroundFinished } from "../../../engines/grader/areas/growth.js";
 import { AREA_RULES, AREA_TECHNIQUES, SHAPE_TECHNIQUES } from "../../../engines/grader/areas/index.js";
-import { byCases, landThat, ONE_SUBJECT, TWO_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
+import { byCases, landThat, ONE_SUBJECT, SEVERAL_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
 import type { Reasoning, Technique } from "../../../engines/grader/reasoning.js";
 
 export const islandOfOne: Technique<{ clue: number }> = {
@@ -18,7 +18,7 @@ const stopOrGrow = byCases("stop-or-grow", [
 
 export const reasoning: Reasoning = {
   ...AREA_RULES,
-  techniques: [islandOfOne, ...AREA_TECHNIQUES, ...SHAPE_TECHNIQUES, stopOrGrow, ...ONE_SUBJECT, ...TWO_SUBJECTS],
+  techniques: [islandOfOne, ...AREA_TECHNIQUES, ...SHAPE_TECHNIQUES, stopOrGrow, ...ONE_SUBJECT, ...SEVERAL_SUBJECTS],
   numbersPerIsland: 1,
   landMarksAreNotes: true,
 };

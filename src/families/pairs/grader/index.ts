@@ -1,5 +1,5 @@
 import { AREA_RULES, AREA_TECHNIQUES, SHAPE_TECHNIQUES } from "../../../engines/grader/areas/index.js";
-import { ONE_SUBJECT, TWO_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
+import { ONE_SUBJECT, SEVERAL_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
 import type { Reasoning } from "../../../engines/grader/reasoning.js";
 import { onlyPartner, partnerElsewhere, partnerless, riverBlockingPair } from "./partners.js";
 
@@ -12,7 +12,7 @@ export const reasoning: Reasoning = {
     ...SHAPE_TECHNIQUES,
     riverBlockingPair,
     ...ONE_SUBJECT,
-    ...TWO_SUBJECTS,
+    ...SEVERAL_SUBJECTS,
   ],
   faults: [...AREA_RULES.faults, partnerless],
   numbersPerIsland: 2,

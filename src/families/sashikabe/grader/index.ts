@@ -1,4 +1,4 @@
-import { ONE_SUBJECT, TWO_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
+import { ONE_SUBJECT, SEVERAL_SUBJECTS } from "../../../engines/grader/cases/techniques.js";
 import type { Reasoning } from "../../../engines/grader/reasoning.js";
 import { edgeToEdge, landlocked, seaCut, seaPocket } from "../../../engines/grader/sea/cuts.js";
 import { pool, splitSea } from "../../../engines/grader/sea/faults.js";
@@ -31,7 +31,7 @@ export const reasoning: Reasoning = {
     poolL,
     seaSparingL,
     ...ONE_SUBJECT,
-    ...TWO_SUBJECTS,
+    ...SEVERAL_SUBJECTS,
   ],
   faults: [pool, badShape, badClue, shutIn, splitSea, noRoomForL, uncoveredPool],
   mistakes: [pool, badShape, badClue, blockedClue, shutIn, splitSea],
