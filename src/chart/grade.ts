@@ -1,4 +1,5 @@
 import { GraderBoard } from "../engines/grader/board.js";
+import { isBroken } from "../engines/grader/faults.js";
 import type { Findings } from "../engines/grader/findings.js";
 import type { FamilyBoard, TrialContext } from "../engines/grader/reasoning.js";
 import { rankOf } from "../engines/grader/routine.js";
@@ -87,14 +88,18 @@ export function listTechniques(family: FamilyId, { messages }: LanguageOptions =
   }));
 }
 
-/** The generator deduces thousands of times a chart, so the board is used again. */
-let deducing: FamilyBoard | undefined;
+let spare: FamilyBoard | undefined;
+
+/** A board that is good until the next is asked for. Using one again costs much less than making it. */
+function spareBoard(puzzle: Puzzle, marks?: Marks): FamilyBoard {
+  if (spare?.suits(puzzle, familyOf(puzzle.family).reasoning)) spare.reset(puzzle, marks);
+  else spare = boardOf(puzzle, marks);
+  return spare;
+}
 
 /** Reasons as far as the techniques up to a tier go, with no search. The puzzle must be well formed. */
 export function deduce(puzzle: Puzzle, { upTo, from, solution, isSolvable }: DeduceOptions): Deduction {
-  if (deducing?.suits(puzzle, familyOf(puzzle.family).reasoning)) deducing.reset(puzzle, from);
-  else deducing = boardOf(puzzle, from);
-  const board = deducing;
+  const board = spareBoard(puzzle, from);
   const { status, grade } = run(board, { upTo, context: plainContext(solution), isSolvable });
   return { status, grade, marks: board.toMarks(), openCount: board.openCount };
 }
@@ -119,16 +124,19 @@ export function gradeSolved(puzzle: Puzzle, solution: Ending, options: GradeOpti
 function gradeWith(puzzle: Puzzle, context: TrialContext): Grading {
   requireWellFormed(puzzle);
   const rounds: Round[] = [];
-  const board = boardOf(puzzle);
+  const board = spareBoard(puzzle);
   const onRound = (findings: Findings): boolean => rounds.push(roundOf(board, findings)) > 0;
-  if (run(board, { upTo: "expert", context, onRound }).status !== "solved") throw notUnique("none");
+  // A puzzle with no solution is found out by the solver or at the end, which spares a look for faults in each round.
+  const { status } = run(board, { upTo: "expert", context, onRound, isSolvable: true });
+  if (status !== "solved" || isBroken(board)) throw notUnique("none");
   return gradingOf(puzzle.family, rounds);
 }
 
 function countsOf(family: FamilyId, rounds: readonly Round[]): [id: string, cells: number][] {
-  const counts = new Map(techniquesOf(familyOf(family).reasoning).map(({ id }) => [id, 0]));
-  for (const { credits } of rounds) for (const { id } of credits) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return [...counts].filter(([, count]) => count > 0);
+  const techniques = techniquesOf(familyOf(family).reasoning);
+  const counts = techniques.map(({ id }): [string, number] => [id, 0]);
+  for (const { credits } of rounds) for (const technique of credits) counts[techniques.indexOf(technique)][1]++;
+  return counts.filter(([, count]) => count > 0);
 }
 
 /** What the rounds of a solve from the bare clues come to. */

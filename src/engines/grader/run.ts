@@ -47,7 +47,7 @@ function collectHarder(board: FamilyBoard, techniques: readonly Technique[], opt
   for (const technique of techniques) {
     if (isAtAGlance(technique) || allowed?.has(technique.id) === false) continue;
     if (rankOf(technique) > highest) break;
-    context.checkTime();
+    if (technique.triesMarks) context.checkTime();
     findings.collect(technique, board, context);
     if (findings.count > 0) return true;
   }

@@ -81,6 +81,11 @@ function sentencesOf(terms: Terms): Record<string, string> {
     land: `Die Insel ${takes("cells")}`,
     other: `Eine Insel ${takes("cells")}`,
   });
+  const middle = choose("middleKind", {
+    land: ` Dann ${takes("middle", "die Insel in {middleAt} ")}.`,
+    square: ` Gegen einen Teich in {middleAt} ${takes("middle", "dann eine andere Insel ")}.`,
+    other: "",
+  });
   const shapes = by("cases", "nur eine mögliche Form", "{cases} mögliche Formen");
   return {
     "word.sea": sea,
@@ -123,9 +128,9 @@ function sentencesOf(terms: Terms): Record<string, string> {
     "case.shape": `Die Insel nimmt {cells}.${VERDICT}`,
     "case.busy": `${Island} muss ${duties}, was keine andere Insel kann. Danach bleiben zu wenige Felder.`,
     "case.way": `${way}.${VERDICT}`,
-    "case.way.land": `${way}. Dann ${takes("next", `${island} `)}.${VERDICT}`,
-    "case.way.sea": `${way}. Dann fließt ${the} in {water} über {next} ab.${VERDICT}`,
-    "case.way.square": `${way}. Gegen einen Teich in {square} ${takes("next", "dann eine andere Insel ")}.${VERDICT}`,
+    "case.way.land": `${way}.${middle} Dann ${takes("next", `${island} `)}.${VERDICT}`,
+    "case.way.sea": `${way}.${middle} Dann fließt ${the} in {water} über {next} ab.${VERDICT}`,
+    "case.way.square": `${way}.${middle} Gegen einen Teich in {square} ${takes("next", "dann eine andere Insel ")}.${VERDICT}`,
 
     "fault.pool": `Das Quadrat {square} ist ganz ${sea} und damit ein Teich.`,
     "fault.unstoppable-pool": "Keine Insel erreicht {cells}, also wird das Quadrat {square} ein Teich.",
@@ -290,6 +295,10 @@ function techniquesOf({ sea, the, accusative, dative, genitive, numbers }: Terms
     "island-and-pool": [
       "Insel und Teich daneben",
       `Eine Form scheitert, wenn der Teich an ihrem Ufer dann nicht mehr zu verhindern ist. Die übrigen Formen ${AGREE}.`,
+    ],
+    "knock-on": [
+      "Eine Kettenwirkung",
+      "Eine Form scheitert, wenn jede Form, die der Nachbarinsel dann bleibt, an einer dritten Stelle keinen guten Weg lässt. Es sind höchstens 8 Fälle.",
     ],
   };
 }

@@ -36,6 +36,11 @@ const way = choose("kind", {
   land: `Das L ${takes("cells")}`,
   other: `Ein L ${takes("cells")}`,
 });
+const middle = choose("middleKind", {
+  land: ` Dann ${takes("middle", "die Insel in {middleAt} ")}.`,
+  square: ` Gegen einen Block in {middleAt} ${takes("middle", "dann ein anderes L ")}.`,
+  other: "",
+});
 const fits = `${Island} hat ${WAYS}, zu einem L zu gehören. ${TALLY} ${settled}.`;
 
 export const sashikabe: Record<string, string> = {
@@ -87,9 +92,9 @@ export const sashikabe: Record<string, string> = {
   "case.shape": `${ifAny("count", "Das L nimmt {cells} und endet dort", "Das L bleibt, wie es ist")}.${VERDICT}`,
   "case.bend": `Das L ${ifAny("count", "nimmt {cells}", "behält seinen Knick")}, und seine Schenkel können weiterlaufen.`,
   "case.way": `${way}.${VERDICT}`,
-  "case.way.land": `${way}. Dann ${takes("next", `${island} `)}.${VERDICT}`,
-  "case.way.sea": `${way}. Dann läuft die Mauer in {water} über {next} weiter.${VERDICT}`,
-  "case.way.square": `${way}. Gegen einen Block in {square} ${takes("next", "dann ein anderes L ")}.${VERDICT}`,
+  "case.way.land": `${way}.${middle} Dann ${takes("next", `${island} `)}.${VERDICT}`,
+  "case.way.sea": `${way}.${middle} Dann läuft die Mauer in {water} über {next} weiter.${VERDICT}`,
+  "case.way.square": `${way}.${middle} Gegen einen Block in {square} ${takes("next", "dann ein anderes L ")}.${VERDICT}`,
 
   "fault.pool": "Das Quadrat {square} ist ganz Mauer und damit ein Block.",
   "fault.unstoppable-pool": "Kein L kann {cells} bedecken, also wird das Quadrat {square} ein Block.",
@@ -201,5 +206,9 @@ export const sashikabeTechniques: TechniqueTexts = {
   "island-and-pool": [
     "L und Block daneben",
     `Ein L scheitert, wenn der Block an seinem Rand dann nicht mehr zu verhindern ist. Die übrigen ${AGREE}.`,
+  ],
+  "knock-on": [
+    "Eine Kettenwirkung",
+    "Ein L scheitert, wenn jede Form, die dem Nachbarn dann bleibt, an einer dritten Stelle keinen guten Weg lässt. Es sind höchstens 8 Fälle.",
   ],
 };

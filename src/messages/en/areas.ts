@@ -36,6 +36,11 @@ function sentencesOf(sea: string, number: string): Record<string, string> {
     land: `It ${takes("cells")}`,
     other: `An island ${takes("cells")}`,
   });
+  const middle = choose("middleKind", {
+    land: ` Then the island at {middleAt} ${takes("middle")}.`,
+    square: ` Then, to stop a pool in {middleAt}, another island ${takes("middle")}.`,
+    other: "",
+  });
   return {
     "word.sea": sea,
     "word.land": "land",
@@ -77,9 +82,9 @@ function sentencesOf(sea: string, number: string): Record<string, string> {
     "case.shape": `It takes {cells}.${VERDICT}`,
     "case.busy": `${Island} must ${duties}, which no other island can do. It then has too few cells left.`,
     "case.way": `${way}.${VERDICT}`,
-    "case.way.land": `${way}. Then ${island} ${takes("next")}.${VERDICT}`,
-    "case.way.sea": `${way}. Then the ${sea} at {water} gets out through {next}.${VERDICT}`,
-    "case.way.square": `${way}. Then, to stop a pool in {square}, another island ${takes("next")}.${VERDICT}`,
+    "case.way.land": `${way}.${middle} Then ${island} ${takes("next")}.${VERDICT}`,
+    "case.way.sea": `${way}.${middle} Then the ${sea} at {water} gets out through {next}.${VERDICT}`,
+    "case.way.square": `${way}.${middle} Then, to stop a pool in {square}, another island ${takes("next")}.${VERDICT}`,
 
     "fault.pool": `The square {square} is all ${sea}, which makes a pool.`,
     "fault.unstoppable-pool": "No island can reach {cells}, so the square {square} is a pool.",
@@ -219,7 +224,7 @@ function techniquesOf(sea: string, numbers: string): TechniqueTexts {
       `Of the ways in which land can get into a square that is half ${sea}, those that break no rule agree on a cell.`,
     ],
     "sea-route": [
-      `The ${sea}'s two ways out`,
+      `The ${sea}'s few ways out`,
       `Of the ways in which a hemmed-in part of the ${sea} can flow on, those that break no rule agree on a cell.`,
     ],
     "no-taker": [
@@ -237,6 +242,10 @@ function techniquesOf(sea: string, numbers: string): TechniqueTexts {
     "island-and-pool": [
       "An island and the pool beside it",
       "A shape fails if the pool that its shore begins cannot then be stopped, and the other shapes agree on a cell.",
+    ],
+    "knock-on": [
+      "A knock-on",
+      "A shape fails if each way in which it makes a neighbour finish leaves a third thing no good way, in at most 8 cases.",
     ],
   };
 }

@@ -36,6 +36,11 @@ const way = choose("kind", {
   land: `It ${takes("cells")}`,
   other: `An L ${takes("cells")}`,
 });
+const middle = choose("middleKind", {
+  land: ` Then the island at {middleAt} ${takes("middle")}.`,
+  square: ` Then, to stop a pool in {middleAt}, another L ${takes("middle")}.`,
+  other: "",
+});
 const fits = `${Island} can be part of an L in ${by("cases", "just one way", "{cases} ways")}. ${TALLY} ${settled}.`;
 
 export const sashikabe: Record<string, string> = {
@@ -85,9 +90,9 @@ export const sashikabe: Record<string, string> = {
   "case.shape": `${ifAny("count", "The L takes {cells} and ends there", "The L stays as it is")}.${VERDICT}`,
   "case.bend": `The L ${ifAny("count", "takes {cells}", "keeps its turn")}, and its arms may run on.`,
   "case.way": `${way}.${VERDICT}`,
-  "case.way.land": `${way}. Then ${island} ${takes("next")}.${VERDICT}`,
-  "case.way.sea": `${way}. Then the wall at {water} gets out through {next}.${VERDICT}`,
-  "case.way.square": `${way}. Then, to stop a pool in {square}, another L ${takes("next")}.${VERDICT}`,
+  "case.way.land": `${way}.${middle} Then ${island} ${takes("next")}.${VERDICT}`,
+  "case.way.sea": `${way}.${middle} Then the wall at {water} gets out through {next}.${VERDICT}`,
+  "case.way.square": `${way}.${middle} Then, to stop a pool in {square}, another L ${takes("next")}.${VERDICT}`,
 
   "fault.pool": "The square {square} is all wall, which makes a pool.",
   "fault.unstoppable-pool": "No L can cover {cells}, so the square {square} is a pool.",
@@ -170,7 +175,7 @@ export const sashikabeTechniques: TechniqueTexts = {
     "Of the ways in which an L can get into a square that is half wall, those that break no rule agree on a cell.",
   ],
   "sea-route": [
-    "The wall's two ways out",
+    "The wall's few ways out",
     "Of the ways in which a hemmed-in part of the wall can run on, those that break no rule agree on a cell.",
   ],
   "no-taker": ["A cell with no taker", "A cell is wall if each way in which an L could take it breaks a rule."],
@@ -185,5 +190,9 @@ export const sashikabeTechniques: TechniqueTexts = {
   "island-and-pool": [
     "An L and the pool beside it",
     "An L fails if the pool that its wall begins cannot then be stopped, and the other Ls agree on a cell.",
+  ],
+  "knock-on": [
+    "A knock-on",
+    "An L fails if each way in which it makes a neighbour finish leaves a third thing no good way, in at most 8 cases.",
   ],
 };

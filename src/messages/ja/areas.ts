@@ -34,6 +34,11 @@ function sentencesOf(sea: string, number: string): Record<string, string> {
     land: `このシマは${takes("cells")}`,
     other: `あるシマが${takes("cells")}`,
   });
+  const middle = choose("middleKind", {
+    land: `続いて{middleAt}のシマは${takes("middle")}。`,
+    square: `続いて{middleAt}のカタマリを防ぐため、別のシマが${takes("middle")}。`,
+    other: "",
+  });
   const shapes = `${island}がとれる形は${WAYS}。${TALLY}${settled}。`;
   return {
     "word.sea": sea,
@@ -76,9 +81,9 @@ function sentencesOf(sea: string, number: string): Record<string, string> {
     "case.shape": `{cells}にのびます。${VERDICT}`,
     "case.busy": `${island}は、ほかのシマが届かない${duties}へのびる必要があり、マスが足りなくなります。`,
     "case.way": `${way}。${VERDICT}`,
-    "case.way.land": `${way}。続いて${island}は${takes("next")}。${VERDICT}`,
-    "case.way.sea": `${way}。続いて{water}の${sea}が{next}へ抜けます。${VERDICT}`,
-    "case.way.square": `${way}。続いて{square}のカタマリを防ぐため、別のシマが${takes("next")}。${VERDICT}`,
+    "case.way.land": `${way}。${middle}続いて${island}は${takes("next")}。${VERDICT}`,
+    "case.way.sea": `${way}。${middle}続いて{water}の${sea}が{next}へ抜けます。${VERDICT}`,
+    "case.way.square": `${way}。${middle}続いて{square}のカタマリを防ぐため、別のシマが${takes("next")}。${VERDICT}`,
 
     "fault.pool": `{square}が${sea}の2×2のカタマリになっています。`,
     "fault.unstoppable-pool": "{cells}に届くシマがないので、{square}が2×2のカタマリになります。",
@@ -182,6 +187,10 @@ function techniquesOf(sea: string, number: string): TechniqueTexts {
     "two-islands": ["2つのシマを合わせて読む", `となりのシマがのびられなくなる形は破綻します。残りの形${AGREE}`],
     "island-and-sea": [`シマととなりの${sea}`, `となりの${sea}の逃げ道をなくす形は破綻します。残りの形${AGREE}`],
     "island-and-pool": ["シマととなりの2×2", `まわりのカタマリを防げなくなる形は破綻します。残りの形${AGREE}`],
+    "knock-on": [
+      "玉突き",
+      "となりのシマがどう完成しても、さらにその先で行き詰まる形は破綻します。場合分けは8通りまでです。",
+    ],
   };
 }
 

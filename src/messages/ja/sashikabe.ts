@@ -25,6 +25,11 @@ const way = choose("kind", {
   land: `このL字は${takes("cells")}`,
   other: `あるL字が${takes("cells")}`,
 });
+const middle = choose("middleKind", {
+  land: `続いて{middleAt}のシマは${takes("middle")}。`,
+  square: `続いて{middleAt}のカタマリを防ぐため、別のL字が${takes("middle")}。`,
+  other: "",
+});
 const fits = `${island}を含むL字は${WAYS}。${TALLY}${settled}。`;
 
 export const sashikabe: Record<string, string> = {
@@ -73,9 +78,9 @@ export const sashikabe: Record<string, string> = {
   "case.shape": `${ifAny("count", "L字は{cells}にのびて終わります", "L字は今の形のままです")}。${VERDICT}`,
   "case.bend": `L字は${ifAny("count", "{cells}にのび", "今の向きのままで")}、腕はさらにのびるかもしれません。`,
   "case.way": `${way}。${VERDICT}`,
-  "case.way.land": `${way}。続いて${island}は${takes("next")}。${VERDICT}`,
-  "case.way.sea": `${way}。続いて{water}の壁が{next}へ抜けます。${VERDICT}`,
-  "case.way.square": `${way}。続いて{square}のカタマリを防ぐため、別のL字が${takes("next")}。${VERDICT}`,
+  "case.way.land": `${way}。${middle}続いて${island}は${takes("next")}。${VERDICT}`,
+  "case.way.sea": `${way}。${middle}続いて{water}の壁が{next}へ抜けます。${VERDICT}`,
+  "case.way.square": `${way}。${middle}続いて{square}のカタマリを防ぐため、別のL字が${takes("next")}。${VERDICT}`,
 
   "fault.pool": "{square}が壁の2×2のカタマリになっています。",
   "fault.unstoppable-pool": "{cells}を通れるL字がないので、{square}が2×2のカタマリになります。",
@@ -129,4 +134,8 @@ export const sashikabeTechniques: TechniqueTexts = {
   "two-islands": ["2つのL字を合わせて読む", `となりのシマがのびられなくなるL字は破綻します。残りのL字${AGREE}`],
   "island-and-sea": ["L字ととなりの壁", `となりの壁の逃げ道をなくすL字は破綻します。残りのL字${AGREE}`],
   "island-and-pool": ["L字ととなりの2×2", `まわりのカタマリを防げなくなるL字は破綻します。残りのL字${AGREE}`],
+  "knock-on": [
+    "玉突き",
+    "となりのL字がどう完成しても、さらにその先で行き詰まるL字は破綻します。場合分けは8通りまでです。",
+  ],
 };

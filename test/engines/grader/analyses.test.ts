@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boardOf } from "../../../src/chart/grade.js";
+import { solvePuzzle } from "../../../src/chart/solve.js";
 import { plainContext } from "../../../src/chart/trial-context.js";
 import { completionsOf } from "../../../src/engines/grader/areas/completions.js";
 import { dutiesOf, forcedRoutesOf } from "../../../src/engines/grader/areas/duties.js";
@@ -19,6 +20,7 @@ import { Random } from "../../../src/model/random.js";
 import { FAMILY_IDS } from "../../support/families.js";
 import { byTier } from "../../support/tier.js";
 import { randomPuzzle } from "../solver/random-puzzles.js";
+import { revealed } from "./positions.js";
 
 const sorted = (cells) => [...new Set(cells)].sort((a, b) => a - b);
 const openCells = (board) => [...board.open.subarray(0, board.openCount)];
@@ -65,6 +67,25 @@ describe.each(FAMILY_IDS)("%s", (family) => {
     });
   });
 
+  test("knowing a solution changes nothing that the cases find", () => {
+    const found = (board, technique, solution) =>
+      sorted(movesOf(copyOf(board), technique, plainContext(solution)).flatMap(cellsOf));
+    const random = new Random("knowing", family);
+    let telling = 0;
+    for (let made = 0; made < byTier(8, 60); made++) {
+      const puzzle = randomPuzzle(random, family, { width: 5, height: 5 });
+      const [solution] = solvePuzzle(puzzle).solutions;
+      if (!solution) continue;
+      const board = boardOf(puzzle, revealed(random, solution, 0.3));
+      for (const technique of board.reasoning.techniques.filter(({ triesMarks }) => triesMarks)) {
+        const blind = found(board, technique);
+        expect(found(board, technique, solution), technique.id).toEqual(blind);
+        telling += blind.length;
+      }
+    }
+    expect(telling).toBeGreaterThan(10);
+  });
+
   test("what-ifs that go side by side, and on from the last scan, find what they do one by one", () => {
     const reaches = [SHORT_REACH, { limit: Infinity, deep: false }, { limit: Infinity, deep: true }];
     const shortestIn = (board, reach) => {
@@ -95,6 +116,24 @@ test("the sea's cuts are the cells where land would part it", () => {
     return sea.some((other) => !region.includes(other));
   };
   expectAlike("nurikabe", (board) => [[seaLinksOf(board).cuts, openCells(board).filter((cell) => parts(board, cell))]]);
+});
+
+test("the board counts the regions that a flood finds", () => {
+  const flooded = (board) => {
+    const free = [...board.state.keys()].filter((cell) => board.state[cell] < LAND_CELL);
+    return new Set(free.map((cell) => Math.min(...regionOf(board, cell, LAND_CELL)))).size;
+  };
+  const random = new Random("regions");
+  const counts = new Set();
+  for (let made = 0; made < 20; made++) {
+    let board = boardOf(randomPuzzle(random, "nurikabe", { width: 6, height: 5 }));
+    for (const cell of random.shuffle(openCells(board))) {
+      board = withMark(board, cell, random.chance(0.7) ? LAND_CELL : SEA_CELL);
+      expect(board.regionCount).toBe(flooded(board));
+      counts.add(board.regionCount);
+    }
+  }
+  expect(counts.size).toBeGreaterThan(4);
 });
 
 test("a shape splits the sea if a flood cannot get all round it", () => {

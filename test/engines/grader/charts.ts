@@ -44,7 +44,7 @@ export const CHARTS = [
   {
     family: "nurikabe",
     grade: "expert",
-    score: 89,
+    score: 79,
     rows: [". 1 . . . .", ". . . . . .", ". . . . . .", ". . . . . 17", ". 1 . . . ."],
   },
   {

@@ -14,7 +14,7 @@ import { isLandless, landlessSquares } from "../squares.js";
 import { isSpent } from "../trials/budget.js";
 import { type Means, type Proof, prove } from "./proof.js";
 import { explainProof, nameTopic, type Topic } from "./telling.js";
-import { CaseTree, type Kind, type Subject, stats } from "./tree.js";
+import { CaseTree, type Kind, type Subject } from "./tree.js";
 
 const KINDS: readonly Kind[] = ["land", "sea", "square", "cell"];
 
@@ -90,9 +90,7 @@ export function byCases(
     find(board, findings, context) {
       if (context && isSpent(board, context)) return;
       treeOf(board).learn(context?.solution());
-      const e = stats.evals;
       for (const anchorsOf of subjects) for (const anchor of anchorsOf(board)) findAt(board, findings, anchor);
-      stats.by[id] = (stats.by[id] ?? 0) + stats.evals - e;
     },
     findAt,
     explain(board, anchor) {

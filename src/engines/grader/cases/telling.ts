@@ -65,7 +65,8 @@ function caseOf(board: FamilyBoard, tree: CaseTree, last: Branch): Case {
   const legs = legsOf(board, tree, last);
   const after = tree.positionOf(last);
   const found = firstFault(after);
-  const cellsOf = (state: number): number[] => last.marks.filter((mark) => (mark & 3) === state).map((mark) => mark >> 2);
+  const cellsOf = (state: number): number[] =>
+    last.marks.filter((mark) => (mark & 3) === state).map((mark) => mark >> 2);
   const broken = found && brokenRuleOf(after, found);
   return { land: cellsOf(LAND_CELL), sea: cellsOf(SEA_CELL), broken, word: (say) => wordLegs(legs, say) };
 }

@@ -28,7 +28,6 @@ const SEA_LENGTH = 3;
 /** A group with more exits than this is not hemmed in, and a square with more open cells is not near to being a pool. */
 const FEW_EXITS = 3;
 const FEW_OPEN = 2;
-export const stats = { evals: 0, by: {} as Record<string, number> };
 
 /** The ways in which a subject takes one more cell. A branch leaves out the ways that take an earlier branch's cell. */
 export interface Split {
@@ -131,7 +130,6 @@ export class CaseTree {
   }
 
   private tryOut(split: Split, taken: number): Branch {
-    stats.evals++;
     const { parent, subject } = split;
     const board = this.setUp(parent);
     const cell = taken || (parent?.split.subject === subject ? parent.taken : subject.at);
@@ -222,8 +220,7 @@ function crowdedBy(board: FamilyBoard, marks: readonly Mark[]): Subject[] {
     const cell = mark >> 2;
     for (const side of sides) {
       const root = rootOf[cell + side];
-      if (exitCount[root] > 0 && exitCount[root] <= FEW_EXITS)
-        add(state[root] === LAND_CELL ? "land" : "sea", root);
+      if (exitCount[root] > 0 && exitCount[root] <= FEW_EXITS) add(state[root] === LAND_CELL ? "land" : "sea", root);
     }
     for (let place = 0; place < 4 && state[cell] === SEA_CELL; place++) {
       const corner = cell - (place & 1) - (place >> 1) * stride;

@@ -1,7 +1,7 @@
 import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
 import type { GraderBoard } from "../board.js";
 import type { Fault } from "../reasoning.js";
-import { landlessSquares, openCellsOfSquare, squareAt } from "../squares.js";
+import { isLandless, openCellsOfSquare, squareAt } from "../squares.js";
 import { regionOf, regionsOf, withWalls } from "../surroundings.js";
 import { seaLinksOf } from "./links.js";
 
@@ -28,10 +28,10 @@ export function unstoppablePool(
   return {
     code: "pool",
     find(board, anchors) {
-      for (const corner of landlessSquares(board)) {
-        const below = corner + board.stride;
-        if (canStop(board, corner) || canStop(board, corner + 1)) continue;
-        if (!canStop(board, below) && !canStop(board, below + 1)) anchors.push(corner);
+      const { stride, length } = board;
+      for (let corner = stride + 1; corner < length - 2 * stride; corner++) {
+        if (!isLandless(board, corner) || canStop(board, corner) || canStop(board, corner + 1)) continue;
+        if (!canStop(board, corner + stride) && !canStop(board, corner + stride + 1)) anchors.push(corner);
       }
     },
     explain(board, corner) {

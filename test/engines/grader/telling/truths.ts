@@ -100,25 +100,31 @@ function everyWay(board, { kind, at }, passes, length = SEA_LENGTH) {
   return length > 0 && mustFlow && board.exits(cells).every(goesOn);
 }
 
-/** Whichever way the subject goes, and then something that a case names, one of the cases holds. */
-function byCases(board, subject, { cases }, told) {
-  const isMet = (after) =>
-    cases.some(({ land, sea }) => land.every((cell) => after.isLand(cell)) && sea.every((cell) => after.isSea(cell)));
-  const seconds = told.cases.flatMap(({ message: { key, args } }) => {
-    const kind = key.split("case.way.")[1];
-    const at = Math.min(...board.named(args.square ?? args.water ?? args.island));
+/** What a case's sentence turns to, and the cells that are land by then. */
+function turnsOf(board, { key, args }) {
+  const turn = (kind, name, taken) => {
     // A square's name gives two opposite corners, which may not be the one that it is known by.
-    const corner = board.cells.find((cell) => holds(board.square(cell), board.named(args.square)));
-    return kind ? [{ kind, at: kind === "square" ? corner : at, first: board.named(args.cells) }] : [];
-  });
-  const stands = (after, { kind, at, first }) =>
-    first.every((cell) => after.isLand(cell)) &&
+    const cells = board.named(name);
+    const at = kind === "square" ? board.cells.find((cell) => holds(board.square(cell), cells)) : cells[0];
+    return { kind, at, taken: board.named(taken) };
+  };
+  const kind = key.split("case.way.")[1];
+  if (!kind) return [];
+  const last = turn(kind, args.square ?? args.water ?? args.island, `${args.cells} ${args.middle}`);
+  return args.middleKind === "none" ? [last] : [turn(args.middleKind, args.middleAt, args.cells), last];
+}
+
+/** Whichever way the subject goes, and then whatever the cases turn to, one of the cases holds. */
+function byCases(board, subject, { cases }, told) {
+  const turns = told.cases.flatMap(({ message }) => turnsOf(board, message));
+  const stands = (after, { kind, at, taken }) =>
+    taken.every((cell) => after.isLand(cell)) &&
     (kind === "square" ? isLandless(after, at) : kind === "sea" ? after.isSea(at) : after.isLand(at));
-  return everyWay(
-    board,
-    subject,
-    (after) => isMet(after) || seconds.some((second) => stands(after, second) && everyWay(after, second, isMet)),
-  );
+  const isCovered = (after, left) =>
+    cases.some(({ land, sea }) => land.every((cell) => after.isLand(cell)) && sea.every((cell) => after.isSea(cell))) ||
+    (left > 0 &&
+      turns.some((turn) => stands(after, turn) && everyWay(after, turn, (next) => isCovered(next, left - 1))));
+  return everyWay(board, subject, (after) => isCovered(after, 2));
 }
 
 const BY_CASES = [
@@ -132,6 +138,7 @@ const BY_CASES = [
   "two-islands",
   "island-and-sea",
   "island-and-pool",
+  "knock-on",
 ];
 
 /** In an open draft, each number that land still lacks is at least 1. */
