@@ -149,11 +149,12 @@ function overridden(book: Book, options: PrintOptions, view: View): Book {
 }
 
 async function finish(print: Print, fonts: Fonts, cover?: Print, template?: Print): Promise<Printed> {
+  const boxes = fonts.warnOfMissingGlyphs([...print.pages, ...(cover?.pages ?? [])]);
   return {
     bytes: await printToPdf(print, fonts),
     ...(cover && { cover: await printToPdf(cover, fonts) }),
     ...(template && { coverTemplate: await printToPdf(template, fonts) }),
-    warnings: [...print.warnings, ...fonts.warnOfMissingGlyphs([...print.pages, ...(cover?.pages ?? [])])],
-    refusals: [...(print.refusals ?? []), ...(cover?.refusals ?? [])],
+    warnings: [...print.warnings, ...(print.refusals ? [] : boxes)],
+    refusals: print.refusals ? [...print.refusals, ...(cover?.refusals ?? []), ...boxes] : [],
   };
 }

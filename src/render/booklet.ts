@@ -186,7 +186,10 @@ function framePage(page: Page, number: number, paper: Size, { title, measure }: 
   const [head, foot] = [margin.top - 36, paper.height - margin.bottom + 20];
   const line = { size: 8.5, maxLines: 1, paint: "muted" } as const;
   const onRight = number % 2 === 1;
-  const footnote = { ...line, text: page.footnote ?? "", size: 7.5, maxLines: 2, anchor: "middle" } as const;
+  const text = page.footnote ?? "";
+  // On small paper, the legend of the steps needs smaller type and a third line.
+  const size = measure(text, { size: 7.5 }) < 1.8 * (width - 80) ? 7.5 : 6.5;
+  const footnote = { ...line, text, size, maxLines: 3, anchor: "middle" } as const;
   const shapes = [
     place(typeset([{ ...line, text: page.heading, bold: true, paint: "ink" }], 0.58 * width, measure).shapes, 0, head),
     place(typeset([{ ...line, text: title, anchor: "end" }], 0.4 * width, measure).shapes, 0.6 * width, head),

@@ -24,7 +24,7 @@ export interface Print {
   /** A picture that is cropped to fill a box, on top of the first page. */
   readonly image?: { readonly bytes: Uint8Array; readonly box: Box };
   readonly warnings: readonly string[];
-  /** Why a printer would not take it. */
+  /** Why a printer would not take it. Absent if it is not meant for one. */
   readonly refusals?: readonly string[];
 }
 

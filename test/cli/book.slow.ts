@@ -51,6 +51,7 @@ test("the book's language gives way to --lang", async () => {
 test("the publisher's font prints what ours lacks, and ours what theirs lacks", async () => {
   const title = "⌓ אב";
   expect((await render([UNIQUE], { title })).stderr).toMatch(/lacks 1 character.*U\+2313/);
+  expect((await render([UNIQUE], { title, bound: true })).stderr).toMatch(/^error: The font.*U\+2313/m);
   const { stderr, bytes } = await render([UNIQUE], { title, fonts: { display: "own.ttf" } });
   expect(stderr).toBe("");
   expect(readPdf(bytes).pages[0].texts.slice(0, 2)).toMatchObject([

@@ -44,7 +44,7 @@ export function layOutBook(charts: readonly Sourced[], book: TitledBook, letteri
     bookmarks: bound ? [] : contentsOf(pages),
     thinnestLine: bound ? THINNEST_LINE : HAIRLINE,
     warnings: [...warnings, ...warnOfSmallCells(cells, "puzzle")],
-    refusals: bound ? findRefusals(framed, book.stock) : [],
+    refusals: bound ? findRefusals(framed, book.stock) : undefined,
     chapters,
   };
 }

@@ -27,7 +27,13 @@ export const FINEST = SMALLEST_TYPE + 0.01;
 /** The paragraphs at their own sizes, or as much smaller as keeps them in the room with no word broken. */
 export function fit(paragraphs: readonly Paragraph[], room: Size, measure: Measure): Scene {
   for (let scale = 1; ; scale *= 0.96) {
-    const scaled = paragraphs.map(({ size, gap = 0, ...rest }) => ({ ...rest, size: size * scale, gap: gap * scale }));
+    const scaled = paragraphs.map(({ size, gap = 0, ...rest }) => ({
+      ...rest,
+      size: size * scale,
+      gap: gap * scale,
+      // Enough to overflow, however long the text is.
+      maxLines: 1 + Math.ceil(room.height / (size * scale)),
+    }));
     const words = typeset(scaled, room.width, measure);
     const isWhole = scaled.every((paragraph) =>
       wordsOf(paragraph.text).every((word) => measure(word, paragraph) <= room.width),
