@@ -1,6 +1,6 @@
 // Has the second solver, or a referee, judge generated charts: mixed sizes, every grade, symmetry, style and theme, and the largest boards.
 import { Command } from "commander";
-import { describeRejections, generateSlot } from "../src/chart/generate.js";
+import { describeFailure, generateSlot } from "../src/chart/generate.js";
 import { findUnmetOptions } from "../src/chart/standing.js";
 import { timeoutOption, wholeNumber } from "../src/cli/shared/options.js";
 import { type FamilyId, GRADES } from "../src/model/chart.js";
@@ -53,7 +53,7 @@ function checkSample(
   const faults = sample.flatMap((options, slot): string[] => {
     const id = optionsKey(options);
     const result = generateSlot(options, seed, slot);
-    if (!result.ok) return [`${id}: ${describeRejections(result.rejections)}`];
+    if (!result.ok) return [`${id}: ${describeFailure(result)}`];
     const { puzzle, solution, difficulty } = result;
     const answer = referee(puzzle, timeout);
     const fault = faultIn(answer, { id, puzzle, solution, status: "unique" });

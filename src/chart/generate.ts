@@ -1,30 +1,27 @@
-import { briefsFor } from "../engines/generator/briefs.js";
-import { compose } from "../engines/generator/compose.js";
-import { findConflict } from "../engines/generator/conflicts.js";
-import { Failures, type Rejections } from "../engines/generator/method.js";
-import { designOf, familyOf } from "../families/registry.js";
-import type { Cell, Difficulty, Ending, Puzzle } from "../model/chart.js";
+import type { Position } from "../engines/generator/anneal.js";
+import type { Candidate } from "../engines/generator/candidate.js";
+import { type Changes, explainFailure, type Failure } from "../engines/generator/failure.js";
+import type { Request } from "../engines/generator/request.js";
+import { attempts, type Job } from "../engines/generator/search.js";
+import type { Difficulty, Ending, Puzzle } from "../model/chart.js";
 import { type ChartOptions, optionsKey } from "../model/options.js";
-import { attempt, type Problem, SkerryError } from "../model/problem.js";
+import { attempt, SkerryError } from "../model/problem.js";
 import { Random } from "../model/random.js";
 import { Deadline, NO_LIMIT } from "./deadline.js";
 import { examineChart } from "./examine.js";
-import { findDifficultyConflict } from "./generating/difficulty.js";
-import { judgeFor } from "./generating/judge.js";
-import { Vigil, type VigilOptions } from "./generating/vigil.js";
-import { difficultyOf } from "./grade.js";
+import { conflictIn, soundRequest } from "./generating/conflicts.js";
+import { GraderAndSolver, type Watch } from "./generating/judge.js";
+import { GRADER_VERSION } from "./grade.js";
 
 /** Raised by every change that alters the charts of a seed. */
 export const GENERATOR_VERSION = 2;
 
-export type { Rejections };
+/** A slot that has repeated so many charts is running out of those that keep to the habits of setters. */
+const RETRIES_WITH_HABITS = 4;
 
-export interface SlotFailure {
+export interface SlotFailure extends Failure {
   readonly ok: false;
-  readonly rejections: Rejections;
-  /** The cells left open in the attempt that came nearest to one solution. */
-  readonly unsettled: readonly Cell[];
-  /** Whether it was time that ran out, and not the attempts. */
+  /** Whether it was time that ran out, and not the attempts. Then no goal is to blame. */
   readonly isLate: boolean;
 }
 
@@ -32,52 +29,63 @@ export type SlotResult =
   | { readonly ok: true; readonly puzzle: Puzzle; readonly solution: Ending; readonly difficulty: Difficulty }
   | SlotFailure;
 
-export interface SlotOptions extends VigilOptions {
+export interface SlotOptions extends Watch {
   /** Each gives another chart, for when the first repeats an earlier slot's. */
   readonly retry?: number;
 }
 
 /** Throws a SkerryError if the options are malformed, or plainly cannot all be met. */
 export function checkChartOptions(options: ChartOptions): void {
-  const conflict = conflictIn(options);
-  if (conflict) throw new SkerryError(conflict.code, conflict.message);
-}
-
-function conflictIn(options: ChartOptions): Problem | undefined {
-  const { family } = options;
-  return findConflict(familyOf(family).rules, designOf(family), options) ?? findDifficultyConflict(options);
+  soundRequest(options);
 }
 
 /** The chart that a seed has in one slot. */
 export function generateSlot(options: ChartOptions, seed: string, slot: number, more: SlotOptions = {}): SlotResult {
-  checkChartOptions(options);
   const { retry = 0 } = more;
-  const design = designOf(options.family);
-  const random = new Random(GENERATOR_VERSION, seed, optionsKey(options), slot, retry);
-  const briefs = briefsFor({ options, design, retry, isSound: (drawn) => !conflictIn(drawn) }, random);
-  const vigil = new Vigil(more);
-  const failures = new Failures();
-  const errand = { judge: judgeFor(options, vigil, random), random, failures, pulse: () => vigil.pulse() };
-  const found = attempt(() => compose(design, options, briefs, errand));
-  const isLate = found instanceof SkerryError;
-  if (isLate && found.code !== "timeout") throw found;
-  if (found && !isLate) return certify(found.puzzle, found.sketch.toEnding());
-  return { ok: false, rejections: failures.rejections, unsettled: failures.unsettled, isLate };
+  const request = soundRequest(options);
+  const judgeFor = (each: Request): GraderAndSolver => new GraderAndSolver(each, more);
+  const result = attempt(() =>
+    search({
+      request,
+      judge: judgeFor(request),
+      judgeFor,
+      random: new Random(GENERATOR_VERSION, seed, optionsKey(options), slot, retry),
+      isSound: (drawn) => !conflictIn(drawn),
+      isRunningOut: retry >= RETRIES_WITH_HABITS,
+      effort: 1,
+    }),
+  );
+  if (!(result instanceof SkerryError)) return result;
+  if (result.code !== "timeout") throw result;
+  return { ok: false, isLate: true, goal: "time", unsettled: [] };
 }
 
-/** A clause that names the constraint that rejected most candidates. */
-export function describeRejections(rejections: Readonly<Rejections>): string {
-  const counts = Object.entries(rejections).sort(([nameA, a], [nameB, b]) => b - a || (nameA < nameB ? -1 : 1));
-  if (counts.length === 0) return "no candidate was rejected";
-  const total = counts.reduce((sum, [, count]) => sum + count, 0);
-  return `the constraint that rejected most candidates was "${counts[0][0]}" (${counts[0][1]} of ${total})`;
-}
-
-/** The checker and the solver have the last word. The search gives them only what it has proved, so a "no" is a bug. */
-function certify(puzzle: Puzzle, solution: Ending): SlotResult {
-  const { grading, storedFaults } = examineChart({ ...puzzle, solution }, new Deadline(NO_LIMIT), { grade: true });
-  if (!grading || storedFaults.length > 0) {
-    throw new Error(`The generator made a chart that is not unique with its ending: ${JSON.stringify(puzzle)}`);
+function search(job: Job): SlotResult {
+  const missed: Position[] = [];
+  for (const position of attempts(job)) {
+    if (position.willDo) return certify(position.candidate);
+    missed.push(position);
   }
-  return { ok: true, puzzle, solution, difficulty: difficultyOf(grading) };
+  return { ok: false, isLate: false, ...explainFailure(job, missed) };
+}
+
+/** The checker and the solver have the last word. The search gives them only what the grader has solved, so a "no" is a bug. */
+function certify({ puzzle, ending: solution, grading: { grade, score } }: Candidate): SlotResult {
+  const { status, storedFaults } = examineChart({ ...puzzle, solution }, new Deadline(NO_LIMIT));
+  if (status !== "unique" || storedFaults.length > 0)
+    throw new Error(`The generator made a chart that is not unique with its ending: ${JSON.stringify(puzzle)}`);
+  return { ok: true, puzzle, solution, difficulty: { grade, score, grader: GRADER_VERSION } };
+}
+
+/** A clause that names the goal that failed. */
+export function describeFailure({ goal }: Failure): string {
+  if (goal === "islands") return "no islands were found that fit the board";
+  return `no candidate met the goal "${goal}"`;
+}
+
+/** A sentence that names the nearest request that works. */
+export function describeNearest(nearest: Changes | undefined): string {
+  if (!nearest) return "No request near this one was found to work.";
+  const changes = Object.entries(nearest).map(([name, value]) => (value === null ? `no ${name}` : `${name} ${value}`));
+  return `The nearest request that works has ${new Intl.ListFormat("en-GB").format(changes)}.`;
 }

@@ -1,22 +1,17 @@
-import { concessionsTo } from "../engines/generator/briefs.js";
-import { findUnmetStyle } from "../engines/generator/styles.js";
-import {
-  findUnmetDifficulty,
-  findUnmetEnding,
-  findUnmetNumbers,
-  findUnmetPlaces,
-  findUnmetSizes,
-  spareClues,
-} from "../engines/generator/unmet.js";
+import { Candidate } from "../engines/generator/candidate.js";
+import { goalsOf } from "../engines/generator/difficulty.js";
+import type { NamedGoal } from "../engines/generator/goals.js";
+import type { Grading } from "../engines/generator/judge.js";
+import { Request } from "../engines/generator/request.js";
+import { terrainOf } from "../engines/generator/sketch.js";
 import { designOf } from "../families/registry.js";
-import type { Chart, Ending, Puzzle } from "../model/chart.js";
-import { cellName } from "../model/grid.js";
+import type { Chart, Difficulty, Ending, Puzzle } from "../model/chart.js";
 import { type ChartOptions, NO_CEILING } from "../model/options.js";
-import type { Problem } from "../model/problem.js";
+import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { Deadline, type TimeLimit } from "./deadline.js";
 import { type Examination, examineChart } from "./examine.js";
 import { GENERATOR_VERSION } from "./generate.js";
-import { promisedCeiling } from "./generating/difficulty.js";
+import { GraderAndSolver, rankedTechniques } from "./generating/judge.js";
 
 /** What a pack asks of one of its charts. */
 export interface Demand {
@@ -37,12 +32,17 @@ export interface Standing {
 
 const LATE: Problem = { code: "timeout", message: "Time ran out before the chart was held to all its promises." };
 
-/** What a stored promise asks of a chart by this generator. The first set no ceiling on plain charts, and let their stones touch. */
+/**
+ * What a stored promise asks of a chart by this generator. The first set no ceiling beside a drawn ending or a least
+ * score, nor on plain charts, whose stones could also touch.
+ */
 export function asPromised(options: ChartOptions, generator = GENERATOR_VERSION): ChartOptions {
-  const { style, family } = options;
-  if (style !== undefined && (style !== "plain" || generator > 1)) return options;
-  const adjacentStones = designOf(family).ownOptions.includes("adjacentStones");
-  return { ...NO_CEILING, ...options, style: "plain", adjacentStones };
+  const { style, family, ending, minScore } = options;
+  if (style === undefined || (style === "plain" && generator === 1)) {
+    const adjacentStones = designOf(family).ownOptions.includes("adjacentStones");
+    return { ...NO_CEILING, ...options, style: "plain", adjacentStones };
+  }
+  return generator === 1 && (ending || minScore !== undefined) ? { ...NO_CEILING, ...options } : options;
 }
 
 /** The options that a unique chart does not meet. */
@@ -51,8 +51,8 @@ export function findUnmetOptions(options: ChartOptions, chart: Chart, limit?: Ti
 }
 
 export function needsGrading({ difficulty }: Chart, { options, needsScore = false }: Demand): boolean {
-  if (options && (options.technique !== undefined || promisedCeiling(options).isSet)) return true;
-  return !difficulty && (needsScore || (options?.grade ?? options?.minScore ?? options?.maxScore) !== undefined);
+  const needs = options ? promisedBy(options).goals.map((goal) => goal.needs) : [];
+  return needs.includes("grading") || (!difficulty && (needsScore || needs.includes("difficulty")));
 }
 
 /**
@@ -81,6 +81,28 @@ function fitsBoard({ solution, width, height }: Chart): boolean {
   return solution?.length === height && solution.every((row) => row.length === width);
 }
 
+/** The last that were asked for, since a pack's charts come a shelf at a time. */
+let promised: { key: string; request: Request; goals: NamedGoal[] } | undefined;
+
+/** The goals that the generator had to meet, less those that it may concede. */
+function promisedBy(options: ChartOptions): { request: Request; goals: NamedGoal[] } {
+  const key = JSON.stringify(options);
+  if (promised?.key !== key) {
+    const request = new Request(options, designOf(options.family)).asPromised();
+    promised = { key, request, goals: goalsOf(request, rankedTechniques(options.family)) };
+  }
+  return promised;
+}
+
+/** A chart whose grading, or else whose stamp, is taken as given. */
+class Graded extends Candidate {
+  known?: Grading | Difficulty;
+
+  override get grading(): Grading {
+    return this.known as Grading;
+  }
+}
+
 function findUnmet(
   options: ChartOptions,
   chart: Chart & { readonly solution: Ending },
@@ -91,45 +113,22 @@ function findUnmet(
   if (describe(chart) !== describe(options)) {
     return [{ code: "wrong-board", message: `The chart is ${describe(chart)}, not ${describe(options)}.` }];
   }
-  const design = designOf(chart.family);
+  const { request, goals } = promisedBy(options);
+  const { board } = request;
+  const clues = request.given.map((): Chart["clues"][number] | undefined => undefined);
+  for (const clue of chart.clues) clues[board.indexOf(clue)] = clue;
+  const judge = new GraderAndSolver(request, { until: Date.now() + 1000 * deadline.rest().timeoutSeconds });
+  const candidate = new Graded(request, judge, clues, terrainOf(board, chart.solution));
+  const isGraded = needsGrading(chart, { options });
+  candidate.known = isGraded ? examination?.grading : chart.difficulty;
+  const problems = goals.flatMap((goal): Problem[] => {
+    if (!candidate.known && (goal.needs === "difficulty" || goal.needs === "grading")) return [];
+    const faults = attempt(() => (goal.shortfall(candidate, Infinity) > 0 ? [goal.fault(candidate)] : []));
+    return faults instanceof SkerryError ? [LATE] : faults;
+  });
+  if (!isGraded || (examination?.status !== "multiple" && examination?.status !== "none")) return problems;
   return [
-    ...findUnmetSizes(options, chart.solution),
-    ...findUnmetEnding(options, chart.solution),
-    ...findUnmetPlaces(options, chart),
-    ...findUnmetNumbers(options, chart),
-    ...findUnmetStyle(options, design, chart, chart.solution),
-    ...design.findUnmet({ ...options, ...concessionsTo(options, design) }, chart),
-    ...findUnmetReasoning(options, chart, examination),
-    ...(options.minimal ? findSpareClues(chart, deadline) : []),
+    ...problems,
+    { code: "not-graded", message: `The difficulty cannot be checked. ${examination.problems[0].message}` },
   ];
-}
-
-function findUnmetReasoning(options: ChartOptions, chart: Chart, examination: Examination | undefined): Problem[] {
-  if (!needsGrading(chart, { options })) return chart.difficulty ? findUnmetDifficulty(options, chart.difficulty) : [];
-  if (examination?.status === "multiple" || examination?.status === "none") {
-    return [{ code: "not-graded", message: `The difficulty cannot be checked. ${examination.problems[0].message}` }];
-  }
-  const grading = examination?.grading;
-  if (!grading) return [];
-  const { technique } = options;
-  const problems = [...findUnmetDifficulty(options, grading), ...promisedCeiling(options).findUnmet(grading)];
-  if (technique === undefined || grading.techniqueCounts[technique]) return problems;
-  return [...problems, { code: "technique-unused", message: `The chart does not need the technique ${technique}.` }];
-}
-
-function findSpareClues(chart: Chart, deadline: Deadline): Problem[] {
-  let isLate = false;
-  const isUnique = (puzzle: Puzzle): boolean => {
-    const status = deadline.isPast ? "undecided" : examineChart(puzzle, deadline).status;
-    isLate ||= status === "undecided";
-    return status === "unique";
-  };
-  const problems = spareClues(chart, isUnique).map(
-    ({ row, col }): Problem => ({
-      code: "spare-clue",
-      message: `The chart is still unique without the clue at ${cellName({ row, col })}.`,
-      cells: [{ row, col }],
-    }),
-  );
-  return isLate ? [...problems, LATE] : problems;
 }

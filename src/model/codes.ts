@@ -68,6 +68,9 @@ type PromiseCode =
   | "adjacent-stones"
   | "wrong-numbers"
   | "wrong-style"
+  | "few-key-steps"
+  | "late-key-step"
+  | "technique-not-allowed"
   | "too-many-what-ifs"
   | "technique-too-hard";
 

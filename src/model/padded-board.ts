@@ -49,6 +49,18 @@ export class PaddedBoard implements Size {
     return cells;
   }
 
+  /** The cells on the board that are at most so many steps away. */
+  within(index: number, steps: number): number[] {
+    const cells: number[] = [];
+    const [row, col] = [this.rowOf[index], this.colOf[index]];
+    for (let y = Math.max(0, row - steps); y <= Math.min(this.height - 1, row + steps); y++) {
+      const left = steps - Math.abs(y - row);
+      for (let x = Math.max(0, col - left); x <= Math.min(this.width - 1, col + left); x++)
+        cells.push((y + 1) * this.stride + x + 1);
+    }
+    return cells;
+  }
+
   /** A random cell on the board at most `radius` rows and columns away. */
   near(index: number, radius: number, random: Random): number {
     const row = within(this.rowOf[index], radius, this.height, random);

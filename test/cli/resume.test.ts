@@ -89,7 +89,7 @@ it("writes nothing for a short run, and goes on where it cannot write", async ()
   const clock = vi.spyOn(performance, "now").mockReturnValue(0);
   const [path, faults] = [scratch(), []];
   const checkpoint = await Checkpoint.open(path("new/a.json"), {}, { onFault: ({ message }) => faults.push(message) });
-  const keepOne = () => checkpoint.keep({ options: OPTIONS, seed: "s", slot: 0 }, { ok: false, rejections: {} });
+  const keepOne = () => checkpoint.keep({ options: OPTIONS, seed: "s", slot: 0 }, { ok: false, goal: "grade" });
   keepOne();
   expect(existsSync(path("new"))).toBe(false);
   writeFileSync(path("new"), "");

@@ -96,7 +96,7 @@ describe("skerry generate", () => {
 
   it("says if the ceiling turned unique candidates down", () => {
     const { shortfall } = make({ width: 3, height: 4, numbers: [4], maxTechnique: "island-exit" }, { seed: "a" });
-    expect(shortfall).toContain("had one solution, but were above the ceiling");
+    expect(shortfall).toMatch(/the goal "maxTechnique". The nearest request that works has maxTechnique [a-z-]+\.$/);
   });
 
   it("says that a long search goes on, ever less often", async () => {

@@ -1,23 +1,197 @@
-import type { Judge } from "../../engines/generator/judge.js";
-import type { ChartOptions } from "../../model/options.js";
+import { mostWhatIfs } from "../../engines/generator/difficulty.js";
+import {
+  type Count,
+  EASY,
+  GLANCE,
+  HARD,
+  type Judge,
+  LONG_WHAT_IF,
+  MEDIUM,
+  SEARCH,
+  SHORT_WHAT_IF,
+  type Solve,
+  type Technique,
+} from "../../engines/generator/judge.js";
+import type { Request } from "../../engines/generator/request.js";
+import { terrainOf } from "../../engines/generator/sketch.js";
+import { TUNING } from "../../engines/generator/tuning.js";
+import type { FamilyBoard, TrialContext } from "../../engines/grader/reasoning.js";
+import { isAtAGlance } from "../../engines/grader/routine.js";
+import { run, techniquesOf } from "../../engines/grader/run.js";
+import { type Round, roundOf } from "../../engines/grader/score.js";
+import { TRIALS } from "../../engines/grader/trials/index.js";
+import { findSolutions, openBeforeGuessing } from "../../engines/solver/solver.js";
+import { familyOf } from "../../families/registry.js";
+import {
+  type Clue,
+  type Ending,
+  type FamilyId,
+  GRADES,
+  LAND,
+  type Marks,
+  type Puzzle,
+  SEA,
+  UNMARKED,
+} from "../../model/chart.js";
+import { allCells, neighbours } from "../../model/grid.js";
+import { SkerryError } from "../../model/problem.js";
 import type { Random } from "../../model/random.js";
-import { deduce, gradeSolved, listTechniques } from "../grade.js";
-import { solvePuzzle } from "../solve.js";
-import { deducedEnding } from "./layout-ending.js";
-import { outOfTime, type Vigil } from "./vigil.js";
+import { checkEnding } from "../check.js";
+import { boardOf, deduce, gradingOf } from "../grade.js";
 
-export function judgeFor(options: ChartOptions, vigil: Vigil, random: Random): Judge {
-  return {
-    techniques: listTechniques(options.family),
-    deduce,
-    countSolutions(puzzle, limit) {
-      const { status, solutions } = solvePuzzle(puzzle, { ...vigil.rest(), limit });
-      if (status === "undecided") throw outOfTime();
-      // A count that time has cut short may be too low.
-      vigil.pulse();
-      return { count: solutions.length, only: status === "unique" ? solutions[0] : undefined };
-    },
-    layoutEnding: () => deducedEnding(options, random),
-    grade: (puzzle, solution) => gradeSolved(puzzle, solution, vigil.rest()),
+export interface Watch {
+  /** When to give up, as `Date.now()` tells time: that is the same on every thread. */
+  readonly until?: number;
+  /** Called many times a second while a search goes on. */
+  readonly onPulse?: () => void;
+}
+
+/** The depths of `TRIALS`. */
+const TRIAL_DEPTHS = [SHORT_WHAT_IF, LONG_WHAT_IF, LONG_WHAT_IF, SEARCH];
+const WORK_BETWEEN_PULSES = 1000;
+const MOST_GUESSES = 600;
+
+export function rankedTechniques(family: FamilyId): Technique[] {
+  return techniquesOf(familyOf(family).reasoning).map((technique) => {
+    const { id, tier } = technique;
+    return {
+      id,
+      tier,
+      depth:
+        TRIAL_DEPTHS[TRIALS.indexOf(technique)] ??
+        (technique.triesMarks ? HARD : isAtAGlance(technique) ? GLANCE : EASY + GRADES.indexOf(tier)),
+    };
+  });
+}
+
+/** A layout's clues, with a `?` at each marked cell if the family has those. */
+export function puzzleOfLayout({ layout: { family, width, height, clues, marked } }: Request): Puzzle {
+  const hasUnknowns = familyOf(family).rules.clueTypes.includes("unknown");
+  const unknowns = hasUnknowns ? marked.map((cell): Clue => ({ ...cell, type: "unknown" })) : [];
+  return { family, width, height, clues: [...clues, ...unknowns] };
+}
+
+/** Once the time is up, it throws a SkerryError with the code "timeout". So the clock can end a search, but never steer it. */
+export class GraderAndSolver implements Judge {
+  readonly techniques: readonly Technique[];
+  spent = 0;
+  private nextPulse = 0;
+  /** By depth. */
+  private readonly allowed: readonly ReadonlySet<string>[];
+  private board?: FamilyBoard;
+
+  constructor(
+    private readonly request: Request,
+    private readonly watch: Watch,
+  ) {
+    const { options } = request;
+    this.techniques = rankedTechniques(options.family);
+    this.allowed = TUNING.work.solve.map(
+      (_, most) => new Set(this.techniques.filter(({ depth }) => depth <= most).map(({ id }) => id)),
+    );
+  }
+
+  spend(work: number): void {
+    this.spent += work;
+    if (this.spent < this.nextPulse) return;
+    this.nextPulse = this.spent + WORK_BETWEEN_PULSES;
+    this.checkTime();
+    this.watch.onPulse?.();
+  }
+
+  propagate(puzzle: Puzzle): ReturnType<Judge["propagate"]> {
+    const open = openBeforeGuessing(familyOf(puzzle.family).encoding, puzzle);
+    if (open) this.spend(TUNING.work.propagation * this.request.area);
+    return open;
+  }
+
+  count(puzzle: Puzzle, most: number): Count {
+    const { area, board } = this.request;
+    const deadline = performance.now() + (this.watch.until ?? Infinity) - Date.now();
+    const { solutions, finished, work } = findSolutions(familyOf(puzzle.family).encoding, puzzle, {
+      limit: 2,
+      allowance: { deadline, work: most * area },
+      isSolution: (ending) => checkEnding(puzzle, ending).length === 0,
+    });
+    if (!finished && performance.now() >= deadline) throw outOfTime();
+    this.spend(TUNING.work.count * area + TUNING.work.solverStep * work);
+    const solution = finished && solutions.length === 1 ? terrainOf(board, solutions[0]) : undefined;
+    return { solution, hasNone: finished && solutions.length === 0, work: work / area };
+  }
+
+  solve(puzzle: Puzzle, endingOf: () => Ending): Solve {
+    let ending: Ending | undefined;
+    const solution = (): Ending => (ending ??= endingOf());
+    const context = { solution, onlySolution: solution, checkTime: this.checkTime, work: 0, mayGiveUp: false };
+    this.board ??= boardOf(puzzle);
+    this.board.reset(puzzle);
+    return this.goOn(this.board, GLANCE, context, []);
+  }
+
+  /** A random one, if guesses between the grader's deductions soon lead to it. It owes nothing to the solver. */
+  layoutEnding(random: Random): Ending | undefined {
+    const puzzle = puzzleOfLayout(this.request);
+    const cells = allCells(puzzle);
+    const pending: (Marks | undefined)[] = [undefined];
+    for (let guesses = 0; guesses < MOST_GUESSES && pending.length > 0; guesses++) {
+      this.spend(TUNING.work.solve[MEDIUM] * cells.length);
+      const { status, marks } = deduce(puzzle, { upTo: "medium", from: pending.pop() });
+      if (status === "solved") return marks;
+      if (status === "contradiction") continue;
+      const open = cells.filter(({ row, col }) => marks[row][col] === UNMARKED);
+      const shore = open.filter((cell) => neighbours(puzzle, cell).some(({ row, col }) => marks[row][col] === LAND));
+      const { row, col } = random.pick(shore.length > 0 ? shore : open);
+      for (const guess of random.shuffle([SEA, LAND]))
+        pending.push(marks.with(row, marks[row].slice(0, col) + guess + marks[row].slice(col + 1)));
+    }
+    return undefined;
+  }
+
+  private readonly checkTime = (): void => {
+    if (this.watch.until !== undefined && Date.now() >= this.watch.until) throw outOfTime();
   };
+
+  /** The grader takes the easiest technique each time, so to go on from a shallower solve gives the rounds of a whole one. */
+  private goOn(board: FamilyBoard, depth: number, context: TrialContext, before: readonly Round[]): Solve {
+    const rounds = [...before];
+    const { puzzle } = board;
+    let whatIfsLeft = mostWhatIfs(this.request.options, "expert");
+    run(board, {
+      upTo: "expert",
+      allowed: this.allowed[depth],
+      context,
+      isSolvable: true,
+      onRound: (findings) => {
+        const round = roundOf(board, findings);
+        if (round.technique.triesMarks) this.spend(TUNING.work.trial * round.open);
+        return (!TRIALS.includes(round.technique) || whatIfsLeft-- > 0) && rounds.push(round) > 0;
+      },
+    });
+    this.spend(
+      TUNING.work.solve[depth] * this.request.area + (depth >= HARD ? TUNING.work.trial * board.openCount : 0),
+    );
+    const { version, openCount, settledCount, state } = board;
+    const [open, marks]: [number[], number[]] = [[], []];
+    for (let index = 0; index < openCount; index++)
+      open.push(this.request.board.indexOf(board.cellAt(board.open[index])));
+    for (let index = puzzle.clues.length; openCount > 0 && index < settledCount; index++)
+      marks.push(board.trail[index], state[board.trail[index]]);
+    return {
+      open,
+      cellsBy: (ids) => rounds.reduce((sum, { technique, moves }) => sum + (ids.includes(technique.id) ? moves : 0), 0),
+      deepen: (further) => {
+        if (board.version !== version) {
+          board.reset(puzzle);
+          for (let index = 0; index < marks.length; index += 2) board.settle(marks[index], marks[index + 1]);
+          board.survey();
+        }
+        return this.goOn(board, further, context, rounds);
+      },
+      grade: () => gradingOf(puzzle.family, rounds),
+    };
+  }
+}
+
+function outOfTime(): SkerryError {
+  return new SkerryError("timeout", "Time ran out.");
 }

@@ -1,14 +1,14 @@
-import { layoutOf, pinnedCells } from "../../engines/generator/layout.js";
+import { Request } from "../../engines/generator/request.js";
 import { designOf, familyOf, openFamilyOf } from "../../families/registry.js";
 import { type Cell, type Puzzle, SEA } from "../../model/chart.js";
-import { cellName, differingCells, distance, drawEnding, groupsOf, indexOf } from "../../model/grid.js";
+import { cellName, differingCells, distance, drawEnding, groupsOf } from "../../model/grid.js";
 import type { ChartOptions } from "../../model/options.js";
 import { inReadingOrder } from "../../model/orientation.js";
 import { Deadline } from "../deadline.js";
 import { Census } from "../inspect/census.js";
 import { findConflict } from "../inspect/conflict.js";
 import { findUnmetOptions } from "../standing.js";
-import { puzzleOfLayout } from "./layout-ending.js";
+import { puzzleOfLayout } from "./judge.js";
 
 /** The solver's work on a proof, which is a few tenths of a second, and the time to narrow down the blame. */
 const PROOF_WORK = 30_000_000;
@@ -20,10 +20,11 @@ const FEW_CELLS = 4;
 /** Why no chart can have the layout, if that is quickly proved. A search would fail too, so this changes no chart. */
 export function disproveLayout(options: ChartOptions): string | undefined {
   if (!options.layout) return undefined;
-  const walled = findWalledSea(options);
+  const request = new Request(options, designOf(options.family));
+  const walled = findWalledSea(request);
   if (walled) return walled;
-  const { clues, marked } = layoutOf(options);
-  const puzzle = puzzleOfLayout(options);
+  const { clues, marked } = request.layout;
+  const puzzle = puzzleOfLayout(request);
   const isClosed = options.exactLayout === true && puzzle.clues.length === clues.length + marked.length;
   const family = isClosed ? familyOf(options.family) : openFamilyOf(options.family);
   const deadline = new Deadline(BLAME_LIMIT);
@@ -39,7 +40,9 @@ export function disproveLayout(options: ChartOptions): string | undefined {
 export function describeUnmetLayout(options: ChartOptions, unsettled: readonly Cell[]): string {
   const verdict = "The layout is not proved impossible: no chart was found, and another seed may find one.";
   if (unsettled.length === 0) return verdict;
-  const near = pinnedCells(options).filter((clue) => unsettled.some((cell) => distance(clue, cell) <= 1));
+  const near = pinnedIn(new Request(options, designOf(options.family))).filter((clue) =>
+    unsettled.some((cell) => distance(clue, cell) <= 1),
+  );
   const beside = near.length > 0 ? `, beside the clues at ${listOf(near)}` : "";
   return `${verdict} The nearest attempt left ${regionOf(unsettled)} unsettled${beside}.`;
 }
@@ -54,19 +57,25 @@ function findFaultOfFixed(options: ChartOptions, puzzle: Puzzle, { status, solut
 }
 
 /** Clues are land, so the sea lies in just one of the regions that they leave. Any other is all land. */
-function findWalledSea(options: ChartOptions): string | undefined {
-  const { hasOptionalClues, cluesPerIsland } = designOf(options.family);
-  if (hasOptionalClues) return undefined;
-  const pinned = pinnedCells(options);
-  const places = new Set(pinned.map((cell) => indexOf(options, cell)));
-  const drawing = drawEnding(options, (row, col) => places.has(indexOf(options, { row, col })));
+function findWalledSea(request: Request): string | undefined {
+  const {
+    board,
+    design: { numbersPerIsland },
+  } = request;
+  if (numbersPerIsland === 0) return undefined;
+  const pinned = pinnedIn(request);
+  const drawing = drawEnding(board, (row, col) => request.pinned.has(board.indexOf({ row, col })));
   const wallOf = (region: readonly Cell[]): Cell[] =>
     pinned.filter((clue) => region.some((cell) => distance(clue, cell) === 1));
-  const needSea = groupsOf(drawing, SEA).filter((region) => wallOf(region).length > cluesPerIsland);
+  const needSea = groupsOf(drawing, SEA).filter((region) => wallOf(region).length > numbersPerIsland);
   if (needSea.length < 2) return undefined;
   const [smallest] = needSea.sort((a, b) => a.length - b.length);
   const walled = `The clues at ${listOf(wallOf(smallest))} wall in ${regionOf(smallest)}`;
   return `${walled}. The sea cannot get there, and as land it would join them in one island. Leave a gap between two of them.`;
+}
+
+function pinnedIn({ pinned, board }: Request): Cell[] {
+  return [...pinned].map((cell) => board.cellAt(cell));
 }
 
 function regionOf(cells: readonly Cell[]): string {

@@ -46,6 +46,17 @@ export function register(program: Command): void {
       "how many what-ifs a chart may need (default: 2 if hard, 4 if expert)",
       wholeNumber(0),
     )
+    .option("--techniques <list>", "the only techniques that a chart may need, with commas between them", parseList)
+    .option(
+      "--min-key-steps <n>",
+      "how often, at least, the solve is stuck without the chart's own tier",
+      wholeNumber(0),
+    )
+    .option(
+      "--first-key-step <share>",
+      "the most cells that may fall before the first of those, as 0.4 or 40%",
+      parseShare,
+    )
     .optionsGroup("Look:")
     .addOption(new Option("--style <name>", "mixed by default; plain has no theme").choices(STYLES))
     .option("--numbers <list>", "the only numbers that clues may carry, such as 5 or 2,3 or 1-9", parseNumbers)
@@ -78,6 +89,10 @@ export function register(program: Command): void {
 
 function collect(path: string, earlier: readonly string[] = []): string[] {
   return [...earlier, path];
+}
+
+function parseList(text: string): string[] {
+  return text.split(/[\s,]+/).filter((id) => id !== "");
 }
 
 function parseScore(text: string): number {

@@ -1,30 +1,186 @@
-import { Budget } from "./budget.js";
-import { climb } from "./climb.js";
-import { type Method, tightestFormOf } from "./method.js";
-import { Plan } from "./plan.js";
-import { Proposer } from "./proposer.js";
+import type { Grade } from "../../model/chart.js";
+import { type ChartOptions, isGiven } from "../../model/options.js";
+import type { Random } from "../../model/random.js";
+import { anneal, type Position } from "./anneal.js";
+import { ClueMoves } from "./clue-moves.js";
+import type { Design, Look } from "./design.js";
+import { allowedBy, goalsOf } from "./difficulty.js";
+import { EndingMoves } from "./ending-moves.js";
+import { fewOnes, type Goal } from "./goals.js";
+import { EASY, GLANCE, HARD, type Judge, MEDIUM, SEARCH, SHORT_WHAT_IF } from "./judge.js";
+import { atMostClues } from "./look.js";
+import { isRoomy, type Request } from "./request.js";
+import { drawShape, solvedAt, unique } from "./solve-goals.js";
+import { themeOf } from "./styles.js";
+import { TUNING } from "./tuning.js";
 
-/** The second round lets go of the published look, and keeps only to the options. */
-const ROUNDS = [
-  { relaxed: false, attempts: 16, passes: 15_000 },
-  { relaxed: true, attempts: 6, passes: 4_000 },
+/** The search for one chart. */
+export interface Job {
+  readonly request: Request<Design>;
+  readonly random: Random;
+  readonly judge: Judge;
+  readonly judgeFor: (request: Request) => Judge;
+  /** Whether no conflict rules a request out. */
+  readonly isSound: (request: Request<Design>) => boolean;
+  /** Whether the slot has repeated so many charts that it should take any that is allowed. */
+  readonly isRunningOut: boolean;
+  /** The share of the usual work that may be done. */
+  readonly effort: number;
+}
+
+/** What one attempt sets out to do. */
+interface Plan {
+  /** The job's request, with whatever has been drawn for this chart. */
+  readonly request: Request<Design>;
+  /** Whether it keeps to the habits of setters, or only to what is promised. */
+  readonly hasHabits: boolean;
+}
+
+/** A request that names one of these has a theme of its own, so the mixed style adds none. */
+const THEME_OPTIONS = ["symmetry", "numbers", "minIsland", "minLargest", "layout", "ending"] as const;
+/** A request that names one of these is given no grade. */
+const DIFFICULTY_OPTIONS = [
+  "grade",
+  "technique",
+  "techniques",
+  "minScore",
+  "maxScore",
+  "minimal",
+  "layout",
+  "ending",
 ] as const;
 
-const TENTATIVE_ROUNDS = [{ relaxed: false, attempts: 6, passes: 5_000 }] as const;
-
-/** Draws an ending, gives it true clues, and varies both. */
-export const searchEndings: Method = (frame, { judge, random, failures, pulse, isTentative }) => {
-  for (const { relaxed, attempts, passes } of isTentative ? TENTATIVE_ROUNDS : ROUNDS) {
-    const budget = new Budget((isTentative ? 1 : frame.effort) * passes * frame.board.cells.length, pulse);
-    for (let tried = 0; tried < attempts && !budget.isSpent; tried++) {
-      const plan = new Plan(frame, frame.design.drawLook(frame.options, random), judge, relaxed);
-      const proposer = new Proposer(frame, plan.startPlan(), judge, budget, random);
-      const start = proposer.begin();
-      const result = start && climb(proposer, start, plan.stages(), random);
-      if (result && !result.failed) return result.proposal;
-      const open = result?.proposal.lastUnsettled.map((cell) => frame.board.cellAt(cell));
-      failures.note(result?.failed?.name ?? tightestFormOf(frame), open);
+/** Gives the best of each attempt that has a candidate, until the work runs out. The first are the most ambitious. */
+export function* attempts(job: Job): Generator<Position> {
+  const { request, judge, effort, isRunningOut } = job;
+  const size = Math.max(1, request.area / 100);
+  const budget = effort * TUNING.work.perChart * size * Math.sqrt(size);
+  const { drawn, habits, promised } = TUNING.rounds;
+  const rounds = [
+    { ...drawn, request: drawAims(job), hasHabits: true },
+    { ...habits, request: isRunningOut ? undefined : request, hasHabits: true },
+    { ...promised, request: request.asPromised(), hasHabits: false },
+  ];
+  for (const { share, attempts, request: aim, hasHabits } of rounds) {
+    const until = judge.spent + share * budget;
+    for (let tried = 0; aim && tried < attempts && judge.spent < until; tried++) {
+      const best = attempt({ request: withTheme(aim, job), hasHabits }, job, tried, until);
+      if (best) yield best;
     }
   }
-  return undefined;
-};
+}
+
+/** The request with a grade, a theme or an exact layout drawn where it is silent, if it is. */
+function drawAims({ request, random, isSound }: Job): Request<Design> | undefined {
+  const { options, design, area } = request;
+  const { styles, grades } = design.habits;
+  const isOpen = (names: readonly (keyof ChartOptions)[]): boolean =>
+    isRoomy(options) && area <= TUNING.draw.mostCells && !names.some((name) => isGiven(options[name]));
+  let drawn = request;
+  const add = (changes: Partial<ChartOptions>): void => {
+    const changed = drawn.with(changes);
+    if (isSound(changed)) drawn = changed;
+  };
+  if (isOpen(DIFFICULTY_OPTIONS) && !isScarce(request)) {
+    // A long what-if needs a long island to run along.
+    const mayBeExpert = area >= TUNING.draw.leastCellsForExpert && request.areas.max > design.habits.smallIsland;
+    add({ grade: drawKey<Grade>(mayBeExpert ? grades : { ...grades, expert: 0 }, random) });
+  }
+  // Setters seldom give an expert chart a theme.
+  if ((options.style ?? "mixed") === "mixed" && isOpen(THEME_OPTIONS) && drawn.options.grade !== "expert")
+    add({ style: drawKey(styles, random) });
+  if (isPicture(request) && !options.exactLayout) add({ exactLayout: true });
+  return drawn === request ? undefined : drawn;
+}
+
+function drawKey<Key extends string>(weights: Readonly<Record<Key, number>>, random: Random): Key {
+  const keys = Object.keys(weights) as Key[];
+  return random.pick(keys.flatMap((key) => new Array<Key>(weights[key]).fill(key)));
+}
+
+/** The request with options that give it its style, or without if they always conflict. */
+function withTheme(request: Request<Design>, { random, isSound }: Job): Request<Design> {
+  const theme = themeOf(request.options.style);
+  let best: Request<Design> | undefined;
+  // A symmetry that a layout already has adds no clue to it.
+  for (let left = 20; theme && left > 0 && (!best || best.pinned.size > 0); left--) {
+    const themed = request.with(theme.draw(request, random));
+    if (isSound(themed) && (!best || themed.pinned.size < best.pinned.size)) best = themed;
+  }
+  return best ?? request;
+}
+
+/** Whether a theme leaves so few charts that none should be turned down for the sake of a habit. */
+function isScarce({ options: { eachOnce, minLargest = 0 }, areas, design }: Request): boolean {
+  return eachOnce === true || areas.min >= 5 || minLargest >= 16 || areas.max <= design.numbersPerIsland;
+}
+
+/** Whether a layout has so many clues that they make a picture, which every further clue would blur. */
+function isPicture({ pinned, area, design }: Request): boolean {
+  return pinned.size >= TUNING.draw.pictureShare * (design.numbersPerIsland || 1) * area;
+}
+
+function attempt(plan: Plan, { judge, random }: Job, tried: number, until: number): Position | undefined {
+  const { request, hasHabits } = plan;
+  // Once the likelier moves have failed with the habits, the others take turns with them.
+  const byClues = mayMoveClues(request) && suitsClueMoves(request) !== (!hasHabits && tried % 2 === 1);
+  const moves = new (byClues ? ClueMoves : EndingMoves)(request, judge, drawLook(plan, random), random);
+  const goals = [...goalsOf(request, judge.techniques), ...moves.goals, ...solveGoals(plan, judge, byClues, random)];
+  const start = moves.begin();
+  return start && anneal(moves, start, goals, random, until);
+}
+
+function mayMoveClues({ options, design, board, area }: Request): boolean {
+  return design.numbersPerIsland > 0 && !options.ending && area <= TUNING.clues.mostCells && board.width < 32;
+}
+
+/** Endings suit islands of mixed sizes, most of them small. */
+function suitsClueMoves({ options, design, areas }: Request): boolean {
+  const { numbers, eachOnce, symmetry, layout, minLargest = 0 } = options;
+  // An ending is hard to fit to numbers that have no 1 to make up a difference, or whose places are tied.
+  const isNarrow =
+    numbers !== undefined && !layout && (!numbers.includes(1) || (symmetry !== undefined && numbers.length > 1));
+  return eachOnce === true || isNarrow || areas.min >= 2 + 2 * design.numbersPerIsland || minLargest >= 16;
+}
+
+function drawLook({ request, hasHabits }: Plan, random: Random): Look {
+  const { options, design, area, areas, pinned, layout } = request;
+  const look = design.drawLook(request, random);
+  if (options.ending) return { maxIsland: area, sites: 0, goals: [] };
+  if (options.exactLayout || (hasHabits && isPicture(request))) {
+    const goals = [atMostClues(pinned.size), fewOnes(options.maxOnesShare ?? TUNING.draw.pictureOnes)];
+    return { maxIsland: area, sites: 0, goals: hasHabits ? goals : [] };
+  }
+  if (!hasHabits || !isRoomy(options) || areas.max === 1) return { ...look, maxIsland: area, goals: [] };
+  const hasOwnAreas = options.numbers !== undefined || layout.clues.length > 0;
+  return {
+    ...look,
+    maxIsland: hasOwnAreas ? area : Math.max(look.maxIsland, 2 * areas.min, (options.minLargest ?? 0) + 2),
+  };
+}
+
+function solveGoals(plan: Plan, judge: Judge, byClues: boolean, random: Random): Goal[] {
+  const { request, hasHabits } = plan;
+  const {
+    options,
+    design: { habits },
+  } = request;
+  const { mostOpen, mostWork, scarceOpen, scarceWork } = TUNING.count;
+  const scarce = isScarce(request);
+  const isAtAGlance = options.grade === "easy" && hasHabits && !byClues && random.chance(habits.easyAtAGlance);
+  const wanted = isAtAGlance ? GLANCE : usualDepth(options, hasHabits && !scarce);
+  const needed = judge.techniques.find(({ id }) => id === options.technique)?.depth ?? GLANCE;
+  const depth = Math.min(Math.max(wanted, needed), allowedBy(options, judge.techniques).at(-1)?.depth ?? GLANCE);
+  const { hard, expert } = habits.solverWork;
+  const work = scarce && options.grade !== "expert" ? scarceWork * hard : depth <= HARD ? hard : expert[1];
+  const shape = hasHabits && isRoomy(options) && (options.grade || !scarce) ? drawShape(request, random) : [];
+  return [...shape, unique(depth, scarce ? scarceOpen : mostOpen, hasHabits ? work : mostWork), solvedAt(depth)];
+}
+
+/** The hardest techniques that a chart is to need. With habits, that is no what-if unless the options call for one. */
+function usualDepth({ grade, minScore, maxScore = Infinity, ending }: ChartOptions, hasHabits: boolean): number {
+  if (grade) return { easy: EASY, medium: MEDIUM, hard: hasHabits ? HARD : SHORT_WHAT_IF, expert: SEARCH }[grade];
+  if (!hasHabits || ending) return SEARCH;
+  const { easyScore, mediumScore } = TUNING.shape;
+  return maxScore < easyScore ? EASY : maxScore < mediumScore ? MEDIUM : minScore === undefined ? HARD : SEARCH;
+}

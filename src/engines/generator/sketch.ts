@@ -1,76 +1,47 @@
 import { LAND_CELL, OFF_BOARD, opposite, SEA_CELL } from "../../model/cell-state.js";
-import { type Clue, type Ending, LAND, type Puzzle } from "../../model/chart.js";
-import { drawEnding } from "../../model/grid.js";
-import type { ChartOptions } from "../../model/options.js";
+import { type Clue, type Ending, LAND } from "../../model/chart.js";
 import type { PaddedBoard } from "../../model/padded-board.js";
-import { findSplitSea } from "../checker/ending.js";
+import type { Request } from "./request.js";
 
-/** What a request fixes for every sketch. */
-export interface SketchFrame {
-  readonly options: ChartOptions;
-  readonly board: PaddedBoard;
-  /** The layout's clues, by cell. */
-  readonly given: readonly (Clue | undefined)[];
-  /** The cells that must have a clue whatever else changes. */
-  readonly pinned: ReadonlySet<number>;
-  /** The cells that must have none. */
-  readonly barred: ReadonlySet<number>;
-  /**
-   * Whether the clues' places come first and the islands are fitted to them, as a symmetry or a layout demands.
-   * Otherwise the islands come first and clues go wherever they serve.
-   */
-  readonly sited: boolean;
+export function terrainOf({ cells, length, rowOf, colOf }: PaddedBoard, ending?: Ending): number[] {
+  const terrain = Array.from({ length }, () => OFF_BOARD);
+  for (const cell of cells) terrain[cell] = ending?.[rowOf[cell]][colOf[cell]] === LAND ? LAND_CELL : SEA_CELL;
+  return terrain;
 }
 
 /** An ending with clues on it, in the making. Its sea is always one body; all else may be amiss for a while. */
 export class Sketch {
-  readonly frame: SketchFrame;
   readonly board: PaddedBoard;
-  readonly terrain: Uint8Array;
-  /** 1 where a clue must stand. All 0 unless the frame is sited. */
+  terrain: number[] = [];
+  clues: (Clue | undefined)[] = [];
+  /** 1 where a clue must stand. All 0 unless the request is sited. */
   readonly sites: Uint8Array;
-  clues: (Clue | undefined)[];
 
-  constructor(frame: SketchFrame) {
-    const { board, options } = frame;
-    this.frame = frame;
-    this.board = board;
-    this.terrain = new Uint8Array(board.length).fill(OFF_BOARD);
-    this.sites = new Uint8Array(board.length);
-    this.clues = [...frame.given];
-    this.paint(options.ending);
+  // The island last measured.
+  /** The first `size` entries are its cells. */
+  readonly cells: Int32Array;
+  /** For each of them, a bit for each side that has land, in the order of the board's `sides`. */
+  readonly links: Uint8Array;
+  size = 0;
+  siteCount = 0;
+
+  private readonly seen: Int32Array;
+  private pass = 0;
+
+  constructor(readonly request: Request) {
+    const { length } = request.board;
+    this.board = request.board;
+    this.sites = new Uint8Array(length);
+    this.cells = new Int32Array(length);
+    this.links = new Uint8Array(length);
+    this.seen = new Int32Array(length);
   }
 
-  /** Starts afresh from an ending, or from open sea. */
-  paint(ending: Ending | undefined): void {
-    const { cells, rowOf, colOf } = this.board;
-    this.sites.fill(0);
-    for (const cell of cells) this.terrain[cell] = ending?.[rowOf[cell]][colOf[cell]] === LAND ? LAND_CELL : SEA_CELL;
-  }
-
-  /** Puts a site on each pinned cell. Any sea that they cut off can only be land. False if no sea is left. */
-  pin(): boolean {
-    for (const cell of this.frame.pinned) [this.terrain[cell], this.sites[cell]] = [LAND_CELL, 1];
-    if (this.frame.pinned.size === 0) return true;
-    const cutOff = findSplitSea(this.toEnding()).flatMap(({ cells }) => cells);
-    for (const cell of cutOff) this.terrain[this.board.indexOf(cell)] = LAND_CELL;
-    return this.terrain.includes(SEA_CELL);
-  }
-
-  copyFrom(other: Sketch): void {
-    this.terrain.set(other.terrain);
-    this.sites.set(other.sites);
-    this.clues = other.clues.slice();
-  }
-
-  /** The cells whose terrain or site is not the other's. */
-  changesFrom(other: Sketch): number[] {
-    const { terrain, sites } = this;
-    const changed: number[] = [];
-    for (let cell = 0; cell < terrain.length; cell++) {
-      if (terrain[cell] !== other.terrain[cell] || sites[cell] !== other.sites[cell]) changed.push(cell);
-    }
-    return changed;
+  /** A copy of the cells of the island last measured. */
+  get island(): number[] {
+    const cells: number[] = [];
+    for (let index = 0; index < this.size; index++) cells.push(this.cells[index]);
+    return cells;
   }
 
   /** Turns land to sea or sea to land. */
@@ -89,20 +60,65 @@ export class Sketch {
   poolsAt(cell: number): number {
     if (this.terrain[cell] !== SEA_CELL) return 0;
     const above = cell - this.board.stride;
-    return (
-      Number(this.isPool(above - 1)) +
-      Number(this.isPool(above)) +
-      Number(this.isPool(cell - 1)) +
-      Number(this.isPool(cell))
-    );
+    return +this.isPool(above - 1) + +this.isPool(above) + +this.isPool(cell - 1) + +this.isPool(cell);
   }
 
-  toPuzzle(): Puzzle {
-    const { family, width, height } = this.frame.options;
-    return { family, width, height, clues: this.clues.filter((clue) => clue !== undefined) };
+  /** Forgets which islands have been measured. */
+  begin(): void {
+    this.pass++;
   }
 
-  toEnding(): Ending {
-    return drawEnding(this.board, (row, col) => this.terrain[this.board.indexOf({ row, col })] === LAND_CELL);
+  /** Measures the island at a cell, unless there is none or it has been measured since `begin`. */
+  measure(start: number): boolean {
+    if (this.terrain[start] !== LAND_CELL || this.seen[start] === this.pass) return false;
+    this.flood(start);
+    return true;
+  }
+
+  /** Whether the sea, which was one body before this cell was flipped, still is. It spoils the last measurement. */
+  seaSurvives(flipped: number): boolean {
+    const { terrain } = this;
+    const { sides } = this.board;
+    let shores = 0;
+    let joinedRoundCorner = 0;
+    let start = flipped;
+    for (let side = 0; side < 4; side++) {
+      const shore = flipped + sides[side];
+      if (terrain[shore] !== SEA_CELL) continue;
+      const turn = sides[(side + 1) & 3];
+      if (terrain[shore + turn] === SEA_CELL && terrain[flipped + turn] === SEA_CELL) joinedRoundCorner++;
+      shores++;
+      start = shore;
+    }
+    if (shores === 0) return false;
+    if (terrain[flipped] === SEA_CELL || shores - joinedRoundCorner <= 1) return true;
+    this.begin();
+    this.flood(start);
+    return sides.every((side) => terrain[flipped + side] !== SEA_CELL || this.seen[flipped + side] === this.pass);
+  }
+
+  private flood(start: number): void {
+    const { terrain, cells, links, seen, pass, sites } = this;
+    const { sides } = this.board;
+    const kind = terrain[start];
+    let size = 1;
+    let siteCount = 0;
+    cells[0] = start;
+    seen[start] = pass;
+    for (let head = 0; head < size; head++) {
+      const cell = cells[head];
+      let link = 0;
+      for (let side = 0; side < 4; side++) {
+        const next = cell + sides[side];
+        if (terrain[next] !== kind) continue;
+        link |= 1 << side;
+        if (seen[next] !== pass) cells[size++] = next;
+        seen[next] = pass;
+      }
+      links[head] = link;
+      siteCount += sites[cell];
+    }
+    this.size = size;
+    this.siteCount = siteCount;
   }
 }

@@ -47,6 +47,10 @@ export class Inquiry {
     return this.board === undefined;
   }
 
+  get work(): number {
+    return this.engine.budget.spent;
+  }
+
   another(run: number): Answer {
     return this.ask(undefined, run);
   }

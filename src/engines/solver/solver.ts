@@ -18,6 +18,8 @@ export interface SearchResult {
   /** False if the search ran out of time or memory before it had all solutions or `limit` of them. */
   readonly finished: boolean;
   readonly isTooLarge: boolean;
+  /** In the units of an allowance. */
+  readonly work: number;
 }
 
 const sprint = new Sprint();
@@ -28,9 +30,12 @@ export function findSolutions(
   puzzle: Puzzle,
   { limit, allowance, isSolution }: Question,
 ): SearchResult {
-  const quick = encoding.areas && sprint.run(encoding.areas, finderFor(puzzle), puzzle, limit, allowance.deadline);
-  if (quick) return { solutions: quick, finished: true, isTooLarge: false };
-  const inquiry = new Inquiry(encoding, puzzle, allowance, isSolution);
+  const quick = encoding.areas && sprint.run(encoding.areas, finderFor(puzzle), puzzle, limit, allowance);
+  const sprinted = encoding.areas ? sprint.work : 0;
+  const work = (allowance.work ?? Infinity) - sprinted;
+  if (quick || work <= 0)
+    return { solutions: quick ?? [], finished: quick !== undefined, isTooLarge: false, work: sprinted };
+  const inquiry = new Inquiry(encoding, puzzle, { ...allowance, work }, isSolution);
   const solutions: Ending[] = [];
   for (let run = 0; solutions.length < limit && !inquiry.isSpent; ) {
     const answer = inquiry.another(run++);
@@ -39,7 +44,17 @@ export function findSolutions(
     solutions.push(answer);
     run = 0;
   }
-  const result = { solutions, finished: !inquiry.isSpent, isTooLarge: inquiry.isTooLarge };
+  const result = {
+    solutions,
+    finished: !inquiry.isSpent,
+    isTooLarge: inquiry.isTooLarge,
+    work: sprinted + inquiry.work,
+  };
   inquiry.close();
   return result;
+}
+
+/** The cells left open when no more follows without a guess, or "none" at a contradiction. Nothing where the sprint cannot run. */
+export function openBeforeGuessing({ areas }: Encoding, puzzle: Puzzle): number[] | "none" | undefined {
+  return areas && sprint.openCells(areas, finderFor(puzzle), puzzle);
 }

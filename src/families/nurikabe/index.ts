@@ -5,7 +5,7 @@ import { reasoning } from "./grader/index.js";
 import { encoding } from "./solver.js";
 
 export { game } from "./game.js";
-export { design } from "./generator/index.js";
+export { design } from "./generator.js";
 export { lesson } from "./lesson.js";
 export { openParts } from "./open.js";
 export { presets } from "./presets.js";

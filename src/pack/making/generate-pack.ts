@@ -1,6 +1,6 @@
 import { checkTimeLimit } from "../../chart/deadline.js";
 import { checkChartOptions } from "../../chart/generate.js";
-import { layoutOf } from "../../engines/generator/layout.js";
+import { layoutOf } from "../../engines/generator/request.js";
 import { familyOf } from "../../families/registry.js";
 import type { ChartOptions } from "../../model/options.js";
 import { MAX_COUNT, type Pack, type PackHeading, type Shard } from "../../model/pack.js";

@@ -1,7 +1,6 @@
-import { describeRejections, type Rejections, type SlotFailure, type SlotResult } from "../../chart/generate.js";
+import { describeFailure, describeNearest, type SlotFailure, type SlotResult } from "../../chart/generate.js";
+import type { Watch } from "../../chart/generating/judge.js";
 import { describeUnmetLayout, disproveLayout } from "../../chart/generating/layout-fault.js";
-import type { VigilOptions } from "../../chart/generating/vigil.js";
-import { FAIRNESS } from "../../engines/generator/ceiling.js";
 import { describeRefusals, type Ledger, type Refusal } from "./ledger.js";
 import type { Filling, FullChart, Slot } from "./slot.js";
 import type { Batch, SlotJob, Work } from "./work.js";
@@ -10,7 +9,7 @@ import type { Batch, SlotJob, Work } from "./work.js";
 const RETRY_CELLS = 1000;
 const MIN_RETRIES = 16;
 
-export interface Sampling extends VigilOptions {
+export interface Sampling extends Watch {
   readonly seed: string;
 }
 
@@ -40,7 +39,7 @@ export function* fillBySampling(slots: readonly Slot[], sampling: Sampling, ledg
       }
       refusals.push(outcome);
     }
-    if (failures.at(-1)?.isLate) stop = { obstacle: "time ran out", detail: noteOnCeiling(failures, charts.length) };
+    if (failures.at(-1)?.isLate) stop = { obstacle: "time ran out" };
     else if (refusals.length > 0 && failures.length < maxFailures) stop = { obstacle: describeRefusals(refusals) };
     else stop = describeFailures(slot, failures, charts.length);
     return true;
@@ -64,21 +63,10 @@ function describeFailures(
   failures: readonly SlotFailure[],
   filled: number,
 ): Omit<Filling, "charts"> {
-  const sum: Rejections = {};
-  for (const [name, count] of failures.flatMap(({ rejections }) => Object.entries(rejections)))
-    sum[name] = (sum[name] ?? 0) + count;
-  const obstacle = describeRejections(sum);
-  if (!options.layout || filled > 0) return { obstacle, detail: noteOnCeiling(failures, filled) };
-  const [nearest = []] = failures
-    .map(({ unsettled }) => unsettled)
-    .filter((cells) => cells.length > 0)
-    .sort((a, b) => a.length - b.length);
-  return { obstacle, detail: describeUnmetLayout(options, nearest) };
-}
-
-/** Once a chart has been found, the ceiling is not what stands in the way. */
-function noteOnCeiling(failures: readonly SlotFailure[], filled: number): string | undefined {
-  return filled === 0 && failures.some(({ rejections }) => rejections[FAIRNESS])
-    ? "Some candidates had one solution, but were above the ceiling on what-ifs or technique, which you can raise."
-    : undefined;
+  const failure = failures.find(({ nearest }) => nearest) ?? failures[0];
+  const obstacle = describeFailure(failure);
+  // Once a chart has been found, the request is not what stands in the way.
+  if (filled > 0) return { obstacle, detail: "Another seed may do better." };
+  const detail = describeNearest(failure.nearest);
+  return { obstacle, detail: options.layout ? `${describeUnmetLayout(options, failure.unsettled)} ${detail}` : detail };
 }

@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { checkChartOptions } from "../../../src/chart/generate.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
-import { orbitOf } from "../../../src/engines/generator/symmetry.js";
+import { imagesOf } from "../../../src/engines/generator/request.js";
 import { allCells, indexOf } from "../../../src/model/grid.js";
 
 /** Every choice of places that has the symmetry. */
 function placingsOf(size, symmetry) {
   return allCells(size)
-    .map((cell) => orbitOf(size, cell, symmetry))
+    .map((cell) => imagesOf(size, cell, symmetry))
     .filter((orbit) => orbit.every((cell) => indexOf(size, cell) >= indexOf(size, orbit[0])))
     .reduce((placings, orbit) => placings.flatMap((cells) => [cells, [...cells, ...orbit]]), [[]])
     .slice(1);

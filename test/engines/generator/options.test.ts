@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkChartOptions, describeRejections, generateSlot } from "../../../src/chart/generate.js";
+import { checkChartOptions, generateSlot } from "../../../src/chart/generate.js";
 import { deduce, gradePuzzle } from "../../../src/chart/grade.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
 import { findUnmetOptions } from "../../../src/chart/standing.js";
@@ -103,8 +103,9 @@ describe("a request that cannot be met", () => {
     expect(() => checkChartOptions(options)).toThrow(message);
   });
 
-  it("otherwise names the constraint that rejected most candidates", () => {
-    const { ok, rejections } = generateSlot(square("nurikabe", 3, { maxIsland: 1, grade: "hard" }), "test", 0);
-    expect([ok, describeRejections(rejections)]).toEqual([false, expect.stringContaining('"grade"')]);
+  it("otherwise names the goal that failed, and the nearest request that works", () => {
+    const options = square("nurikabe", 3, { maxIsland: 1, grade: "hard" });
+    const { goal, nearest } = generateSlot(options, "test", 0);
+    expect([goal, nearest]).toEqual(["grade", { grade: "easy" }]);
   });
 });

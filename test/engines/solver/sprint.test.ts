@@ -10,7 +10,7 @@ import { numbers, randomPuzzle, searchAlone, sorted } from "./random-puzzles.js"
 const MOST = 30;
 
 const sprint = new Sprint();
-const run = (puzzle, limit) => sprint.run(familyOf(puzzle.family).encoding.areas, finderFor(puzzle), puzzle, limit);
+const run = (puzzle, limit) => sprint.run(familyOf(puzzle.family).encoding.areas, finderFor(puzzle), puzzle, limit, {});
 
 // Boards 30 and 31 wide fill a word, and have strides on either side of 32.
 test.each(["nurikabe", "pairs"])(

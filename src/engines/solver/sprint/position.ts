@@ -1,5 +1,6 @@
 import { type Ending, MAX_SIDE, type Size } from "../../../model/chart.js";
 import { drawEnding } from "../../../model/grid.js";
+import { lowestBit } from "../core/bitsets.js";
 import { withRoom } from "../core/buffers.js";
 
 /* The fields of an island, which come before its two sets. */
@@ -114,6 +115,17 @@ export class Position {
   restore(): void {
     const from = this.saved-- * this.length;
     this.words.copyWithin(0, from, from + this.length);
+  }
+
+  /** As indexes into a board with a border one cell wide. */
+  openCells(): number[] {
+    const { words, land, sea } = this;
+    const cells: number[] = [];
+    for (let row = 1; row <= this.height; row++) {
+      for (let open = this.row & ~(words[land + row] | words[sea + row]); open !== 0; open &= open - 1)
+        cells.push(row * (this.width + 2) + lowestBit(open) + 1);
+    }
+    return cells;
   }
 
   toEnding(): Ending {

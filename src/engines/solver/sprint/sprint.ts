@@ -1,5 +1,5 @@
 import type { Ending, Puzzle } from "../../../model/chart.js";
-import { Budget, BudgetSpent } from "../core/budget.js";
+import { type Allowance, Budget, BudgetSpent } from "../core/budget.js";
 import type { Areas } from "../encoding.js";
 import type { IslandPlan } from "../islands/survey.js";
 import type { CutFinder } from "../sea/cuts.js";
@@ -16,9 +16,12 @@ const MAX_ISLANDS = 400;
 /** About as much as the complete search needs for a chart that takes some thought. */
 const WORK_PER_CELL = 1500;
 
-interface Course {
+interface Ground {
   readonly finder: CutFinder;
   readonly plans: readonly IslandPlan[];
+}
+
+interface Course extends Ground {
   readonly limit: number;
   readonly solutions: Ending[];
 }
@@ -35,25 +38,49 @@ export class Sprint {
   /** By island: how many of its guesses have led straight to a contradiction. */
   private readonly failures = new Int32Array(MAX_ISLANDS);
 
+  /** That of the last call. */
+  get work(): number {
+    return this.budget.spent;
+  }
+
   /** All of the puzzle's solutions, or `limit` of them. */
-  run(areas: Areas, finder: CutFinder, puzzle: Puzzle, limit: number, deadline?: number): Ending[] | undefined {
+  run(areas: Areas, finder: CutFinder, puzzle: Puzzle, limit: number, allowance: Allowance): Ending[] | undefined {
+    return this.attempt(areas, finder, puzzle, allowance, (plans) => {
+      const course = { finder, plans, limit, solutions: [] };
+      if (this.deduce(course)) this.search(course);
+      return course.solutions;
+    });
+  }
+
+  /** The cells that are left open before the first guess, or "none" at a contradiction. */
+  openCells(areas: Areas, finder: CutFinder, puzzle: Puzzle): number[] | "none" | undefined {
+    return this.attempt(areas, finder, puzzle, {}, (plans) =>
+      this.deduce({ finder, plans }) ? this.position.openCells() : "none",
+    );
+  }
+
+  private attempt<T>(
+    areas: Areas,
+    finder: CutFinder,
+    puzzle: Puzzle,
+    { deadline, work = Infinity }: Allowance,
+    answer: (plans: IslandPlan[]) => T,
+  ): T | undefined {
+    this.budget.start({ deadline, work: Math.min(work, WORK_PER_CELL * finder.board.cells.length) });
     if (puzzle.width > MAX_WIDTH) return undefined;
     const plans: IslandPlan[] = [];
     for (const plan of areas.plans(finder.board, puzzle)) if (plans.push(plan) > MAX_ISLANDS) return undefined;
-    const course = { finder, plans, limit, solutions: [] };
-    this.lay(course, puzzle, areas.cluesPerIsland === 1 ? CERTAIN : POSSIBLE);
+    this.lay({ finder, plans }, puzzle, areas.cluesPerIsland === 1 ? CERTAIN : POSSIBLE);
     this.failures.fill(0, 0, plans.length);
-    this.budget.start({ deadline, work: WORK_PER_CELL * finder.board.cells.length });
     try {
-      if (this.deduce(course)) this.search(course);
-      return course.solutions;
+      return answer(plans);
     } catch (error) {
       if (error instanceof BudgetSpent) return undefined;
       throw error;
     }
   }
 
-  private lay({ finder: { board }, plans }: Course, { clues }: Puzzle, standing: number): void {
+  private lay({ finder: { board }, plans }: Ground, { clues }: Puzzle, standing: number): void {
     const { position } = this;
     position.reset(board, plans.length);
     const { words, land } = position;
@@ -76,7 +103,7 @@ export class Sprint {
   }
 
   /** Draws all consequences, the walk over the whole sea last. False on a contradiction. */
-  private deduce({ finder, plans }: Course): boolean {
+  private deduce({ finder, plans }: Ground): boolean {
     const { position, islands, sea, budget } = this;
     position.gatherNews();
     for (;;) {

@@ -1,101 +1,148 @@
-import type { Design } from "../../../engines/generator/design.js";
-import { type Goal, STEP } from "../../../engines/generator/goal.js";
+import type { Candidate } from "../../../engines/generator/candidate.js";
+import type { Design, Look } from "../../../engines/generator/design.js";
+import { holds, noneOf, type OptionGoals } from "../../../engines/generator/goals.js";
+import {
+  atTips,
+  between,
+  clueShare,
+  drawShare,
+  edgeShare,
+  landIn,
+  meanIslandOf,
+  onEdge,
+  touchingAtCorners,
+} from "../../../engines/generator/look.js";
 import {
   moveNumber,
   numberAt,
   numberCells,
   numberedAreas,
-  numberedFaces,
   numberedMisfit,
   writeNumber,
-} from "../../../engines/generator/numbered/numbers.js";
-import { Rehearsal } from "../../../engines/generator/numbered/rehearsal.js";
-import { runsThrough } from "../../../engines/generator/numbered/rehearsal-goal.js";
+} from "../../../engines/generator/numbered.js";
+import { isRoomy, type Request } from "../../../engines/generator/request.js";
 import type { Sketch } from "../../../engines/generator/sketch.js";
-import type { SurveyedIsland } from "../../../engines/generator/survey.js";
-import { sprawling, type Tactics } from "../../../engines/generator/tactics.js";
-import type { Chart } from "../../../model/chart.js";
+import { cellName } from "../../../model/grid.js";
 import type { ChartOptions } from "../../../model/options.js";
-import type { Problem } from "../../../model/problem.js";
 import type { Random } from "../../../model/random.js";
-import { apart, concessionTo, findAdjacentStones, keepsApart } from "./apart.js";
-import { choiceFor, drawLook, habits } from "./look.js";
 import { countChoices, misleads } from "./partners.js";
 
 const STONES = 2;
 
-const misleadingPartner: Goal = {
-  name: "misleading partner",
-  shortfall: ({ puzzle, sketch }) => (misleads(puzzle, sketch.toEnding()) ? 0 : STEP),
+function stoneBeside(cell: number, { clues, request: { board } }: Candidate): number | undefined {
+  const side = board.sides.find((step) => clues[cell + step]);
+  return side && cell + side;
+}
+
+const ownGoals: OptionGoals = {
+  partnerChoice: (isAsked, { board }) =>
+    isAsked
+      ? holds(
+          "clues",
+          "partner-choice",
+          "No stone has more than one partner within reach.",
+          ({ puzzle }) => countChoices(puzzle, 1, board) > 0,
+        )
+      : undefined,
+  misleadingPartner: (isAsked) =>
+    isAsked
+      ? holds(
+          "ending",
+          "misleading-partner",
+          "No stone has a wrong partner nearer than its true one.",
+          ({ puzzle, ending }) => misleads(puzzle, ending),
+        )
+      : undefined,
+  // Two stones side by side give their pairing away, so setters never place them so, unless a layout does.
+  adjacentStones: (isAllowed, { board, pinned }) =>
+    isAllowed
+      ? undefined
+      : noneOf(
+          "clues",
+          "adjacent-stones",
+          (made) => made.places.filter((cell) => stoneBeside(cell, made) && !pinned.has(cell)),
+          (name, cell, made) =>
+            `The stones at ${name} and ${cellName(board.cellAt(stoneBeside(cell, made) ?? cell))} are side by side.`,
+        ),
 };
 
-function findUnmet(options: ChartOptions, chart: Chart): Problem[] {
-  const problems: Problem[] = [];
-  if (options.partnerChoice && countChoices(chart, 1) === 0) {
-    problems.push({ code: "partner-choice", message: "No stone has more than one partner within reach." });
-  }
-  if (options.misleadingPartner && chart.solution && !misleads(chart, chart.solution)) {
-    problems.push({ code: "misleading-partner", message: "No stone has a wrong partner nearer than its true one." });
-  }
-  return keepsApart(options) ? [...problems, ...findAdjacentStones(chart)] : problems;
+/** Some requests can be met only with stones side by side, or only a few times without. */
+function concede(options: ChartOptions): Partial<ChartOptions> | undefined {
+  const { ending, layout, grade, maxScore, maxTechnique, techniques, maxIsland = Infinity, numbers } = options;
+  const mayBeEasy = grade === "easy" || (maxScore ?? maxTechnique ?? techniques) !== undefined;
+  const isTight =
+    !isRoomy(options) || ending || layout || mayBeEasy || maxIsland < 4 || numbers?.every((value) => value === 1);
+  return isTight && !options.adjacentStones ? { adjacentStones: true } : undefined;
 }
 
 /** Shares out the island's area between its stones. Unless it is to be done `afresh`, one keeps its number if it can. */
-function splitArea(island: SurveyedIsland, sketch: Sketch, random: Random, afresh: boolean): void {
-  const stones = random.shuffle(numberCells(island, sketch, STONES, random));
-  const [kept, other] = sketch.frame.given[stones[1]] ? stones.toReversed() : stones;
-  const old = afresh && !sketch.frame.given[kept] ? undefined : numberAt(sketch, kept);
-  const { numbers } = sketch.frame.options;
-  const splits = numbers?.filter((share) => numbers.includes(island.size - share));
-  const mayKeep = old !== undefined && (splits ? splits.includes(old) : old < island.size);
-  const value = mayKeep ? old : splits ? random.pick(splits) : 1 + random.below(island.size - 1);
+function splitArea(sketch: Sketch, random: Random, afresh: boolean): void {
+  const {
+    size,
+    request: {
+      given,
+      options: { numbers },
+    },
+  } = sketch;
+  const stones = random.shuffle(numberCells(sketch, random));
+  const [kept, other] = given[stones[1]] ? stones.toReversed() : stones;
+  const old = afresh && !given[kept] ? undefined : numberAt(sketch, kept);
+  const splits = numbers?.filter((share) => numbers.includes(size - share));
+  const mayKeep = old !== undefined && (splits ? splits.includes(old) : old < size);
+  const value = mayKeep ? old : splits ? random.pick(splits) : 1 + random.below(size - 1);
   writeNumber(sketch, kept, value);
-  writeNumber(sketch, other, island.size - value);
+  writeNumber(sketch, other, size - value);
 }
 
-function varyClues(island: SurveyedIsland, sketch: Sketch, focus: number, random: Random): void {
-  if (sketch.frame.sited || random.chance(0.3)) splitArea(island, sketch, random, true);
-  else moveNumber(island, sketch, focus, random);
-}
-
-/** An ending is hard to fit to numbers that have no 1 to make up a difference, or whose places are tied. */
-function suitsClueSearch({ minIsland = 1, numbers, symmetry, layout }: ChartOptions): boolean {
-  return minIsland >= 6 || (numbers !== undefined && !layout && (symmetry !== undefined || !numbers.includes(1)));
-}
-
-function sprawlFor(options: ChartOptions): Tactics | undefined {
-  const { minIsland = 1, minLargest = 0 } = options;
-  if (minIsland >= 7) return { ...sprawling(options), range: 3, huddle: 5 };
-  return minLargest >= 20 ? { ...sprawling(options), mostLandShare: 0.55 } : undefined;
+function drawLook({ area, areas, options }: Request, random: Random): Look {
+  const share = (least: number, most: number): number => drawShare(area, least, most, random);
+  // A long what-if needs a long island to run along.
+  const maxIsland = random.pick([5, 5, 5, 6, 6, 7, 8, 9]) + (options.grade === "expert" ? 3 : 0);
+  const mean = Math.min(0.75 * areas.max, 0.07 * maxIsland + share(3.1, 3.6));
+  const tips = share(0.65, 0.85);
+  const goals = [
+    meanIslandOf(mean),
+    clueShare("clues", touchingAtCorners, 0, share(0.4, 0.75)),
+    between("ending", landIn, Math.floor(area * share(0.41, 0.46))),
+    clueShare("ending", atTips, tips - 0.1, tips),
+    clueShare("clues", onEdge, edgeShare(options) * share(0.85, 1.3), 1),
+  ];
+  return { maxIsland, sites: Math.round((STONES * 0.45 * area) / Math.max(mean, areas.min)), goals };
 }
 
 export const design: Design = {
   ownOptions: ["partnerChoice", "misleadingPartner", "adjacentStones"],
+  ownGoals,
   smallestIsland: STONES,
   largestArea: 900,
-  cluesPerIsland: STONES,
-  hasOptionalClues: false,
-  mendingSteps: 60,
-  habits,
+  numbersPerIsland: STONES,
+  mendingSteps: { start: 60, move: 40 },
+  habits: {
+    styles: { symmetric: 6, "few-numbers": 8, "small-islands": 3, "large-islands": 2, plain: 81 },
+    grades: { easy: 0, medium: 16, hard: 80, expert: 4 },
+    firstKeySteps: { medium: [0.85], hard: [0.5, 0.7, 0.85] },
+    easyAtAGlance: 0,
+    distances: [],
+    solverWork: { hard: 750, expert: [900, 2000] },
+    smallIsland: 4,
+    numberSets: [
+      [1, 2],
+      [2, 3],
+      [1, 2, 3],
+      [1, 2, 3],
+      [1, 2, 4],
+    ],
+  },
   areasFor(options) {
     const { min, max } = numberedAreas(options, STONES);
-    return { min: keepsApart(options) && !options.layout ? Math.max(min, STONES + 1) : min, max };
+    return { min: options.adjacentStones || options.layout ? min : Math.max(min, STONES + 1), max };
   },
-  concessionTo,
-  facesFor: (options) => numberedFaces(!keepsApart(options)),
-  suitsClueSearch,
-  sprawlFor,
-  findConflict: () => undefined,
-  findUnmet,
+  concede,
   drawLook,
-  goalsFor: (options) => [
-    ...(options.partnerChoice ? [choiceFor(1)] : []),
-    ...(options.misleadingPartner ? [misleadingPartner] : []),
-    ...(keepsApart(options) ? [apart] : []),
-  ],
-  // Without reach, a rehearsal would push every stone up against its partner.
-  rehearse: (board, tier) => (tier === "easy" ? runsThrough(new Rehearsal(board, STONES, false)) : undefined),
-  misfit: (island, sketch) => numberedMisfit(island, sketch, STONES),
-  dress: (island, sketch, random) => splitArea(island, sketch, random, false),
-  varyClues,
+  misfit: numberedMisfit,
+  writeClues: (sketch, random) => splitArea(sketch, random, false),
+  varyClues(sketch, focus, random) {
+    if (sketch.request.isSited || random.chance(0.3)) splitArea(sketch, random, true);
+    else moveNumber(sketch, focus, random);
+  },
 };

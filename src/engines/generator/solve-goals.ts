@@ -1,0 +1,73 @@
+import type { Random } from "../../model/random.js";
+import type { Candidate } from "./candidate.js";
+import type { Goal } from "./goals.js";
+import { EASY, GLANCE, MEDIUM, SHAPES } from "./judge.js";
+import { between } from "./look.js";
+import type { Request } from "./request.js";
+import { TUNING } from "./tuning.js";
+
+/** The cells that are left open, by the quickest means that is near to the techniques of a depth. */
+export function roughlyOpen(candidate: Candidate, depth = MEDIUM): readonly number[] | "none" {
+  const propagated = depth === GLANCE && candidate.drawn ? undefined : candidate.propagated;
+  return propagated ?? candidate.solveTo(Math.min(depth, MEDIUM)).open;
+}
+
+/** There is one solution. The solver is asked only about a candidate with at most `mostOpen` cells open. */
+export function unique(depth: number, mostOpen: number, mostWork: number): Goal {
+  return {
+    needs: "count",
+    isRequired: true,
+    shortfall(candidate, limit) {
+      const open = roughlyOpen(candidate, depth);
+      if (open === "none") return Infinity;
+      // A chart that needs a guess from the solver needs hard techniques from a person. With no room for a shortfall,
+      // the candidate is next to a unique one, and so worth counting however much is open.
+      if (open.length === 0 || depth < SHAPES || (open.length > mostOpen && limit > 0)) return open.length;
+      const { solution, hasNone } = candidate.count(mostWork);
+      return solution ? 0 : open.length + (hasNone ? TUNING.cost.noSolution : 0);
+    },
+    spots: (candidate) => roughlyOpen(candidate, depth) as readonly number[],
+  };
+}
+
+/** The techniques of a depth solve a unique candidate. */
+export function solvedAt(depth: number): Goal {
+  const openIn = (candidate: Candidate): readonly number[] => candidate.solveTo(depth).open;
+  return { needs: "solve", isRequired: true, shortfall: (candidate) => openIn(candidate).length, spots: openIn };
+}
+
+/** The techniques of a depth settle a share of the blank cells, from `least` to `most`, before they are stuck. */
+function stuckBetween(depth: number, least: number, most: number): Goal {
+  return {
+    needs: "reasoning",
+    shortfall(candidate) {
+      const blanks = candidate.request.area - candidate.places.length;
+      const settled = blanks - candidate.solveTo(depth).open.length;
+      return Math.max(0, Math.ceil(least * blanks) - settled, settled - Math.floor(most * blanks));
+    },
+  };
+}
+
+/**
+ * How one chart's solve should go. None of these goals needs a hard technique to be measured, so the dear ones are
+ * tried only on a candidate that is likely to be the chart.
+ */
+export function drawShape({ options, design: { habits }, area }: Request, random: Random): Goal[] {
+  const { grade, firstKeyStep = 1 } = options;
+  const { shape, cost, draw } = TUNING;
+  if (grade === "expert") {
+    const [least, most] = habits.solverWork.expert;
+    return [
+      between("work", (candidate) => candidate.count(most).work, least, Infinity, cost.lightWork / least),
+      stuckBetween(MEDIUM, 0, Math.min(firstKeyStep, shape.expertBite)),
+    ];
+  }
+  const countedIn = (candidate: Candidate): number =>
+    candidate.solveTo(grade === "easy" ? EASY : MEDIUM).cellsBy(habits.distances);
+  const goals = [stuckBetween(EASY, shape.opening, 1)];
+  if (habits.distances.length > 0)
+    goals.push(between("reasoning", countedIn, 0, (random.pick(shape.distanceCells) * area) / 100, cost.distanceCell));
+  if (grade !== "medium" && grade !== "hard") return goals;
+  const latest = area > draw.mostCells ? 1 - shape.cornerCells / area : random.pick(habits.firstKeySteps[grade]);
+  return [...goals, stuckBetween(grade === "hard" ? MEDIUM : EASY, 0, Math.min(firstKeyStep, latest))];
+}

@@ -1,0 +1,176 @@
+import type { Need } from "./candidate.js";
+
+export interface Stage {
+  readonly needs: readonly Need[];
+  /** A trial may be worse by one unit with this chance, by two with its square, and so on. */
+  readonly slip: number;
+  /** How many trials in a row may bring no progress, for each cell of the board. */
+  readonly patience: number;
+  /** The same, once all that is required is met. */
+  readonly polish: number;
+}
+
+const stage = (needs: Stage["needs"], slip: number, patience: number, polish = 0): Stage => ({
+  needs,
+  slip,
+  patience,
+  polish,
+});
+
+/**
+ * Every figure that steers the search, but for what a family's setters do, which is in its `Design`. To change one
+ * changes the charts of a seed.
+ */
+export const TUNING = {
+  /** What each shortfall costs, where a cell left open costs 1. */
+  cost: {
+    /** A clue or an island that is not as it should be. */
+    miss: 2.5,
+    // These outweigh what they would settle, or the search would drift to tiny islands, the easiest to make unique.
+    missingLand: 3.5,
+    missingLargest: 5,
+    spareOne: 10,
+    /** More gains nothing, since an island that is only just held in place is as hard to settle. */
+    looseIsland: 4,
+    /** Clues with no solution are further off than clues with several. */
+    noSolution: 6,
+    /** For a candidate that the solver proves with no work at all, where an expert one is wanted. */
+    lightWork: 40,
+    /** A cell that is settled by counting distances, beyond the few that a setter would have. */
+    distanceCell: 1,
+    barredCell: 1.5,
+    wrongGrade: 5,
+    missingKeyStep: 5,
+    scorePoint: 1,
+  },
+
+  /** The rounds of attempts, each with its share of the work and the most attempts, which ends it on a small board. */
+  rounds: {
+    drawn: { share: 0.3, attempts: 12 },
+    habits: { share: 0.7, attempts: 100 },
+    promised: { share: 0.3, attempts: 30 },
+  },
+  /** After a failure, the share of a chart's work that goes to finding the nearest request that works. */
+  effortForNearest: 0.3,
+  /** After so many idle trials, a quarter of the changes are made further off. The share then tends to a half. */
+  trialsBeforeStraying: 30,
+
+  /** What is drawn for a chart where the request is silent. */
+  draw: {
+    /** On a larger board, themes and what-ifs take too long to be had unasked. */
+    mostCells: 225,
+    /** On a smaller board, one expert chart takes as long as a hundred others. */
+    leastCellsForExpert: 80,
+    /** A layout is a picture if it has so many clues for each cell and each clue of an island. */
+    pictureShare: 0.07,
+    pictureOnes: 0.25,
+  },
+
+  /** The shape of a solve, in shares of the blank cells. */
+  shape: {
+    /** Easy techniques settle this much before anything harder is needed. */
+    opening: 0.08,
+    /** Published expert charts bite by here, at the median. Their what-ifs then come near the end. */
+    expertBite: 0.35,
+    /** On a large board, a key step is out of the last corner if so many cells are still open. */
+    cornerCells: 40,
+    /** How many cells in a hundred may be settled by counting distances. One is drawn for each chart. */
+    distanceCells: [0, 2, 4, 6, 10],
+    /** Under these scores, a chart is looked for among the easy ones, or else among the medium ones. */
+    easyScore: 18,
+    mediumScore: 36,
+  },
+
+  /** When the solver is asked whether a candidate that needs a guess is unique. */
+  count: {
+    /** With more cells open it seldom is, and the question costs as much as five trials. */
+    mostOpen: 30,
+    /** Large islands leave more open, and take more work. */
+    scarceOpen: 60,
+    scarceWork: 2,
+    /** For each cell. A puzzle that takes more is hardly ever fair. */
+    mostWork: 3000,
+  },
+
+  endings: {
+    stages: [
+      stage(["clues", "ending"], 0.5, 10, 2),
+      stage(["count"], 0.67, 7),
+      stage(["work", "reasoning"], 0.67, 7, 2),
+      stage(["solve"], 0.67, 3),
+      stage(["difficulty", "grading"], 0.67, 3, 1),
+      stage(["counts"], 0.67, 7),
+    ],
+    /** The share of moves that keep the ending. To reshape an island gains twice as much as to move its clue. */
+    clue: 0.15,
+    /** Of those, where places are tied, the share that move a site, and of these, the share that give up another. */
+    site: 0.7,
+    replace: 0.6,
+    /** Of the others, the shares that land beside the focus, and that flip two cells. */
+    beside: 0.4,
+    swap: 0.3,
+    /** The share of moves that drop a clue, for a goal that wants fewer. */
+    drop: 0.5,
+  },
+
+  mender: {
+    /** A step that costs more is kept with this chance for each unit. Noise shakes loose, and calm lets a crowded board settle. */
+    noises: [0.68, 0.55, 0.4],
+    stepsPerNoise: 1000,
+    fault: 4,
+    /** Every island has a price besides its faults, or pools would be filled with crowds of tiny ones. */
+    island: 2,
+    loneCell: 2,
+    /** Where clues are optional, dropping a site mends any fault, so it must have a price or none would be left. */
+    lostSite: 2,
+    /** The shares of steps that land inside a faulty island, beside their target, and on a site, and that drop it. */
+    inside: 0.3,
+    wander: 0.2,
+    resite: 0.15,
+    drop: 0.3,
+  },
+
+  clues: {
+    stages: [
+      stage(["clues", "count"], 0.75, 8),
+      stage(["ending", "work", "reasoning"], 0.75, 4, 2),
+      stage(["solve"], 0.75, 2),
+      stage(["difficulty", "grading"], 0.75, 4),
+    ],
+    /** The solver reasons through the whole board at every trial, which is too slow on a larger one. */
+    mostCells: 400,
+    /** How often each change is tried, against the others. */
+    changes: { move: 12, swap: 3, rewrite: 6, resize: 1 },
+    /** The shares of changes that are made near the focus, that leap to it, and that a second one follows. */
+    focused: 0.7,
+    leap: 0.35,
+    double: 0.2,
+    /** How many numbers there are to choose from, with one and with two to an island. A larger number reaches more cells and settles fewer. */
+    range: [5, 3],
+    leaderRange: 3,
+    /** How far up that range they should be on average. */
+    mean: 0.45,
+    /** Too little land is a contradiction that shows only late, and too much settles many cells before it does. */
+    land: { least: 0.42, most: 0.54, cost: 3 },
+    /** From this least area, each clue starts at the nearest to a hub of so many places. */
+    huddle: { from: 7, places: 3 },
+    /** How many scatters may contradict themselves. */
+    scatters: 200,
+  },
+
+  /** Work is counted and never timed, so that it runs out at the same step everywhere. A unit is about a microsecond. */
+  work: {
+    /** For a chart of 100 cells. It grows with the area to the power of 1.5. */
+    perChart: 3_500_000,
+    mendingStep: 0.8,
+    solverStep: 0.005,
+    // For each cell of the board.
+    move: 0.1,
+    propagation: 0.4,
+    count: 0.4,
+    /** By depth. */
+    solve: [0.5, 0.8, 1, 5, 5, 5, 5, 5],
+    /** For each open cell, in a round of cases or of what-ifs. */
+    trial: 100,
+  },
+};
