@@ -1,5 +1,5 @@
-import { type Cell, type Clue, type Game, LAND, type Marks, type Puzzle, SEA } from "../../index.js";
-import { markAt, openingMarks } from "../data/marks.js";
+import { type Cell, type Clue, type Game, LAND, type Marks, type Puzzle, SEA, UNMARKED } from "../../index.js";
+import { markAt, openingMarks, type Placement } from "../data/marks.js";
 import { clueWords, markWords } from "../words.js";
 import { fill, h, setAttributes } from "./dom.js";
 import { icon } from "./icons.js";
@@ -12,6 +12,9 @@ export interface Scene {
   /** The cells that a step of reasoning settles, and those it rests on. A solved board has no rings. */
   readonly settled?: readonly Cell[];
   readonly reasons?: readonly Cell[];
+  /** Marks that a case or a what-if would add, and the cells of the rule that they break. */
+  readonly supposed?: readonly Placement[];
+  readonly broken?: readonly Cell[];
   /** More to say of some cells. Each word joins their labels, and their `data-notes` for the styles. */
   readonly notes?: Readonly<Record<string, readonly Cell[]>>;
 }
@@ -124,8 +127,13 @@ export class BoardView {
     }
   }
 
-  show({ marks, solved = false, mistakes = [], settled = [], reasons = [], notes = {} }: Scene): void {
-    const [wrong, lit, cited] = [mistakes, settled, reasons].map(
+  show(scene: Scene): void {
+    const { marks, solved = false, mistakes = [], settled = [], reasons = [], notes = {} } = scene;
+    const { supposed = [], broken = [] } = scene;
+    // A case may name a cell that is marked already, such as a stone to pair with.
+    const named = supposed.filter((cell) => markAt(marks, cell) !== UNMARKED);
+    const trials = new Map(supposed.filter((cell) => !named.includes(cell)).map((cell) => [this.at(cell), cell.mark]));
+    const [wrong, breaking, lit, cited] = [mistakes, broken, settled, [...reasons, ...named]].map(
       (cells) => new Set(solved ? [] : cells.map((cell) => this.at(cell))),
     );
     const noted = Object.entries(notes).map(([word, cells]) => ({
@@ -134,18 +142,24 @@ export class BoardView {
     }));
     const shown = solved ? marks.map((row) => row.replaceAll("?", LAND)) : marks;
     setAttributes(this.element, { "data-solved": solved, "data-explained": settled.length > 0 });
+    setAttributes(this.element, { "data-supposing": scene.supposed && true });
     this.cells.forEach((cells, row) => {
       cells.forEach((element, col) => {
         const mark = markAt(shown, { row, col });
         const clue = this.clues.get(element);
         const light = lit.has(element) ? "settled" : cited.has(element) ? "reason" : undefined;
-        const content = clue ? clueWords(clue) : markWords(this.game, mark);
+        const trial = trials.get(element);
+        const marking = trial ? `supposed ${markWords(this.game, trial)}` : markWords(this.game, mark);
+        const content = clue ? clueWords(clue) : marking;
+        const fault = wrong.has(element) ? "mistake" : breaking.has(element) ? "breaks a rule" : undefined;
         const words = noted.filter(({ all }) => all.has(element)).map(({ word }) => word);
-        const asides = [...words, wrong.has(element) && "mistake", light && `hint: ${light}`].filter(Boolean);
+        const asides = [...words, fault, light && `hint: ${light}`].filter(Boolean);
+        if (trial || element.dataset.supposed) fill(element, trial && h("span", { class: "diamond" }));
         setAttributes(element, {
           "aria-label": [`Row ${row + 1}, column ${col + 1}`, content, ...asides].join(", "),
           "data-mark": clue ? "clue" : MARK_NAMES[mark],
-          "data-mistake": wrong.has(element) || undefined,
+          "data-supposed": trial && MARK_NAMES[trial],
+          "data-mistake": fault && true,
           "data-light": light,
           "data-notes": words.join(" ") || undefined,
           "data-shores": solved && mark !== SEA ? shoresOf(shown, { row, col }) : undefined,

@@ -1,6 +1,8 @@
-import { type Game, type Puzzle, type Step, UNMARKED } from "../../index.js";
+import { type Game, type Marks, type Puzzle, type Step, UNMARKED } from "../../index.js";
 import { openingMarks, place, placementsOf } from "../data/marks.js";
+import { cellsOfSlide, headingOf } from "../data/slides.js";
 import { BoardView } from "./board.js";
+import { CaseViewer } from "./cases.js";
 import { button, fill, h, setAttributes, setEnabled, setText } from "./dom.js";
 import { BoardFrame } from "./frame.js";
 import { icon, iconButton } from "./icons.js";
@@ -8,8 +10,8 @@ import { icon, iconButton } from "./icons.js";
 const SPEEDS = [1, 2, 4, 8];
 
 /** Time to find the cells and to read the caption. */
-function readingMs(step: Step | undefined): number {
-  return 900 + 35 * (step?.text.length ?? 0);
+function readingMs(reason = ""): number {
+  return 900 + 35 * reason.length;
 }
 
 export interface Narrator {
@@ -27,7 +29,7 @@ export class Walkthrough {
   readonly element: HTMLElement;
   private readonly board: BoardView;
   private readonly frame: BoardFrame;
-  private readonly caption = h("p", { class: "message", role: "status", "data-kind": "hint" });
+  private readonly cases: CaseViewer;
   private readonly counter = h("span", { class: "counter" });
   private readonly slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Step" });
   private readonly previous = iconButton("back", "Previous step", () => this.goTo(this.position - 1, false));
@@ -51,15 +53,17 @@ export class Walkthrough {
     this.frame = new BoardFrame(this.board);
     this.slider.max = String(steps.length + 1);
     this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber, false));
-    const longest = steps.reduce((most, { text }) => (text.length > most.length ? text : most), "");
+    this.cases = new CaseViewer(game, () => this.show(false, true), steps);
+    setAttributes(this.cases.caption, { "data-kind": "hint" });
     const panel = h(
       "div",
       { class: "panel" },
-      h("div", { class: "captions", "data-longest": longest }, this.caption),
+      this.cases.element,
       h("div", { class: "transport" }, this.previous, this.toggle, this.next, this.pace, this.frame.zoomButton()),
       h("div", { class: "scrubber" }, this.slider, this.counter, onLeave && button({}, onLeave, "Back to my marks")),
     );
     this.element = h("div", { class: "stage walkthrough" }, this.frame.element, panel);
+    this.element.addEventListener("keydown", (event) => this.cases.onKey(event));
     this.goTo(0, false);
   }
 
@@ -74,40 +78,57 @@ export class Walkthrough {
   }
 
   private playOrPause(): void {
-    this.goTo(this.position > this.steps.length ? 0 : this.position, !this.playing);
+    if (this.position > this.steps.length) this.goTo(0, true);
+    else this.show(!this.playing, false);
   }
 
   private changeSpeed(): void {
     this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
-    this.goTo(this.position, this.playing);
+    this.show(this.playing, false);
+  }
+
+  private marksAfter(count: number): Marks {
+    return place(openingMarks(this.puzzle), placementsOf(this.steps.slice(0, count).flatMap(({ cells }) => cells)));
   }
 
   private goTo(position: number, playing: boolean): void {
-    const finished = position > this.steps.length;
     const step: Step | undefined = this.steps[position - 1];
     const hasMoved = position !== this.position;
     this.position = position;
+    this.cases.load(step && { step, before: this.marksAfter(position - 1) });
+    this.show(playing, hasMoved);
+  }
+
+  private goOn(): void {
+    if (this.cases.advance()) this.show(true, true);
+    else this.goTo(this.position + 1, true);
+  }
+
+  private show(playing: boolean, hasMoved: boolean): void {
+    const finished = this.position > this.steps.length;
+    const step: Step | undefined = this.steps[this.position - 1];
+    const { slide, scene, caption } = this.cases;
     this.playing = playing && !finished;
 
-    const made = placementsOf(this.steps.slice(0, position).flatMap(({ cells }) => cells));
-    const marks = place(openingMarks(this.puzzle), made);
+    const marks = this.marksAfter(this.position);
     const solved = finished && !marks.some((row) => row.includes(UNMARKED));
-    this.board.show({ marks, solved, settled: step?.cells, reasons: step?.restsOn });
-    if (step) this.frame.revealAll([...step.cells, ...step.restsOn]);
+    this.board.show(scene ?? { marks, solved, settled: step?.cells, reasons: step?.restsOn });
+    if (step) this.frame.revealAll(slide ? cellsOfSlide(slide) : [...step.cells, ...step.restsOn]);
     const end = solved ? "Every cell is settled. The chart is solved." : "The named techniques get no further.";
     const aside = finished ? end : "We start from the clues alone.";
-    const text = step ? step.text : aside;
-    setText(this.caption, text);
+    const text = (slide ?? step)?.text ?? aside;
+    setText(caption, text);
     this.updateControls();
     this.stop();
     // Pause is silent, but a step taken by hand is spoken.
-    const speech = playing || hasMoved ? this.narrator?.say(text, this.speed) : undefined;
-    if (this.playing) this.goOnAfter(readingMs(step) / this.speed, speech);
+    const spoken = slide ? `${headingOf(slide)}. ${text}` : text;
+    const speech = playing || hasMoved ? this.narrator?.say(spoken, this.speed) : undefined;
+    if (this.playing) this.goOnAfter(readingMs(step && spoken) / this.speed, speech);
   }
 
   private goOnAfter(ms: number, speech: Promise<void> | undefined): void {
     const began = performance.now();
-    const goOn = (): void => this.goTo(this.position + 1, true);
+    const goOn = (): void => this.goOn();
     const timer = setTimeout(goOn, speech ? SPEECH_PATIENCE * ms : ms);
     this.timer = timer;
     void speech?.then(() => {

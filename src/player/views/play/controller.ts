@@ -10,9 +10,11 @@ import {
   TOOLS,
   type Tool,
 } from "../../../page/data/marks.js";
+import { cellsOfSlide } from "../../../page/data/slides.js";
 import { Strokes } from "../../../page/input/strokes.js";
 import { askToKeepStorage } from "../../../page/store.js";
 import { BoardView, type Scene } from "../../../page/ui/board.js";
+import { type Argument, CaseViewer } from "../../../page/ui/cases.js";
 import { askFirst } from "../../../page/ui/dialog.js";
 import { BoardFrame } from "../../../page/ui/frame.js";
 import { playTune, type Tune } from "../../audio/tunes.js";
@@ -23,6 +25,7 @@ import type { Context } from "../view.js";
 export interface Message extends Pick<Scene, "settled" | "reasons"> {
   readonly kind: "note" | "hint" | "mistake";
   readonly text: string;
+  readonly argument?: Argument;
 }
 
 /** Turns what the player does into moves, and keeps the board in step with the session. */
@@ -30,6 +33,8 @@ export class Controller {
   readonly board: BoardView;
   readonly frame: BoardFrame;
   readonly strokes: Strokes;
+  /** While it shows a hint's case the board is not the player's own, so a mark only closes the case. */
+  readonly cases: CaseViewer;
   tool: Tool = "sea";
   /** In a game whose taps cycle a cell, makes them only select it. */
   tapSelects = false;
@@ -56,10 +61,12 @@ export class Controller {
         this.after(session.mark(placements), "mark");
       },
     });
+    this.cases = new CaseViewer(session.game, () => this.showCase());
     this.board.grid.addEventListener("focusin", () => this.board.selectFocused());
   }
 
   get message(): Message | undefined {
+    if (this.cases.slide) return { kind: "hint", text: this.cases.slide.text };
     const [mistake, ...others] = this.mistakes;
     if (this.said || !mistake) return this.said;
     const more = others.length > 0 ? ` (And ${others.length} more.)` : "";
@@ -104,7 +111,8 @@ export class Controller {
     this.strokes.cancel();
     const [first] = session.takeHint(hint);
     const text = hint.mistake ? `${hint.mistake.message} ${hint.text}` : hint.text;
-    this.after(true, "hint", { kind: "hint", text, settled: hint.cells, reasons: hint.restsOn });
+    const argument = { step: hint, before: marks };
+    this.after(true, "hint", { kind: "hint", text, settled: hint.cells, reasons: hint.restsOn, argument });
     if (first) this.board.select(first);
     if (this.board.hasFocus) this.board.focus();
     // The hint's text may have changed the room that the board has.
@@ -126,6 +134,7 @@ export class Controller {
 
   say(message: Message | undefined): void {
     this.said = message;
+    this.cases.load(message?.argument);
     this.refresh();
   }
 
@@ -146,15 +155,21 @@ export class Controller {
     for (const cell of cells.toReversed()) this.board.at(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  private showCase(): void {
+    this.strokes.cancel();
+    this.refresh();
+    if (this.cases.slide) this.frame.revealAll(cellsOfSlide(this.cases.slide));
+  }
+
   private draw(): void {
     const { marks, solved } = this.session.progress;
     const mistakes = this.mistakes.flatMap(({ cells }) => cells);
     const pending = this.session.effective(this.strokes.pending);
-    this.board.show({ ...this.said, marks: place(marks, pending), solved, mistakes });
+    this.board.show(this.cases.scene ?? { ...this.said, marks: place(marks, pending), solved, mistakes });
   }
 
   private beginStroke(cell: Cell, secondary: boolean): Mark | undefined {
-    if (this.session.progress.solved) return undefined;
+    if (this.cases.close() || this.session.progress.solved) return undefined;
     this.board.select(cell);
     this.board.focus();
     if (this.tapSelects) return undefined;
@@ -176,6 +191,7 @@ export class Controller {
   }
 
   private markCursor(mark: Mark): void {
+    if (this.cases.close()) return;
     this.frame.reveal(this.board.cursor);
     this.after(this.session.mark(paint([this.board.cursor], mark)), "mark");
   }

@@ -1,7 +1,7 @@
 import { fill, h, setAttributes, setText } from "../../../page/ui/dom.js";
 import { FAULTS } from "../../logic/words.js";
 import type { Context } from "../view.js";
-import type { Controller } from "./controller.js";
+import type { Controller, Message } from "./controller.js";
 import { finishCard } from "./finish.js";
 import { Toolbox } from "./toolbox.js";
 
@@ -9,8 +9,9 @@ import { Toolbox } from "./toolbox.js";
 export class Panel {
   readonly element: HTMLElement;
   private readonly toolbox: Toolbox;
-  private readonly message = h("p", { class: "message", role: "status" });
+  private readonly message: HTMLElement;
   private readonly result = h("div", { class: "result" });
+  private lastHint: Message | undefined;
 
   constructor(
     private readonly controller: Controller,
@@ -18,11 +19,13 @@ export class Panel {
     onWatch: () => void,
   ) {
     this.toolbox = new Toolbox(controller, onWatch);
-    this.element = h("div", { class: "panel" }, this.message, this.toolbox.element, this.result);
+    const reason = controller.cases.element;
+    this.message = controller.cases.caption;
+    this.element = h("div", { class: "panel" }, reason, this.toolbox.element, this.result);
     // A long message takes room from the board. It keeps it while a finger works there, or the cells would move.
-    const { style } = this.message;
+    const { style } = reason;
     controller.frame.element.addEventListener("pointerdown", () => {
-      style.minHeight = `${this.message.getBoundingClientRect().height}px`;
+      style.minHeight = `${reason.getBoundingClientRect().height}px`;
     });
     this.element.addEventListener("click", () => style.removeProperty("min-height"));
   }
@@ -42,12 +45,15 @@ export class Panel {
     const { session, message } = this.controller;
     const { progress, entry, game } = session;
     const { fault } = entry.chart;
-    const isNewHint = message?.kind === "hint" && message.text !== this.message.textContent;
+    // Turning to a case must not scroll its button from under the finger.
+    const isNewHint = message?.argument && message !== this.lastHint;
+    if (isNewHint) this.lastHint = message;
     setText(this.message, message?.text ?? (fault ? FAULTS[fault].text : game.goal));
     setAttributes(this.message, { "data-kind": message?.kind ?? (fault && "note") });
     // The hint that finished the chart still has its reason to give.
     this.message.hidden = progress.solved && message?.kind !== "hint";
     this.toolbox.update();
+    if (document.activeElement?.closest(".case-bar[hidden]")) this.focus();
     if (this.toolbox.element.hidden !== progress.solved) {
       this.toolbox.element.hidden = progress.solved;
       fill(this.result, progress.solved && finishCard(session, this.context, () => this.controller.restart()));

@@ -82,6 +82,7 @@ export class PlayView implements View {
     const pressesControl = (event.key === " " || event.key === "Enter") && target.matches("a, button, input");
     if (pressesControl || target.matches("input[type=text]")) return;
     if (event.key === "Escape" && this.controller.strokes.cancel()) return;
+    if (this.controller.cases.onKey(event) || (event.key === "Escape" && this.controller.cases.close())) return;
     const input = readKey(this.session.game, event);
     if (!input) return;
     event.preventDefault();
@@ -97,6 +98,7 @@ export class PlayView implements View {
       if (input === "B") this.stopWatching();
       return input === "B";
     }
+    if (input === "B" && this.controller.cases.close()) return true;
     const onBoard = this.controller.board.hasFocus && !this.session.progress.solved;
     if (isDirection(input)) {
       // In a game with no button for it, the way to the controls is off the edge of the board.
