@@ -47,7 +47,8 @@ export function printToPdf(
   { title, author, pages, bookmarks, thinnestLine, image }: Print,
   fonts: Fonts,
 ): Promise<Uint8Array> {
-  const info = { Title: printable(title), ...(author && { Author: printable(author) }), Creator: "Skerry" };
+  const tidied = (text: string): string => printable(text).normalize("NFC");
+  const info = { Title: tidied(title), ...(author && { Author: tidied(author) }), Creator: "Skerry" };
   // No date is recorded, so that the same charts give the same bytes. PDFKit needs one only to derive the file's id.
   const pdf = new GatheringDocument({
     autoFirstPage: false,
@@ -58,7 +59,7 @@ export function printToPdf(
   const press = new Press(pdf, fonts, thinnestLine + WEIGHT_TO_SPARE);
   pages.forEach((scene, index) => {
     press.addPage(scene, index === 0 ? image : undefined);
-    for (const { label, page } of bookmarks) if (page === index + 1) pdf.outline.addItem(printable(label));
+    for (const { label, page } of bookmarks) if (page === index + 1) pdf.outline.addItem(tidied(label));
   });
   pdf.end();
   return buffer(pdf);

@@ -30,7 +30,7 @@ export const print: Catalogue = {
     "Ein Tipp sagt dir, wo du hinsehen musst, wenn die leichten Schritte ausgehen, und welche Idee dort hilft. Den Rest findest du selbst. Die Tipps zu einem Rätsel stehen in der Reihenfolge, in der du sie brauchst.",
   "print.hints.cells":
     "r2c3 heißt Zeile 2, Spalte 3, von oben links gezählt. Die Ideen sind nach den Tipps unter „Techniken“ erklärt.",
-  "print.hints.idea": "Idee {number}: {name}.",
+  "print.hints.idea": "(Idee {number}: {name})",
   "print.hints.island": `Sieh dir ${choose("islandClue", { none: "das Land", many: "die Insel", pair: "das Paar", unknown: "das ?", arrow: "den Pfeil", circle: "den Kreis", other: "die {islandClue}" })} in {island} an.`,
   "print.hints.stray": "Sieh dir das Land in {stray} an.",
   "print.hints.square": "Sieh dir das Quadrat {square} an.",
