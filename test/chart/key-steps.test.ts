@@ -41,15 +41,15 @@ test("a drawing shows every step while there is room, then the key steps, then t
   expect(abridge("nurikabe", mixed(500), false)).toEqual({ steps: mixed(500), keyStepsOnly: false });
   expect(abridge("nurikabe", mixed(501), false)).toMatchObject({
     keyStepsOnly: true,
-    leftOut: "The 501 steps are too many to draw, so the routine ones are folded together.",
+    leftOut: [{ key: "print.step.folded", args: { steps: 501 } }],
   });
   const { steps, leftOut } = abridge("nurikabe", mixed(9000), true);
-  expect(leftOut).toBe("Only the first 100 of 900 key steps are drawn.");
+  expect(leftOut).toEqual([{ key: "left-out", args: { shown: 100, all: 900, kind: "key" } }]);
   expect([steps.length, steps.flatMap(({ cells }) => cells).length]).toEqual([201, 9000]);
 });
 
 test("the links of a what-if count towards a drawing's limit", () => {
   const whatIf = { steps: stepsOf(99, () => "sea-exit") };
   const steps = stepsOf(8, () => "long-what-if").map((step) => ({ ...step, whatIf }));
-  expect(cutShort(steps, false).leftOut).toBe("Only the first 5 of 8 steps are drawn.");
+  expect(cutShort(steps, false).leftOut).toMatchObject([{ args: { shown: 5, all: 8 } }]);
 });

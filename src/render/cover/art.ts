@@ -94,18 +94,14 @@ export function drawPattern(endings: readonly Ending[], sheet: Size, cell: numbe
   return [place([filled(coasts.join(""), palette.pattern)], 0, 0, cell / CELL)];
 }
 
-/** A board of a size that reads from across a shop, with islands of many sizes. */
+/** A board of a size that reads from across a shop, with islands of many sizes and no continent. */
 export function mostPicturesque(studies: readonly Study[]): Study {
   const appealOf = ({ chart: { width, height }, endings }: Study): number => {
     if (endings.length === 0) return -Infinity;
     const sizes = islandsOf(endings[0]).map(({ length }) => length);
-    const landShare = sumOf(sizes) / (width * height);
-    return (
-      Math.min(5, new Set(sizes).size) +
-      20 * landShare -
-      2 * Math.abs(width - IDEAL_CELLS) -
-      2 * Math.abs(height - IDEAL_CELLS)
-    );
+    const variety = Math.min(5, new Set(sizes).size) + (20 * sumOf(sizes)) / (width * height);
+    const misfit = Math.abs(width - IDEAL_CELLS) + Math.abs(height - IDEAL_CELLS);
+    return variety - 2 * misfit - sumOf(sizes.map((size) => Math.max(0, size - IDEAL_CELLS)));
   };
   return studies.map((study) => ({ study, appeal: appealOf(study) })).reduce((a, b) => (b.appeal > a.appeal ? b : a))
     .study;
