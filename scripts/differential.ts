@@ -1,4 +1,4 @@
-// Sets the built solver against the second solver, or a referee, on random, sparse and edited charts. Exits with 1 if they ever disagree.
+// Sets the built solver against the second solver, or a referee, and the grader against both, on random, sparse and edited charts. Exits with 1 if they ever disagree.
 import { Command } from "commander";
 import { positiveNumber, shardOption, wholeNumber } from "../src/cli/shared/options.js";
 import { withProgress } from "../src/cli/shared/progress.js";
@@ -7,7 +7,7 @@ import type { Shard } from "../src/model/pack.js";
 import { loadShippedLibrary } from "../src/node/library.js";
 import { printTable } from "./bench/figures.js";
 import { makeCase, type Original } from "./differential/cases.js";
-import { answerByCompleteSearch, answerByMaking, findDisagreement } from "./differential/compare.js";
+import { answerByCompleteSearch, answerByMaking, findDisagreement, findUnsoundStep } from "./differential/compare.js";
 import { jsonLine, loadBuild } from "./support/built.js";
 import { isDecided, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
 import { loadJudge } from "./support/referee.js";
@@ -52,7 +52,9 @@ async function main(options: Options): Promise<boolean> {
       theirs ?? [],
       familyOf(puzzle.family).encoding.areas ? answerByCompleteSearch(puzzle, SEARCH_WORK) : [],
     ].flat();
-    const disagreement = opinions.map((opinion) => findDisagreement(id, puzzle, ours, opinion)).find(Boolean);
+    const disagreement =
+      opinions.map((opinion) => findDisagreement(id, puzzle, ours, opinion)).find(Boolean) ??
+      findUnsoundStep(id, puzzle, ours, options.otherTimeout);
     if (disagreement) console.log(`${disagreement}\n${jsonLine(id, puzzle)}`);
     const open = !isDecided(ours) ? "undecided" : theirs && !isDecided(theirs) ? "no second opinion" : undefined;
     const group = `${puzzle.family}, ${made.kind}`;

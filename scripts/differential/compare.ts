@@ -1,6 +1,10 @@
+import { inTime } from "../../src/chart/examine.js";
+import { boardOf } from "../../src/chart/grade.js";
+import { refutingContext } from "../../src/chart/trial-context.js";
+import { run } from "../../src/engines/grader/run.js";
 import { findSolutions } from "../../src/engines/solver/solver.js";
 import { familyOf } from "../../src/families/registry.js";
-import type { Puzzle } from "../../src/model/chart.js";
+import { type Puzzle, UNMARKED } from "../../src/model/chart.js";
 import { type Answer, type CorpusChart, faultIn, isDecided } from "../support/corpus.js";
 import type { Case } from "./cases.js";
 
@@ -24,4 +28,23 @@ export function answerByCompleteSearch(puzzle: Puzzle, work: number): Answer {
   const question = { limit: 2, allowance: { work }, isSolution: () => false };
   const { solutions, finished } = findSolutions({ encode }, puzzle, question);
   return { status: finished ? ["none", "unique", "multiple"][solutions.length] : "undecided", solutions, ms: 0 };
+}
+
+/** How the grader's deductions differ from a solver's answer, if they do. It is told no solution, so it spares no trial. */
+export function findUnsoundStep(
+  id: string,
+  puzzle: Puzzle,
+  answer: Answer,
+  timeoutSeconds: number,
+): string | undefined {
+  const { status, solutions = [] } = answer;
+  const board = boardOf(puzzle);
+  const outcome = inTime(() => run(board, { upTo: "hard", context: refutingContext(puzzle, { timeoutSeconds }) }));
+  if (outcome?.status === "solved" && status === "none") return `${id}: the grader solves it, but it has no solution`;
+  if (outcome?.status === "contradiction" && solutions.length > 0) return `${id}: the grader refutes a solution`;
+  const marks = board.toMarks().join("");
+  const isDenied = (ending: string): boolean => [...marks].some((mark, at) => mark !== UNMARKED && mark !== ending[at]);
+  return solutions.some((ending) => isDenied(ending.join("")))
+    ? `${id}: a step of the grader denies a solution`
+    : undefined;
 }

@@ -18,8 +18,9 @@ export interface CorpusChart {
   /** `unproven` is published as unique, with no known proof. Of an `unknown` chart nothing is known. */
   readonly status: "unique" | "multiple" | "none" | "unproven" | "unknown";
   readonly solution?: Ending;
-  /** The author's difficulty level, from 1 to 3. */
+  /** The author's difficulty level, from 1 up, and the set of charts within which levels compare. */
   readonly level?: number;
+  readonly set?: string;
   /** The cells, as indexes in reading order, in the order in which a person settled them. */
   readonly order?: readonly number[];
 }
@@ -31,13 +32,13 @@ export interface Answer {
   readonly ms: number;
 }
 
-export function corpusPath(folder: string, file: CorpusFile | "sparse"): string {
+export function corpusPath(folder: string, file: CorpusFile | "sparse" | "levels"): string {
   const path = join(folder, `${file}.jsonl`);
   if (!existsSync(path)) throw new SkerryError("no-corpus", `There is no ${path}. Name the corpus with --corpus.`);
   return path;
 }
 
-export function readCorpus(folder: string, file: CorpusFile | "sparse"): CorpusChart[] {
+export function readCorpus(folder: string, file: CorpusFile | "sparse" | "levels"): CorpusChart[] {
   const lines = readFileSync(corpusPath(folder, file), "utf8").trim().split("\n");
   return lines.map((line) => {
     const record: Omit<CorpusChart, "puzzle"> & { family: FamilyId; rows: string[] } = JSON.parse(line);

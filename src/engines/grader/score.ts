@@ -1,5 +1,5 @@
 import type { Grade } from "../../model/chart.js";
-import { type GraderBoard, HUGE_AREA } from "./board.js";
+import type { GraderBoard } from "./board.js";
 import type { Findings } from "./findings.js";
 import { unfinishedLand } from "./groups.js";
 import { HARDEST_EFFORT, type Technique } from "./reasoning.js";
@@ -19,19 +19,20 @@ export interface Round {
 
 const EFFORTS: Readonly<Record<Grade, number>> = { easy: 0.1, medium: 3, hard: 8, expert: 128 };
 const PLAIN_FORM_EFFORT = 0.25;
-/** The largest number of a usual chart, and the least that is reckoned with. */
-const USUAL_LARGEST = 8;
+/** It makes crowding about 1 in a usual position. */
+const CROWDING_SCALE = 32;
 const LEAST_LARGEST = 4;
 const SCALE = 9;
 
 /**
  * People find hard steps harder where many islands compete for few cells. And they find them easier beside a large
- * island, whose room they count where the grader goes through cases. It is about 1 in a usual position.
+ * island, whose room they count where the grader goes through cases.
  */
 function crowdingOf(board: GraderBoard): number {
-  const numbers = board.clueCells.map((cell) => board.clueValue[cell] % HUGE_AREA);
-  const largest = board.reasoning.numbersPerIsland === 1 ? Math.max(LEAST_LARGEST, ...numbers) : USUAL_LARGEST;
-  return (2 * Math.sqrt((1 + unfinishedLand(board).length) / board.openCount) * USUAL_LARGEST) / largest;
+  const clued = unfinishedLand(board).filter((root) => board.clueCount[root] > 0);
+  const islands = Math.max(1, clued.length / Math.max(1, board.reasoning.numbersPerIsland));
+  const largest = clued.reduce((most, root) => Math.max(most, board.clueSum[root]), LEAST_LARGEST);
+  return (CROWDING_SCALE * islands) / (board.openCount * largest);
 }
 
 function effortOf(board: GraderBoard, { tier, isPlainForm, effort = EFFORTS[tier] }: Technique): number {
@@ -58,7 +59,7 @@ export function scoreOf(rounds: readonly Round[]): number {
 /** No chart of a grade, on a board of so many cells, scores outside these. They are far from tight. */
 export function scoreBounds(grade: Grade, area: number): { least: number; most: number } {
   // Each round settles a cell, and crowding is highest with four islands round the last open one.
-  const mostCrowding = (2 * Math.sqrt(5) * USUAL_LARGEST) / LEAST_LARGEST;
+  const mostCrowding = (4 * CROWDING_SCALE) / LEAST_LARGEST;
   const most = {
     easy: PLAIN_FORM_EFFORT,
     medium: EFFORTS.medium,

@@ -1,10 +1,10 @@
 /** A chart that needs a deep what-if, one that needs the search, then one of each family and grade. */
 export const CHARTS = [
-  { family: "pairs", grade: "expert", score: 193, rows: [". . . .", ". . . .", ". 2 4 .", ". . . .", ". . . ."] },
+  { family: "pairs", grade: "expert", score: 133, rows: [". . . .", ". . . .", ". 2 4 .", ". . . .", ". . . ."] },
   {
     family: "nurikabe",
     grade: "expert",
-    score: 196,
+    score: 103,
     rows: [". . . . . .", ". . . . . .", "1 . 1 . . .", ". . . . . .", ". . . . . .", ". 17 . . . ."],
   },
   {
@@ -30,7 +30,7 @@ export const CHARTS = [
   {
     family: "nurikabe",
     grade: "hard",
-    score: 49,
+    score: 38,
     rows: [
       "2 . . . . . . .",
       ". . . . 5 . . .",
@@ -44,7 +44,7 @@ export const CHARTS = [
   {
     family: "nurikabe",
     grade: "expert",
-    score: 79,
+    score: 49,
     rows: [". 1 . . . .", ". . . . . .", ". . . . . .", ". . . . . 17", ". 1 . . . ."],
   },
   {
@@ -78,7 +78,7 @@ export const CHARTS = [
   {
     family: "pairs",
     grade: "hard",
-    score: 113,
+    score: 97,
     rows: [
       ". . 5 . 1 . . .",
       "2 . . . . . . .",
@@ -92,7 +92,7 @@ export const CHARTS = [
   {
     family: "pairs",
     grade: "expert",
-    score: 123,
+    score: 85,
     rows: ["1 2 . . . .", ". . . . . .", ". . . . 2 .", ". . . . . .", ". . . . 6 ."],
   },
   {
@@ -126,7 +126,7 @@ export const CHARTS = [
   {
     family: "sashikabe",
     grade: "hard",
-    score: 63,
+    score: 85,
     rows: [
       ". . . . . . . .",
       "o4 . . . o . < .",
@@ -140,7 +140,7 @@ export const CHARTS = [
   {
     family: "sashikabe",
     grade: "expert",
-    score: 194,
+    score: 218,
     rows: [
       ". . . . . . v .",
       ". . . o . . . .",
