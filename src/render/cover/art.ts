@@ -1,9 +1,9 @@
 // The cover's pictures, made of the book's own solutions.
 import type { Study } from "../../chart/study.js";
-import { type Cell, type Ending, LAND, type Size } from "../../model/chart.js";
+import { type Cell, type Ending, LAND, type Puzzle, type Size } from "../../model/chart.js";
 import { allCells, DIRECTIONS, indexOf, islandsOf, STEPS, step } from "../../model/grid.js";
 import { sequence, sumOf } from "../../model/numbers.js";
-import { ORIENTATIONS, orientEnding, orientPuzzle } from "../../model/orientation.js";
+import { ORIENTATIONS, type Orientation, orientEnding, orientPuzzle } from "../../model/orientation.js";
 import { hashWords } from "../../model/random.js";
 import { CELL, drawClue } from "../clue.js";
 import { circle, filled, type Inks, place, rectangle, type Scene, type Shape, stroked, tidy } from "../scene.js";
@@ -107,15 +107,25 @@ export function mostPicturesque(studies: readonly Study[]): Study {
     .study;
 }
 
+/** The turn or reflection that puts the fewest clues under the badge, at the top left, or the pencil, on the right. */
+function clearestTurn(chart: Puzzle): Orientation {
+  const hiddenIn = (turn: Orientation): number => {
+    const { width, height, clues } = orientPuzzle(chart, turn);
+    const shares = clues.map(({ row, col }) => [(col + 0.5) / width, (row + 0.5) / height]);
+    return shares.filter(([x, y]) => (x < 0.15 && y < 0.2) || (x > 0.85 && y > 0.4)).length;
+  };
+  return ORIENTATIONS.slice(1).reduce((best, turn) => (hiddenIn(turn) < hiddenIn(best) ? turn : best));
+}
+
 /**
- * A puzzle on a white card, whose solved part has turned to sea and islands. It is mirrored, so that it gives no
+ * A puzzle on a white card, whose solved part has turned to sea and islands. It is turned, so that it gives no
  * answer away at a glance.
  */
 export function drawArchipelago({ chart, endings }: Study, palette: Palette): Scene {
-  const mirror = ORIENTATIONS[ORIENTATIONS.length - 1];
-  const puzzle = orientPuzzle(chart, mirror);
+  const turn = clearestTurn(chart);
+  const puzzle = orientPuzzle(chart, turn);
   const size = { width: Math.min(MOST_CELLS, puzzle.width), height: Math.min(MOST_CELLS, puzzle.height) };
-  const ending = (endings[0] ? orientEnding(endings[0], mirror) : [])
+  const ending = (endings[0] ? orientEnding(endings[0], turn) : [])
     .slice(0, size.height)
     .map((row) => row.slice(0, size.width));
   const progressAt = ({ row, col }: Cell): number => ((col + 0.5) / size.width + 1 - (row + 0.5) / size.height) / 2;
