@@ -50,10 +50,14 @@ export class Deducer {
       goesBothWays: (cell) => census.isOpen(indexOf(board.puzzle, board.cellAt(cell))),
     };
     const hasEnded = inTime(() => {
-      for (const move of walk(board, { upTo, context, watchful: !solution })) {
-        if (move.technique === search) break;
-        steps.push({ ...toStep(board, infer(board, move)), tier: move.technique.tier });
-        context.checkTime();
+      // A walk prefers a near medium step to a far easy one, and `tier` must name only what is needed.
+      for (const stage of ["easy", upTo] as const) {
+        const after = steps.at(-1)?.cells.map((cell) => board.indexOf(cell));
+        for (const move of walk(board, { upTo: stage, context, watchful: !solution, after })) {
+          if (move.technique === search) break;
+          steps.push({ ...toStep(board, infer(board, move)), tier: move.technique.tier });
+          context.checkTime();
+        }
       }
       return true;
     });

@@ -15,7 +15,7 @@ export function cellsWhere(marks: Marks, test: (cell: Cell) => boolean): Cell[] 
   return marks.flatMap((line, row) => [...line].map((_, col) => ({ row, col })).filter(test));
 }
 
-/** The easiest step is always taken first, so techniques up to a tier are stuck where the first harder step comes. */
+/** A tier is first used only once those below it are stuck, so they reach as far as the first harder step. */
 function reachOf(puzzle: Puzzle, { steps }: Inspection, upTo: Grade): Marks {
   const stuck = steps.findIndex(({ tier }) => GRADES.indexOf(tier) > GRADES.indexOf(upTo));
   const taken = stuck < 0 ? steps : steps.slice(0, stuck);

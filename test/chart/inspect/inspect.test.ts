@@ -31,6 +31,11 @@ describe("inspectPuzzle", () => {
     });
   });
 
+  it("takes no medium step while an easy one is left, however far away", () => {
+    const chart = puzzleFromRows("sashikabe", [". . . . .", "o . . . v", ". . . . .", "> . . . ."]);
+    expect(inspectPuzzle(chart).tier).toBe(gradePuzzle(chart).grade);
+  });
+
   it("does not call a cell unreachable while more clues may follow", () => {
     const strip = nurikabe("1 . . . .");
     expect(inspectPuzzle(strip).deduced).toEqual([".####"]);
