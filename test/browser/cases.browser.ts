@@ -19,7 +19,7 @@ it("shows a hint's cases on the board as it was, and takes no mark while one is 
   const topRow = async () => (await player.marks())[0];
   await player.answerWith({ hint: STEP });
   await player.button("Hint").click();
-  await player.button("Next case").click();
+  await player.pad("Start", "Up", "Right", "Right", "A");
   await player.sees(/Case 1 of 2: fails\s+One\. A pool\./, ".reason");
   expect(await topRow()).toBe(".???");
   expect(await player.cell(OTHER).getAttribute("aria-label")).toMatch(/supposed river, breaks a rule$/);
