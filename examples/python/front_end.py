@@ -288,8 +288,8 @@ def sentence(puzzle: Puzzle, entry: Json, messages: Json) -> str:
     }
     for name, value in args.items():
         named = puzzle.named_in(value)
-        if len(named) == 1 and puzzle.number(*named):
-            implied[f"{name}Clue"] = str(puzzle.number(*named))
+        if len(named) == 1:
+            implied[f"{name}Clue"] = str(puzzle.number(*named) or "none")
     return fill(messages[entry["key"]], {**implied, **args})
 
 

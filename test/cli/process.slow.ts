@@ -249,3 +249,10 @@ it("hint answers each line before the next is written, and outlives bad ones", a
   expect(await ask()).toMatch(/^\{"id":12345678901234567891,"solved":false/);
   expect(await ended).toMatchObject({ code: 1, stderr: "" });
 });
+
+it("hint ends when nobody reads its answers, though its input is still open", async () => {
+  const { child, ended } = start(["hint", "-"], { input: null });
+  child.stdout.destroy();
+  child.stdin.write('{"family":"nurikabe","rows":["1"],"marks":["?"]}\n'.repeat(3));
+  expect(await ended).toMatchObject({ code: 0, stderr: "" });
+});

@@ -34,6 +34,8 @@ function claimsOf(chart, cells, { message: { key, args }, cells: settled, cases 
   const sum = clues.reduce((total, { value = 0 }) => total + value, 0);
   const exits = new Set(group.flatMap((cell) => neighbours(chart, cell).filter(isOpen).map(at)));
   const withOpposite = (cell) => cells.with(at(cell), cell.state === "sea" ? "." : "#");
+  // A pairing lists all of its route, some of which may be marked already.
+  const isOnRoute = (way, cell) => way.message.key === "pairs.case.pairs" && cells[at(cell)] === markOf(cell);
   const face = clues.length === 1 ? String(clues[0].value ?? clues[0].type) : clues.length > 0 ? "many" : "none";
   return {
     need: args.need === undefined || args.need === sum - group.length,
@@ -42,7 +44,9 @@ function claimsOf(chart, cells, { message: { key, args }, cells: settled, cases 
     // "The arrow at r1c1" is still there once its island has more clues. A stone that lacks a partner must still lack one.
     name: [undefined, face, "pair"].includes(args.islandClue) || (chart.family === "sashikabe" && clues.length > 0),
     onlyExit: !stem.endsWith("-exit") || (exits.size === 1 && exits.has(at(settled[0]))),
-    casesAreOpen: [...cases, ...(whatIf?.steps ?? [])].every((way) => way.cells.every(isOpen)),
+    casesAreOpen: [...cases, ...(whatIf?.steps ?? [])].every((way) =>
+      way.cells.every((cell) => isOpen(cell) || isOnRoute(way, cell)),
+    ),
     cannotBe:
       !CANNOT_BE.test(stem) ||
       settled.filter(isOpen).every((cell) => firstFault(boardOf(chart, inRows(chart, withOpposite(cell))))),

@@ -17,9 +17,9 @@ export function impliedArgs(puzzle: Puzzle, entry: PathStep & PathCase): Message
   const namesOf = (cells: readonly number[]): string => cells.map((at) => cellName(cellAt(puzzle, at))).join(", ");
   const numbers = Object.entries(args).flatMap(([name, value]) => {
     const [cell, ...more] = cellsNamedIn([value]);
-    const clue = cell && more.length === 0 && puzzle.clues.find(({ row, col }) => row === cell.row && col === cell.col);
-    const number = clue && numberOn(clue);
-    return number ? [[`${name}Clue`, String(number)]] : [];
+    if (!cell || more.length > 0) return [];
+    const clue = puzzle.clues.find(({ row, col }) => row === cell.row && col === cell.col);
+    return [[`${name}Clue`, String((clue && numberOn(clue)) ?? "none")]];
   });
   return {
     ...Object.fromEntries(numbers),

@@ -33,6 +33,8 @@ export async function runHint(paths: readonly string[], options: HintOptions): P
 
 async function answerStream(options: HintOptions, messages: Catalogue): Promise<void> {
   const family = options.family === undefined ? undefined : familyOf(options.family).id;
+  let hasNoReader = false;
+  process.stdout.once("error", () => (hasNoReader = true));
   for await (const line of linesFrom(process.stdin.setEncoding("utf8"))) {
     if (isBlankOrComment(line)) continue;
     const request = readRequest(line, { ...options, family, source: STANDARD_INPUT_NAME });
@@ -40,8 +42,7 @@ async function answerStream(options: HintOptions, messages: Catalogue): Promise<
     const job = jobOf(request, options);
     const [found] = "error" in job ? [job] : await runParcel("hint", [job], { jobs: 1 });
     await writeOutput(lineOf(request, "error" in job ? job : answerOf(job.puzzle.family, found, messages)));
-    // Nobody is reading any more.
-    if (process.stdout.errored) return;
+    if (hasNoReader) return;
   }
 }
 
