@@ -68,7 +68,7 @@ function invalid(message: string, source?: string): SkerryError {
 }
 
 function languageOf({ language }: Catalogue, source?: string): string {
-  if (/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(language ?? "")) return language;
+  if (/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(language ?? "")) return language;
   throw invalid(`In the catalogue, "language" must be a language's tag, such as "de" or "pt-BR".`, source);
 }
 

@@ -34,8 +34,8 @@ function claimsOf(chart, cells, { message: { key, args }, cells: settled, cases 
   const sum = clues.reduce((total, { value = 0 }) => total + value, 0);
   const exits = new Set(group.flatMap((cell) => neighbours(chart, cell).filter(isOpen).map(at)));
   const withOpposite = (cell) => cells.with(at(cell), cell.state === "sea" ? "." : "#");
-  // A pairing lists all of its route, some of which may be marked already.
-  const isOnRoute = (way, cell) => way.message.key === "pairs.case.pairs" && cells[at(cell)] === markOf(cell);
+  // A case about a partner shows that partner's land or the route to it, which may be marked already.
+  const isOnRoute = (way, cell) => /case\.(pairs|jilts)/.test(way.message.key) && cells[at(cell)] === markOf(cell);
   const face = clues.length === 1 ? String(clues[0].value ?? clues[0].type) : clues.length > 0 ? "many" : "none";
   return {
     need: args.need === undefined || args.need === sum - group.length,

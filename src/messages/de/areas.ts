@@ -277,7 +277,7 @@ function techniquesOf({ sea, the, accusative, dative, genitive, numbers }: Terms
       `Alle regelgerechten Arten, Land in ein Quadrat zu bringen, das zur Hälfte ${sea} ist, ${AGREE}.`,
     ],
     "sea-route": [
-      `Zwei Auswege ${genitive}`,
+      `Wenige Auswege ${genitive}`,
       `Alle regelgerechten Arten, auf die ein eingeengter Teil ${genitive} weiterfließen kann, ${AGREE}.`,
     ],
     "no-taker": [

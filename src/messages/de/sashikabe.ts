@@ -188,7 +188,7 @@ export const sashikabeTechniques: TechniqueTexts = {
     `Alle regelgerechten Arten, ein L in ein Quadrat zu bringen, das zur Hälfte Mauer ist, ${AGREE}.`,
   ],
   "sea-route": [
-    "Zwei Auswege der Mauer",
+    "Wenige Auswege der Mauer",
     `Alle regelgerechten Arten, auf die ein eingeengtes Mauerstück weiterlaufen kann, ${AGREE}.`,
   ],
   "no-taker": [

@@ -1,7 +1,7 @@
 // Nurikabe and Pairs, whose islands take their area from numbers.
 
 import { by, choose, ifAny, landAndSea, type TechniqueTexts } from "../parts.js";
-import { AGREE, LATER, rules, TALLY, VERDICT, WAYS } from "./phrases.js";
+import { AGREE, LATER, movesOf, rules, TALLY, VERDICT, WAYS } from "./phrases.js";
 
 /** "r1c1の4", from the two arguments that name a group. */
 function group(role: string): string {
@@ -23,22 +23,7 @@ function sentencesOf(sea: string, number: string): Record<string, string> {
   const isSea = `よって、そこは${sea}です。`;
   const isLand = "よって、そこは白マスです。";
   const duties = `${ifAny("strayCount", `{strays}の白マス${ifAny("squareCount", "と、")}`)}${ifAny("squareCount", "カタマリになりかけの{squares}")}`;
-  const takes = (role: string): string =>
-    choose(`${role}End`, {
-      stopped: "それ以上のびません",
-      finished: `{${role}}にのびて完成します`,
-      other: `{${role}}にのびます`,
-    });
-  const way = choose("kind", {
-    sea: `${sea}が{cells}を通ります`,
-    land: `このシマは${takes("cells")}`,
-    other: `あるシマが${takes("cells")}`,
-  });
-  const middle = choose("middleKind", {
-    land: `続いて{middleAt}のシマは${takes("middle")}。`,
-    square: `続いて{middleAt}のカタマリを防ぐため、別のシマが${takes("middle")}。`,
-    other: "",
-  });
+  const [way, middle, next] = movesOf(sea, "シマ", "完成します");
   const shapes = `${island}がとれる形は${WAYS}。${TALLY}${settled}。`;
   return {
     "word.sea": sea,
@@ -81,9 +66,9 @@ function sentencesOf(sea: string, number: string): Record<string, string> {
     "case.shape": `{cells}にのびます。${VERDICT}`,
     "case.busy": `${island}は、ほかのシマが届かない${duties}へのびる必要があり、マスが足りなくなります。`,
     "case.way": `${way}。${VERDICT}`,
-    "case.way.land": `${way}。${middle}続いて${island}は${takes("next")}。${VERDICT}`,
+    "case.way.land": `${way}。${middle}続いて${island}は${next}。${VERDICT}`,
     "case.way.sea": `${way}。${middle}続いて{water}の${sea}が{next}へ抜けます。${VERDICT}`,
-    "case.way.square": `${way}。${middle}続いて{square}のカタマリを防ぐため、別のシマが${takes("next")}。${VERDICT}`,
+    "case.way.square": `${way}。${middle}続いて{square}のカタマリを防ぐため、別のシマが${next}。${VERDICT}`,
 
     "fault.pool": `{square}が${sea}の2×2のカタマリになっています。`,
     "fault.unstoppable-pool": "{cells}に届くシマがないので、{square}が2×2のカタマリになります。",
@@ -182,7 +167,7 @@ function techniquesOf(sea: string, number: string): TechniqueTexts {
       "カタマリを防ぐのはどのシマか",
       `半分が${sea}の2×2へのシマの入り方のうち、破綻しないもの${AGREE}`,
     ],
-    "sea-route": [`${sea}の2つの逃げ道`, `囲まれかけた${sea}ののび方のうち、破綻しないもの${AGREE}`],
+    "sea-route": [`${sea}の数少ない逃げ道`, `囲まれかけた${sea}ののび方のうち、破綻しないもの${AGREE}`],
     "no-taker": ["引き取り手のないマス", `どのシマがどうのびても破綻するマスは${sea}です。`],
     "two-islands": ["2つのシマを合わせて読む", `となりのシマがのびられなくなる形は破綻します。残りの形${AGREE}`],
     "island-and-sea": [`シマととなりの${sea}`, `となりの${sea}の逃げ道をなくす形は破綻します。残りの形${AGREE}`],

@@ -1,5 +1,5 @@
 import { by, choose, ifAny, landAndSea, type TechniqueTexts } from "../parts.js";
-import { AGREE, LATER, rules, TALLY, VERDICT, WAYS } from "./phrases.js";
+import { AGREE, LATER, movesOf, rules, TALLY, VERDICT, WAYS } from "./phrases.js";
 
 const island = `{island}の${choose("islandClue", {
   none: "シマ",
@@ -14,22 +14,7 @@ const anyOfThem = `{sea}${by("seaCount", "", "のどれか")}`;
 const settled = `${landAndSea("{land}はシマ", "、", "{sea}は壁")}です`;
 const arm = choose("way", { up: "タテ", down: "タテ", other: "ヨコ" });
 const direction = choose("way", { up: "上", down: "下", left: "左", other: "右" });
-const takes = (role: string): string =>
-  choose(`${role}End`, {
-    stopped: "それ以上のびません",
-    finished: `{${role}}にのびて終わります`,
-    other: `{${role}}にのびます`,
-  });
-const way = choose("kind", {
-  sea: "壁が{cells}を通ります",
-  land: `このL字は${takes("cells")}`,
-  other: `あるL字が${takes("cells")}`,
-});
-const middle = choose("middleKind", {
-  land: `続いて{middleAt}のシマは${takes("middle")}。`,
-  square: `続いて{middleAt}のカタマリを防ぐため、別のL字が${takes("middle")}。`,
-  other: "",
-});
+const [way, middle, next] = movesOf("壁", "L字", "終わります");
 const fits = `${island}を含むL字は${WAYS}。${TALLY}${settled}。`;
 
 export const sashikabe: Record<string, string> = {
@@ -78,9 +63,9 @@ export const sashikabe: Record<string, string> = {
   "case.shape": `${ifAny("count", "L字は{cells}にのびて終わります", "L字は今の形のままです")}。${VERDICT}`,
   "case.bend": `L字は${ifAny("count", "{cells}にのび", "今の向きのままで")}、腕はさらにのびるかもしれません。`,
   "case.way": `${way}。${VERDICT}`,
-  "case.way.land": `${way}。${middle}続いて${island}は${takes("next")}。${VERDICT}`,
+  "case.way.land": `${way}。${middle}続いて${island}は${next}。${VERDICT}`,
   "case.way.sea": `${way}。${middle}続いて{water}の壁が{next}へ抜けます。${VERDICT}`,
-  "case.way.square": `${way}。${middle}続いて{square}のカタマリを防ぐため、別のL字が${takes("next")}。${VERDICT}`,
+  "case.way.square": `${way}。${middle}続いて{square}のカタマリを防ぐため、別のL字が${next}。${VERDICT}`,
 
   "fault.pool": "{square}が壁の2×2のカタマリになっています。",
   "fault.unstoppable-pool": "{cells}を通れるL字がないので、{square}が2×2のカタマリになります。",
@@ -129,7 +114,7 @@ export const sashikabeTechniques: TechniqueTexts = {
   "next-cells": ["L字の次の数マス", `記号のあるL字の次の数マスののび方のうち、破綻しないもの${AGREE}`],
   "who-takes-it": ["どのL字のマスか", `記号のないシマのマスがL字になる方法のうち、破綻しないもの${AGREE}`],
   "who-stops-the-pool": ["カタマリを防ぐのはどのL字か", `半分が壁の2×2へのL字の入り方のうち、破綻しないもの${AGREE}`],
-  "sea-route": ["壁の2つの逃げ道", `囲まれかけた壁ののび方のうち、破綻しないもの${AGREE}`],
+  "sea-route": ["壁の数少ない逃げ道", `囲まれかけた壁ののび方のうち、破綻しないもの${AGREE}`],
   "no-taker": ["引き取り手のないマス", "どのL字がどうのびても破綻するマスは壁です。"],
   "two-islands": ["2つのL字を合わせて読む", `となりのシマがのびられなくなるL字は破綻します。残りのL字${AGREE}`],
   "island-and-sea": ["L字ととなりの壁", `となりの壁の逃げ道をなくすL字は破綻します。残りのL字${AGREE}`],
