@@ -19,6 +19,7 @@ export class Findings implements FindingSink {
   private readonly anchors = cellArray();
   private readonly credits: Technique[] = [];
   private technique!: Technique;
+  private onlyAnchor: number | undefined;
 
   get count(): number {
     return this.settled.count;
@@ -29,12 +30,14 @@ export class Findings implements FindingSink {
     this.clash = undefined;
   }
 
-  collect(technique: Technique, board: FamilyBoard, context?: TrialContext): void {
+  collect(technique: Technique, board: FamilyBoard, context?: TrialContext, onlyAnchor?: number): void {
     this.technique = technique;
+    this.onlyAnchor = onlyAnchor;
     technique.find(board, this, context);
   }
 
   add(cell: number, state: number, anchor: number): void {
+    if (this.onlyAnchor !== undefined && anchor !== this.onlyAnchor) return;
     if (this.settled.add(cell)) {
       this.states[cell] = state;
       this.anchors[cell] = anchor;
@@ -50,6 +53,10 @@ export class Findings implements FindingSink {
 
   cellAt(index: number): number {
     return this.settled.cells[index];
+  }
+
+  anchorFor(cell: number): number {
+    return this.anchors[cell];
   }
 
   creditFor(cell: number): Technique {

@@ -36,6 +36,13 @@ export function movesOf(board: FamilyBoard, technique: Technique, context?: Tria
   return movesIn(found);
 }
 
+/** The one move of a technique that has an anchor. */
+export function moveAt(board: FamilyBoard, technique: Technique, anchor: number): Move {
+  findings.clear();
+  findings.collect(technique, board, undefined, anchor);
+  return movesIn(findings)[0];
+}
+
 export function movesIn(found: Findings): Move[] {
   const moves = new Map<string, GrowingMove>();
   for (const { cell, state, technique, anchor } of found.list()) {

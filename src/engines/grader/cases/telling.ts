@@ -34,8 +34,9 @@ interface Leg {
 
 function legsOf(board: FamilyBoard, tree: CaseTree, last: Branch): Leg[] {
   const branches = legOf(last);
-  const { parent, subject } = branches[0].split;
-  const topic = topicOf(parent ? tree.positionOf(parent) : board, subject, branches[0].taken);
+  const { parent, subject, ways } = branches[0].split;
+  // Every case of a split names its subject alike.
+  const topic = topicOf(parent ? tree.positionOf(parent) : board, subject, ways[0]);
   const cells = branches.map(({ taken }) => taken).filter((cell) => cell !== 0);
   return [...(parent ? legsOf(board, tree, parent) : []), { topic, cells, isFinished: last.isFinished }];
 }
@@ -76,8 +77,17 @@ function cellsOfSubject(board: FamilyBoard, { kind, at }: Subject): number[] {
   return withWalls(board, kind === "cell" ? [at] : board.cellsOf(board.rootOf[at]));
 }
 
+/** Whether a case only adds cells to another, which then stands for it. */
+function isRedundant({ marks, split }: Branch, { cases }: Proof): boolean {
+  const isPartOf = (other: Branch): boolean =>
+    other.marks.length < marks.length && other.marks.every((mark) => marks.includes(mark));
+  return split.turns === 0 && cases.some((other) => other.split.turns === 0 && isPartOf(other));
+}
+
 export function explainProof(board: FamilyBoard, tree: CaseTree, subject: Subject, proof: Proof): Reason<Topic> {
-  const cases = proof.cases.map((branch) => caseOf(board, tree, branch));
+  const cases = proof.cases
+    .filter((branch) => !isRedundant(branch, proof))
+    .map((branch) => caseOf(board, tree, branch));
   const grounds = cases.flatMap(({ broken }) => broken?.culprits ?? broken?.restsOn ?? []);
   return {
     claim: topicOf(board, subject, proof.cases[0].marks[0] >> 2),

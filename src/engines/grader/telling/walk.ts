@@ -4,7 +4,7 @@ import { indexOf } from "../../../model/grid.js";
 import { type Chain, chainIn } from "../chain.js";
 import { firstFault } from "../faults.js";
 import { Findings } from "../findings.js";
-import { cellsOf, copyOf, findAgain, type Move, make, movesOf, partOf } from "../moves.js";
+import { cellsOf, copyOf, findAgain, type Move, make, moveAt, movesOf, partOf } from "../moves.js";
 import type { FamilyBoard, Technique, TrialContext } from "../reasoning.js";
 import { bestFirst, isAtAGlance, rankOf, SMALL_BOARD } from "../routine.js";
 import { techniquesOf } from "../run.js";
@@ -125,12 +125,12 @@ class Walker {
     if (!best) return undefined;
     const [technique, cell] = [findings.creditAt(best.index), findings.cellAt(best.index)];
     // Cells that have a plainer reason are left for it.
-    const isOwn = (other: number): boolean => rankOf(findings.creditFor(other)) === rankOf(technique);
-    const whole = movesOf(board, technique).find((move) => cellsOf(move).includes(cell));
-    const move = this.wanted(whole && partOf(whole, isOwn));
-    const nearest = move && cellsOf(move).sort((a, b) => board.distance(a, cell) - board.distance(b, cell));
-    const kept = new Set(nearest?.slice(0, MOST_CELLS));
-    return move && partOf(move, (other) => kept.has(other));
+    const isOwn = (other: number): boolean =>
+      this.wants(other) && rankOf(findings.creditFor(other)) === rankOf(technique);
+    const move = partOf(moveAt(board, technique, findings.anchorFor(cell)), isOwn);
+    const nearest = cellsOf(move).sort((a, b) => board.distance(a, cell) - board.distance(b, cell));
+    const kept = new Set(nearest.slice(0, MOST_CELLS));
+    return partOf(move, (other) => kept.has(other));
   }
 
   private plannedMove(): Move | undefined {
