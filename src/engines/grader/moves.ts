@@ -54,17 +54,18 @@ export function movesIn(found: Findings): Move[] {
   return [...moves.values()];
 }
 
-/** Listens for the cells of one move, and keeps those that share an anchor with the first. */
+/** Listens for the cells of one move, and sorts them by their anchors. */
 class Echo implements FindingSink {
-  found: GrowingMove | undefined;
+  readonly parts: GrowingMove[] = [];
 
   constructor(private readonly move: Move) {}
 
   add(cell: number, state: number, anchor: number): void {
     const side = state === LAND_CELL ? "land" : "sea";
     if (!this.move[side].includes(cell)) return;
-    this.found ??= { technique: this.move.technique, anchor, land: [], sea: [] };
-    if (this.found.anchor === anchor && !this.found[side].includes(cell)) this.found[side].push(cell);
+    const part = this.parts.find((each) => each.anchor === anchor);
+    if (!part) this.parts.push({ technique: this.move.technique, anchor, land: [], sea: [], [side]: [cell] });
+    else if (!part[side].includes(cell)) part[side].push(cell);
   }
 
   addAround({ sides, rootOf, state: states }: GraderBoard, root: number, state: number): void {
@@ -73,14 +74,14 @@ class Echo implements FindingSink {
   }
 }
 
-/** As much of a move from an earlier position as its technique still finds, if any. */
+/** As much of a move from an earlier position as its technique still finds for one reason, if any. */
 export function findAgain(board: FamilyBoard, move: Move): Move | undefined {
   const { technique } = move;
   if (!cellsOf(move).some((cell) => board.state[cell] === OPEN)) return undefined;
   const echo = new Echo(move);
   if (technique.findAt) technique.findAt(board, echo, move.anchor);
   else technique.find(board, echo);
-  return echo.found;
+  return echo.parts.sort((a, b) => cellsOf(b).length - cellsOf(a).length)[0];
 }
 
 /** Call `survey` after the last of a batch. */

@@ -179,6 +179,10 @@ export const pairs: Record<string, string> = {
   "case.pairs": `Der Stein bildet ${withPartner} ein Paar.`,
   "fault.many-numbers": "Die Steine in {clues} liegen auf derselben Insel, die nur zwei enthalten darf.",
   "fault.walled-in.numbers": `${Island} ist ${ifAny("numbers", choose("islandClue", { none: "mit nur einem Stein", other: "ohne Partner" }), "ohne Stein")} eingeschlossen.`,
+  unreachable: `Keinem möglichen Paar bleiben genug Felder für {sea}. Also ${by("seaCount", "ist", "sind")} das Fluss.`,
+  "fault.unstoppable-pool":
+    "Keinem möglichen Paar bleiben genug Felder für {cells}, also wird das Quadrat {square} ein Teich.",
+  "fault.stranded": "Keinem möglichen Paar bleiben genug Felder für das Land in {stray}.",
   "fault.no-partner": `${Island} erreicht keinen Partner.`,
 };
 

@@ -137,6 +137,10 @@ export const pairs: Record<string, string> = {
   "case.pairs": `It pairs with ${partner}.`,
   "fault.many-numbers": "The stones at {clues} are joined in one island, which holds only two.",
   "fault.walled-in.numbers": `${Island} is walled in with ${ifAny("numbers", choose("islandClue", { none: "only one stone", other: "no partner" }), "no stone")}.`,
+  unreachable: `No two stones that can pair have cells to spare for {sea}. So ${by("seaCount", "it is", "they are")} river.`,
+  "fault.unstoppable-pool":
+    "No two stones that can pair have cells to spare for {cells}, so the square {square} is a pool.",
+  "fault.stranded": "No two stones that can pair have cells to spare for the land at {stray}.",
   "fault.no-partner": `${Island} has no partner that it can join.`,
 };
 

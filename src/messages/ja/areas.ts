@@ -114,6 +114,9 @@ export const pairs: Record<string, string> = {
   "case.pairs": `${partner}とペアになります。`,
   "fault.many-numbers": "{clues}の石が同じシマに入っていますが、石は2つまでです。",
   "fault.walled-in.numbers": `${island}は、${ifAny("numbers", choose("islandClue", { none: "石が1つしかない", other: "相手がいない" }), "石がない")}まま閉じ込められています。`,
+  unreachable: "どのペアにも、{sea}までのびるマスの余裕がありません。よって、そこは川です。",
+  "fault.unstoppable-pool": "どのペアにも{cells}までのびる余裕がないので、{square}が2×2のカタマリになります。",
+  "fault.stranded": "どのペアにも、{stray}の白マスまでのびる余裕がありません。",
   "fault.no-partner": `${island}には、つながれる相手がいません。`,
 };
 

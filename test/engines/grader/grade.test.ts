@@ -8,6 +8,7 @@ import { solvingContext } from "../../../src/chart/trial-context.js";
 import { run } from "../../../src/engines/grader/run.js";
 import { en } from "../../../src/messages/en/index.js";
 import { GRADES } from "../../../src/model/chart.js";
+import { distance } from "../../../src/model/grid.js";
 import { ORIENTATIONS, orientPuzzle } from "../../../src/model/orientation.js";
 import { puzzleFromRows } from "../../../src/model/tokens.js";
 import { FAMILY_IDS } from "../../support/families.js";
@@ -122,7 +123,7 @@ test.each(FAMILY_IDS)("the techniques of %s run from easy to expert, and are all
   for (const { id, tier } of techniques) expect(manual).toContain(`| \`${id}\` | ${tier} |`);
 });
 
-test("what-ifs are counted each time that the named techniques run out, not by the cell", () => {
+test("what-ifs are counted each time that the named techniques run out", () => {
   const gradings = QUICK_CHARTS.map(({ family, rows }) => gradePuzzle(puzzleFromRows(family, rows)));
   for (const { whatIfs, techniqueCounts } of gradings) {
     const cells = Object.entries(techniqueCounts).reduce(
@@ -132,5 +133,46 @@ test("what-ifs are counted each time that the named techniques run out, not by t
     expect(whatIfs > 0).toBe(cells > 0);
     expect(whatIfs).toBeLessThanOrEqual(cells);
   }
-  expect(gradings.map(({ whatIfs }) => whatIfs).join()).toMatchInlineSnapshot(`"2,0,0,0,3,0,0,2,4,0,0,2,6"`);
+  expect(gradings.map(({ whatIfs }) => whatIfs).join()).toMatchInlineSnapshot(`"5,11,0,0,0,1,0,0,0,1,0,0,0,2"`);
+});
+
+test.each([
+  ["walled-cell", "1 . 1 . 1/. . . . ./1 . 1 . 1/. . . . ./1 . 1 . 1"],
+  ["out-of-reach", "1 . 3 ./. . . ./. . . ./2 . . ."],
+])("a chart whose steps go no further than %s is easy", (technique, rows) => {
+  const puzzle = puzzleFromRows("nurikabe", rows.split("/"));
+  expect(explainPuzzle(puzzle).map((step) => step.technique)).toContain(technique);
+  expect(gradePuzzle(puzzle).grade).toBe("easy");
+});
+
+test.each(CHARTS)(
+  "the key steps of $family, $grade, begin where the tier below gives out",
+  ({ family, rows, grade }) => {
+    const puzzle = puzzleFromRows(family, rows);
+    const { keySteps, firstKeyStep, lastKeyStep, whatIfs } = gradePuzzle(puzzle);
+    const { openCount } = deduce(puzzle, { upTo: grade === "medium" || grade === "easy" ? "easy" : "medium" });
+    expect(firstKeyStep).toBeCloseTo(1 - openCount / (puzzle.width * puzzle.height - puzzle.clues.length), 1);
+    expect(lastKeyStep > firstKeyStep).toBe(keySteps > 1);
+    expect(keySteps === 0).toBe(grade === "easy");
+    expect(keySteps).toBeGreaterThanOrEqual(whatIfs);
+  },
+);
+
+test("an explanation stays near its last step", () => {
+  const jumps = CHARTS.flatMap(({ family, rows }) => {
+    const steps = explainPuzzle(puzzleFromRows(family, rows));
+    return steps
+      .slice(1)
+      .map(({ cells }, index) => cells.every((cell) => steps[index].cells.every((last) => distance(cell, last) >= 4)));
+  });
+  expect(jumps.filter(Boolean).length / jumps.length).toBeLessThan(0.12);
+});
+
+test("a step by cases lists each, with its marks and the rule that it breaks", () => {
+  const puzzle = puzzleFromRows("nurikabe", CHARTS[4].rows);
+  const { cases, cells, message } = explainPuzzle(puzzle).find((step) => step.cases?.some(({ fails }) => fails));
+  const [failed, standing] = [true, false].map((fails) => cases.filter((way) => way.fails === fails));
+  expect(message.args).toMatchObject({ cases: cases.length, failed: failed.length, kept: standing.length });
+  for (const way of standing) expect(way.cells).toEqual(expect.arrayContaining(cells));
+  for (const { broken } of failed) expect(broken.message.key).toMatch(/^nurikabe\.fault\./);
 });

@@ -77,11 +77,18 @@ function cellsOfSubject(board: FamilyBoard, { kind, at }: Subject): number[] {
   return withWalls(board, kind === "cell" ? [at] : board.cellsOf(board.rootOf[at]));
 }
 
-/** Whether a case only adds cells to another, which then stands for it. */
-function isRedundant({ marks, split }: Branch, { cases }: Proof): boolean {
-  const isPartOf = (other: Branch): boolean =>
-    other.marks.length < marks.length && other.marks.every((mark) => marks.includes(mark));
-  return split.turns === 0 && cases.some((other) => other.split.turns === 0 && isPartOf(other));
+function firstLegOf(branch: Branch): Branch {
+  const { parent, turns } = branch.split;
+  return parent && turns > 0 ? firstLegOf(parent) : branch;
+}
+
+/** Whether a case begins with more cells than the whole of another has, which then stands for it. */
+function isRedundant(branch: Branch, { cases }: Proof): boolean {
+  const { marks } = firstLegOf(branch);
+  return cases.some(
+    (other) =>
+      other.split.turns === 0 && other.marks.length < marks.length && other.marks.every((mark) => marks.includes(mark)),
+  );
 }
 
 export function explainProof(board: FamilyBoard, tree: CaseTree, subject: Subject, proof: Proof): Reason<Topic> {
