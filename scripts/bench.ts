@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { positiveNumber, wholeNumber } from "../src/cli/shared/options.js";
 import { buildBaseline } from "./bench/baseline.js";
 import { Bench, type BenchOptions } from "./bench/bench.js";
+import { benchCampaign } from "./bench/campaign.js";
 import { duration, printTable } from "./bench/figures.js";
 import { benchGeneration, benchSpread, benchThemes } from "./bench/generation.js";
 import { benchGrading } from "./bench/grading.js";
@@ -41,6 +42,7 @@ const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>>
   threads: benchThreads,
   start: benchStart,
   printing: benchPrinting,
+  campaign: benchCampaign,
   limits: benchLimits,
   scale: benchScale,
 };

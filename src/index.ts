@@ -1,7 +1,7 @@
 // The public API. All of it runs in a browser as well as on Node.
 
 export { type HintStages, hintStages } from "./chart/answer.js";
-export { findMistakes, type Hint, hint, isSolved, type Mistake } from "./chart/assist.js";
+export { findMistakes, type Hint, type HintOptions, hint, isSolved, type Mistake } from "./chart/assist.js";
 export { checkEnding, findFlaws } from "./chart/check.js";
 export { type CompletedChart, completeChart } from "./chart/complete.js";
 export type { TimeLimit } from "./chart/deadline.js";

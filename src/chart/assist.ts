@@ -26,6 +26,11 @@ export interface Hint extends Step {
   readonly aside?: readonly Cell[];
 }
 
+export interface HintOptions extends GradeOptions, LanguageOptions {
+  /** The ids of the techniques that the player knows. Another is used only where these find nothing. */
+  readonly techniques?: readonly string[];
+}
+
 function markedBoard(puzzle: Puzzle, marks: Marks): FamilyBoard {
   requireWellFormed(puzzle);
   const { width, height } = puzzle;
@@ -101,7 +106,7 @@ function correctionOf(board: FamilyBoard, marks: Marks, solution: Ending, messag
 export function hint(
   chart: Puzzle & { readonly solution?: Ending },
   marks: Marks,
-  options: GradeOptions & LanguageOptions = {},
+  options: HintOptions = {},
 ): Hint | undefined {
   if (isSolved(chart, marks)) return undefined;
   const stored = chart.solution && checkEnding(chart, chart.solution).length === 0 ? chart.solution : undefined;
@@ -111,6 +116,7 @@ export function hint(
   const correction = correctionOf(board, marks, context.solution(), options.messages);
   if (correction) return correction;
   context.mayGiveUp = true;
-  const [move] = walk(board, { upTo: "expert", context });
+  const [familiar] = options.techniques ? walk(board, { upTo: "expert", allowed: options.techniques, context }) : [];
+  const [move] = familiar ? [familiar] : walk(board, { upTo: "expert", context });
   return move && { kind: "step", ...reworded(toStep(board, infer(board, move)), options.messages) };
 }

@@ -1,6 +1,7 @@
 import type { Position } from "../engines/generator/anneal.js";
 import type { Candidate } from "../engines/generator/candidate.js";
 import { type Changes, explainFailure, type Failure } from "../engines/generator/failure.js";
+import type { Goal } from "../engines/generator/goals.js";
 import type { Request } from "../engines/generator/request.js";
 import { attempts, type Job } from "../engines/generator/search.js";
 import type { Difficulty, Ending, Puzzle } from "../model/chart.js";
@@ -32,6 +33,10 @@ export type SlotResult =
 export interface SlotOptions extends Watch {
   /** Each gives another chart, for when the first repeats an earlier slot's. */
   readonly retry?: number;
+  /** The share of the usual work that may be done. With this, a failure is not looked into. */
+  readonly effort?: number;
+  /** What the chart must be beyond its options. */
+  readonly goal?: Goal;
 }
 
 /** Throws a SkerryError if the options are malformed, or plainly cannot all be met. */
@@ -41,32 +46,36 @@ export function checkChartOptions(options: ChartOptions): void {
 
 /** The chart that a seed has in one slot. */
 export function generateSlot(options: ChartOptions, seed: string, slot: number, more: SlotOptions = {}): SlotResult {
-  const { retry = 0 } = more;
+  const { retry = 0, effort = 1, goal } = more;
   const request = soundRequest(options);
   const judgeFor = (each: Request): GraderAndSolver => new GraderAndSolver(each, more);
   const result = attempt(() =>
-    search({
-      request,
-      judge: judgeFor(request),
-      judgeFor,
-      random: new Random(GENERATOR_VERSION, seed, optionsKey(options), slot, retry),
-      isSound: (drawn) => !conflictIn(drawn),
-      isRunningOut: retry >= RETRIES_WITH_HABITS,
-      effort: 1,
-    }),
+    search(
+      {
+        request,
+        judge: judgeFor(request),
+        judgeFor,
+        random: new Random(GENERATOR_VERSION, seed, optionsKey(options), slot, retry),
+        isSound: (drawn) => !conflictIn(drawn),
+        isRunningOut: retry >= RETRIES_WITH_HABITS,
+        effort,
+        goal,
+      },
+      more.effort === undefined,
+    ),
   );
   if (!(result instanceof SkerryError)) return result;
   if (result.code !== "timeout") throw result;
   return { ok: false, isLate: true, goal: "time", unsettled: [] };
 }
 
-function search(job: Job): SlotResult {
+function search(job: Job, explains: boolean): SlotResult {
   const missed: Position[] = [];
   for (const position of attempts(job)) {
     if (position.willDo) return certify(position.candidate);
     missed.push(position);
   }
-  return { ok: false, isLate: false, ...explainFailure(job, missed) };
+  return { ok: false, isLate: false, ...(explains ? explainFailure(job, missed) : { goal: "effort", unsettled: [] }) };
 }
 
 /** The checker and the solver have the last word. The search gives them only what the grader has solved, so a "no" is a bug. */

@@ -9,9 +9,10 @@ import type { Chart, Difficulty, Ending, Puzzle } from "../model/chart.js";
 import { type ChartOptions, NO_CEILING } from "../model/options.js";
 import { attempt, type Problem, SkerryError } from "../model/problem.js";
 import { Deadline, type TimeLimit } from "./deadline.js";
-import { type Examination, examineChart } from "./examine.js";
+import { type Examination, examineChart, inTime } from "./examine.js";
 import { GENERATOR_VERSION } from "./generate.js";
 import { GraderAndSolver, rankedTechniques } from "./generating/judge.js";
+import { type Needs, needsOf } from "./lessons.js";
 
 /** What a pack asks of one of its charts. */
 export interface Demand {
@@ -19,6 +20,8 @@ export interface Demand {
   readonly options?: ChartOptions;
   /** Whether a promise about the order of the charts rests on its score. */
   readonly needsScore?: boolean;
+  /** In a campaign that teaches, the techniques that were taught before it. */
+  readonly taught?: readonly string[];
 }
 
 /** How a chart stands with its pack's promises, and what those about the whole pack need to know of it. */
@@ -26,6 +29,7 @@ export interface Standing {
   /** The stored solution is only named, as a copy from another thread would be kept for every chart of a pack. */
   readonly solution?: Ending | "stored";
   readonly score?: number;
+  readonly needs?: Needs;
   /** The options that it does not meet, and a `timeout` if some check was cut short. */
   readonly unmet: readonly Problem[];
 }
@@ -50,7 +54,8 @@ export function findUnmetOptions(options: ChartOptions, chart: Chart, limit?: Ti
   return standingOf(chart, { options }, new Deadline(limit)).unmet;
 }
 
-export function needsGrading({ difficulty }: Chart, { options, needsScore = false }: Demand): boolean {
+export function needsGrading({ difficulty }: Chart, { options, needsScore = false, taught }: Demand): boolean {
+  if (taught) return true;
   const needs = options ? promisedBy(options).goals.map((goal) => goal.needs) : [];
   return needs.includes("grading") || (!difficulty && (needsScore || needs.includes("difficulty")));
 }
@@ -69,10 +74,17 @@ export function standingOf(chart: Chart, demand: Demand, deadline: Deadline, exa
   if (!solution) return { score, unmet: isUnfinished ? [LATE] : [] };
   const { options } = demand;
   const unmet = options ? findUnmet(options, { ...chart, solution }, deadline, examination) : [];
-  const isLate = grade && !examination?.grading && isUnfinished;
+  const grading = examination?.grading;
+  const before = chart.teaches && demand.taught;
+  const needs =
+    demand.taught &&
+    grading &&
+    inTime(() => needsOf({ ...chart, solution: examination.solutions[0] }, grading, deadline.rest(), before));
+  const isLate = grade && (!grading || (demand.taught && !needs)) && isUnfinished;
   return {
     solution: stored ? "stored" : solution,
     score,
+    ...(needs && { needs }),
     unmet: isLate && !unmet.includes(LATE) ? [...unmet, LATE] : unmet,
   };
 }

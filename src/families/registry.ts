@@ -4,7 +4,7 @@ import type { Edits } from "../engines/repairer/edits.js";
 import type { Placements } from "../engines/second-solver/placements.js";
 import type { FamilyId } from "../model/chart.js";
 import type { Game } from "../model/game.js";
-import type { Lesson } from "../model/lesson.js";
+import type { Lesson, Syllabus } from "../model/lesson.js";
 import type { ChartOptions } from "../model/options.js";
 import { SkerryError } from "../model/problem.js";
 import type { Family } from "./family.js";
@@ -54,6 +54,11 @@ export function gameOf(id: FamilyId): Game {
 /** For the rules pages of a booklet or a book. */
 export function lessonOf(id: FamilyId): Lesson {
   return partOf(id, { nurikabe: nurikabe.lesson, pairs: pairs.lesson, sashikabe: sashikabe.lesson });
+}
+
+/** For a campaign that teaches. */
+export function syllabusOf(id: FamilyId): Syllabus {
+  return partOf(id, { nurikabe: nurikabe.syllabus, pairs: pairs.syllabus, sashikabe: sashikabe.syllabus });
 }
 
 /** The options of the family's shelves in the shipped library, by name. */

@@ -126,8 +126,8 @@ function releaseVersion(): string {
   return JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
 }
 
-function keyOf({ options, seed, slot, retry = 0 }: SlotJob): string {
-  return hashOf(JSON.stringify([options, seed, slot, retry]));
+function keyOf({ options, seed, slot, retry = 0, effort, lesson }: SlotJob): string {
+  return hashOf(JSON.stringify([options, seed, slot, retry, effort, lesson]));
 }
 
 function hashOf(text: string): string {

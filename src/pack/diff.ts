@@ -40,7 +40,7 @@ export interface Difference {
 }
 
 /** A chart that differs in nothing else has only moved. */
-const PLACE_FIELDS = ["pack", "shelf", "date", "position"];
+const PLACE_FIELDS = ["pack", "shelf", "date", "level", "plannedLevel", "position"];
 
 /** How two versions of some packs differ. Charts are known by id, and so are packs, unless each version has just one. */
 export function diffPacks(before: readonly Pack[], after: readonly Pack[]): Difference {

@@ -16,6 +16,8 @@ import {
 import { attempt, SkerryError } from "../model/problem.js";
 import { countOf } from "../model/text.js";
 import { checkCalendar } from "./calendar.js";
+import { inPlannedOrder, taughtBefore } from "./campaign/plan.js";
+import { checkCampaign } from "./campaign/promises.js";
 import { scoreWindow } from "./curve.js";
 import { hasUnmarkedIsland, type SolvedChart, usesKind } from "./traits.js";
 
@@ -35,16 +37,20 @@ export const REASONING_OPTIONS = [
 export const SCORE_OPTIONS = ["grade", "minScore", "maxScore"] as const;
 
 /** Gives what a pack asks of each of its charts: nothing, if it makes no promises. */
-export function demandsOf({ promises, provenance }: Pack): (chart: Chart) => Demand | undefined {
+export function demandsOf({ promises, provenance, charts }: Pack): (chart: Chart) => Demand | undefined {
   if (!promises) return () => undefined;
   const shelves = new Map(promises.shelves?.filter((shelf) => !findNonsense(shelf)).map((shelf) => [shelf.id, shelf]));
   const excusesOf = excusesIn(promises);
+  const taughtOf = taughtBefore(promises.campaign?.teach ? inPlannedOrder(charts) : []);
   return (chart) => {
     const shelf = chart.shelf === undefined ? undefined : shelves.get(chart.shelf);
     // With no version on record, the chart may be by the first generator.
     const generator = chart.generator ?? provenance?.generator ?? 1;
     const options = shelf && heldTo(asPromised(shelfOptions(shelf, promises), generator), chart, excusesOf(chart.id));
-    return { options, needsScore: promises.rising || shelf?.ordered || shelf?.curve !== undefined };
+    const needsScore = promises.rising || shelf?.ordered || shelf?.curve !== undefined || chart.level !== undefined;
+    // Another grader may have had other techniques, and other steps.
+    const taught = chart.difficulty && !isCurrent(chart.difficulty) ? undefined : taughtOf.get(chart);
+    return { options, needsScore, taught };
   };
 }
 
@@ -80,16 +86,20 @@ export function heldTo(options: ChartOptions, { difficulty }: Chart, excuses: re
 
 /** The promises that a pack breaks. Charts that are ill formed or have no solution only count as present. */
 export function* checkPromises(
-  { promises, charts }: Pack,
+  pack: Pack,
   wellFormed: readonly Chart[],
   standingOf: (chart: Chart) => Standing,
 ): Generator<PackProblem> {
+  const { promises, charts } = pack;
   if (!promises) return;
+  const levels = new Map<Chart, Standing>();
   const misplaced = new Set(promises.excused?.place);
   const known = wellFormed.map((chart): Known => {
     // Spelt out, as a copy by spreading takes several times the memory.
     const { id, shelf, family, width, height, clues } = chart;
-    const { solution: found, score, unmet } = standingOf(chart);
+    const standing = standingOf(chart);
+    if (chart.level !== undefined) levels.set(chart, standing);
+    const { solution: found, score, unmet } = standing;
     const solution = found === "stored" ? chart.solution : found;
     return { id, shelf, family, width, height, clues, solution, score: misplaced.has(id) ? undefined : score, unmet };
   });
@@ -105,6 +115,7 @@ export function* checkPromises(
     if (onShelf.length === shelf.count) yield* checkCurve(shelf, onShelf);
   }
   if (promises.calendar) yield* checkCalendar(promises.calendar, charts);
+  yield* checkCampaign(pack, (chart) => levels.get(chart));
   if (promises.rising) yield* checkOrder(solved, "not-rising");
   if (promises.distinctEndings) yield* checkEndingsDiffer(solved);
   yield* checkTotals(promises, solved);

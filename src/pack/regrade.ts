@@ -11,6 +11,8 @@ const EXCUSE_FOR: Readonly<Record<string, Excuse>> = {
   "shelf-order": "place",
   "off-curve": "place",
   "not-rising": "place",
+  "false-lesson": "lessons",
+  "untaught-technique": "lessons",
   "adjacent-stones": "fairness",
 };
 
@@ -36,7 +38,8 @@ export function withNewGrades(pack: Pack, graded: readonly Chart[], limit: TimeL
     for (const { code, chartId = "" } of older.size > 0 ? checkPack(result, limit) : []) {
       const [own, excuse] = [excuses.get(chartId), EXCUSE_FOR[code] ?? "difficulty"];
       // Any chart can be put out of its place by the others' new scores.
-      if (code === "timeout" || !own || own.includes(excuse) || (excuse !== "place" && !older.has(chartId))) continue;
+      const isByOthers = excuse === "place" || excuse === "lessons";
+      if (code === "timeout" || !own || own.includes(excuse) || (!isByOthers && !older.has(chartId))) continue;
       own.push(excuse);
       isSettled = false;
     }

@@ -4,7 +4,7 @@ import { differingFields } from "../model/json.js";
 import { isGiven } from "../model/options.js";
 import type { Pack, ShelfPromise } from "../model/pack.js";
 import { countOf } from "../model/text.js";
-import { givenIds, isStyleless, promisesOf, type Recipe, type ShelfRecipe } from "./recipe.js";
+import { givenIds, isStyleless, layoutOf, promisesOf, type Recipe, type ShelfRecipe } from "./recipe.js";
 
 /**
  * What a pack lacks of what its recipe asks for. Nothing is solved: a pack that makes the recipe's promises is held to
@@ -12,7 +12,7 @@ import { givenIds, isStyleless, promisesOf, type Recipe, type ShelfRecipe } from
  */
 export function* findUnmetRecipe(recipe: Recipe, { id, promises, charts }: Pack): Generator<string> {
   if (id !== recipe.id) return yield `Its id is "${id}", not "${recipe.id}".`;
-  const { shelves, ...constraints } = promisesOf(recipe);
+  const { shelves, ...constraints } = promisesOf(recipe, promises);
   if (!promises) yield "It has no promises.";
   for (const name of promises ? lackedBy(promises, constraints) : [])
     yield `It does not promise the recipe's "${name}".`;
@@ -22,10 +22,14 @@ export function* findUnmetRecipe(recipe: Recipe, { id, promises, charts }: Pack)
     const held = counts.get(asked.id) ?? 0;
     const promised = promises?.shelves?.find((shelf) => shelf.id === asked.id);
     const lacks = promised ? lacksOf(promised, asked, recipe.shelves[place]) : [];
-    if (held !== asked.count) yield `Shelf "${asked.id}" holds ${countOf(held, "chart")}, not ${asked.count}.`;
+    if (held !== asked.count && layoutOf(recipe, asked.id) !== "campaign")
+      yield `Shelf "${asked.id}" holds ${countOf(held, "chart")}, not ${asked.count}.`;
     else if (promises && !promised) yield `It promises nothing of shelf "${asked.id}".`;
     if (lacks.length > 0) yield `Shelf "${asked.id}" does not promise the recipe's ${lacks.join(", ")}.`;
   }
+  const levels = charts.filter(({ level }) => level !== undefined).length;
+  if (recipe.campaign && levels !== recipe.campaign.levels)
+    yield `It has ${countOf(levels, "level")}, not ${recipe.campaign.levels}.`;
   const rejected = new Set(recipe.reject);
   const given = new Set(recipe.shelves.flatMap(givenIds));
   const shelved = new Set<string | undefined>(shelves.map((shelf) => shelf.id));

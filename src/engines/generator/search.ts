@@ -26,6 +26,8 @@ export interface Job {
   readonly isRunningOut: boolean;
   /** The share of the usual work that may be done. */
   readonly effort: number;
+  /** One of the caller's own. */
+  readonly goal?: Goal;
 }
 
 /** What one attempt sets out to do. */
@@ -56,11 +58,15 @@ export function* attempts(job: Job): Generator<Position> {
   const size = Math.max(1, request.area / 100);
   const budget = effort * TUNING.work.perChart * size * Math.sqrt(size);
   const { drawn, habits, promised } = TUNING.rounds;
-  const rounds = [
-    { ...drawn, request: drawAims(job), hasHabits: true },
-    { ...habits, request: isRunningOut ? undefined : request, hasHabits: true },
-    { ...promised, request: request.asPromised(), hasHabits: false },
-  ];
+  const last = { ...promised, request: request.asPromised(), hasHabits: false };
+  // A goal of the caller's leaves no room for habits.
+  const rounds = job.goal
+    ? [{ ...last, share: 1 }]
+    : [
+        { ...drawn, request: drawAims(job), hasHabits: true },
+        { ...habits, request: isRunningOut ? undefined : request, hasHabits: true },
+        last,
+      ];
   for (const { share, attempts, request: aim, hasHabits } of rounds) {
     const until = judge.spent + share * budget;
     for (let tried = 0; aim && tried < attempts && judge.spent < until; tried++) {
@@ -120,12 +126,13 @@ function isPicture({ pinned, area, design }: Request): boolean {
   return pinned.size >= TUNING.draw.pictureShare * (design.numbersPerIsland || 1) * area;
 }
 
-function attempt(plan: Plan, { judge, random }: Job, tried: number, until: number): Position | undefined {
+function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, until: number): Position | undefined {
   const { request, hasHabits } = plan;
   // Once the likelier moves have failed with the habits, the others take turns with them.
-  const byClues = mayMoveClues(request) && suitsClueMoves(request) !== (!hasHabits && tried % 2 === 1);
+  const byClues = mayMoveClues(request) && suitsClueMoves(request) !== (!hasHabits && !goal && tried % 2 === 1);
   const moves = new (byClues ? ClueMoves : EndingMoves)(request, judge, drawLook(plan, random), random);
   const goals = [...goalsOf(request, judge.techniques), ...moves.goals, ...solveGoals(plan, judge, byClues, random)];
+  if (goal) goals.push(goal);
   const start = moves.begin();
   return start && anneal(moves, start, goals, random, until);
 }

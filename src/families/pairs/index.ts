@@ -11,5 +11,6 @@ export { openParts } from "./open.js";
 export { presets } from "./presets.js";
 export { edits } from "./repairer.js";
 export { placements } from "./second-solver.js";
+export { syllabus } from "./syllabus.js";
 
 export const family: Family = { id: "pairs", name: "Pairs Nurikabe", rules, encoding, reasoning, exchange };

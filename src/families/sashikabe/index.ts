@@ -10,5 +10,6 @@ export { lesson } from "./lesson.js";
 export { presets } from "./presets.js";
 export { edits } from "./repairer.js";
 export { placements } from "./second-solver.js";
+export { syllabus } from "./syllabus.js";
 
 export const family: Family = { id: "sashikabe", name: "Sashikabe", rules, encoding, reasoning, exchange };

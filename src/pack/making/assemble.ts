@@ -34,7 +34,7 @@ export function packOf(keeping: Keeping, filled: readonly FullChart[], isShort =
   return createPack({ ...own, ...ownFieldsOf(recipe), id, title, author, description, provenance, promises, charts });
 }
 
-function storedPromisesOf({ recipe, plans }: Keeping, charts: readonly Chart[]): Promises {
+function storedPromisesOf({ recipe, plans, current }: Keeping, charts: readonly Chart[]): Promises {
   const excuses = new Map<string, Excuse[]>();
   const shelves = plans.map((plan) => {
     // `minimal` costs a solve for every clue, so a build proves it and spares each later `verify`.
@@ -48,13 +48,14 @@ function storedPromisesOf({ recipe, plans }: Keeping, charts: readonly Chart[]):
     }
     return {
       ...plan.promise,
+      ...(plan.layout === "campaign" && { count: charts.filter(({ shelf }) => shelf === plan.promise.id).length }),
       options: isAsOld ? options : { ...options, style },
       ...ownFieldsOf(plan.before),
       ...ownFieldsOf(plan.promise),
     };
   });
   const excused = listExcused(charts, (id) => excuses.get(id) ?? []);
-  return { ...promisesOf(recipe), shelves, ...(excused && { excused }) };
+  return { ...promisesOf(recipe, current?.promises), shelves, ...(excused && { excused }) };
 }
 
 /** A promise with no style sets no ceilings. It stands until the shelf gains a chart, or is given a style. */

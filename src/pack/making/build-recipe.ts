@@ -6,12 +6,13 @@ import { countOf } from "../../model/text.js";
 import { findPackProblems } from "../check-pack.js";
 import { findDrift } from "../drift.js";
 import { excusesIn } from "../promises.js";
-import { type Recipe, validateRecipe } from "../recipe.js";
+import { promisesOf, type Recipe, validateRecipe } from "../recipe.js";
 import { packOf } from "./assemble.js";
 import { type FillOptions, fillPack } from "./fill.js";
 import { Ids } from "./ids.js";
 import { type Keeping, keepCharts } from "./keep.js";
-import { type Held, type Losses, lossOf, planShelves } from "./plan.js";
+import { excuseLevels } from "./levels.js";
+import { type Held, type Losses, laidOutBy, lossOf, planShelves } from "./plan.js";
 import { isRestamped } from "./shelf.js";
 import { addingPaths, runHere, type Work } from "./work.js";
 
@@ -74,6 +75,7 @@ export function* planRecipe(recipe: Recipe, options: BuildOptions): Work<BuiltPa
     recipe,
     current,
     plans,
+    campaign: promisesOf(recipe, current?.promises).campaign,
     ids,
     losses,
     excluded,
@@ -89,11 +91,12 @@ export function* planRecipe(recipe: Recipe, options: BuildOptions): Work<BuiltPa
   for (const chart of dropped) {
     if (!held.has(chart.id)) ids.retire({ id: chart.id, fingerprint: chart.fingerprint ?? fingerprintOf(chart) });
   }
-  const { charts: filled, shortfalls } = yield* fillPack(keeping, options);
+  const { charts: filled, shortfalls, needs } = yield* fillPack(keeping, options);
   // A front end that gives hints from this pack's paths needs one for each new chart too.
   const hasPaths = current?.charts.some(({ path }) => path) ?? false;
   const charts = yield* addingPaths(filled, ({ id }) => hasPaths && !held.get(id)?.stored);
-  const pack = packOf(keeping, charts, shortfalls.length > 0);
+  const assembled = packOf(keeping, charts, shortfalls.length > 0);
+  const pack = needs ? excuseLevels(assembled, needs, keeping) : assembled;
   // Each chart has been held to its shelf's options, by its review or by the generator.
   const broken = (): PackProblem[] =>
     findPackProblems(pack, ({ difficulty }) => ({ solution: "stored", score: difficulty?.score, unmet: [] }));
@@ -101,7 +104,7 @@ export function* planRecipe(recipe: Recipe, options: BuildOptions): Work<BuiltPa
   return {
     pack,
     problems: shortfalls.length > 0 ? shortfalls : [...broken(), ...drift],
-    warnings: [...warnings, ...warningsOf(keeping, pack)],
+    warnings: [...warnings, ...warningsOf(keeping, assembled)],
     forced: conflicts,
     regraded: [...held.values()].filter(isRestamped).flatMap(regradingOf),
   };
@@ -114,7 +117,7 @@ function findForeignness(recipe: Recipe, { id, provenance }: Pack): PackProblem[
 }
 
 /** What a build would have to generate. */
-function* findGaps({ current, plans, ids }: Keeping, isExplained: boolean): Generator<PackProblem> {
+function* findGaps({ current, plans, campaign, ids }: Keeping, isExplained: boolean): Generator<PackProblem> {
   const held = new Set(plans.flatMap((plan) => plan.held.map(({ chart }) => chart.id)));
   const rejected = current?.charts.filter((chart) => !held.has(chart.id) && ids.isRejected(chart)) ?? [];
   for (const { id } of rejected)
@@ -126,6 +129,13 @@ function* findGaps({ current, plans, ids }: Keeping, isExplained: boolean): Gene
     const message = `Shelf "${promise.id}" is missing ${promise.count - held.length} of its ${countOf(promise.count, "chart")}.`;
     yield { code: "missing-chart", message };
   }
+  const empty = (campaign?.levels ?? 0) - laidOutBy("campaign", plans).flatMap((plan) => plan.held).length;
+  if (campaign && empty > rejected.length && !isExplained) {
+    yield {
+      code: "missing-chart",
+      message: `The campaign is missing ${empty} of its ${countOf(campaign.levels, "level")}.`,
+    };
+  }
 }
 
 function regradingOf({ chart: { id, difficulty: after }, stored }: Held): Regrading[] {
@@ -133,17 +143,17 @@ function regradingOf({ chart: { id, difficulty: after }, stored }: Held): Regrad
   return before && (before.grade !== after.grade || before.score !== after.score) ? [{ id, before, after }] : [];
 }
 
-const EXCUSED_FROM: Record<Excuse, string> = {
+/** A campaign tells of its own excuses. */
+const EXCUSED_FROM: Record<Exclude<Excuse, "lessons">, string> = {
   fairness: "the default ceilings",
   difficulty: "the difficulty that the shelf asks for",
   place: "the order or the curve of scores",
-  lessons: "the campaign's lessons",
 };
 
 function* warningsOf({ current, ids, regrade }: Keeping, pack: Pack): Generator<string> {
   const hadOf = excusesIn(current?.promises);
   // Without a regrading, an old chart's excuse from fairness only spells out what its promise said.
-  for (const excuse of EXCUSES.filter((kind) => regrade || kind !== "fairness")) {
+  for (const excuse of EXCUSES.filter((kind) => kind !== "lessons").filter((kind) => regrade || kind !== "fairness")) {
     const names = pack.promises?.excused?.[excuse]?.filter((id) => !hadOf(id).includes(excuse)) ?? [];
     if (names.length === 0) continue;
     yield `Kept, and excused from ${EXCUSED_FROM[excuse]}: ${names.join(", ")}. Reject a chart to replace it.`;

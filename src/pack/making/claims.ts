@@ -3,14 +3,16 @@ import type { Chart } from "../../model/chart.js";
 import { fingerprintOf } from "../../model/fingerprint.js";
 import { groupBy } from "../../model/groups.js";
 import { differingFields } from "../../model/json.js";
-import type { Pack } from "../../model/pack.js";
+import { sequence } from "../../model/numbers.js";
+import type { CampaignPromise, Pack } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { puzzleFromRows } from "../../model/tokens.js";
 import { daysOf } from "../calendar.js";
-import { givenIds, type Recipe, type WrittenChart, within } from "../recipe.js";
+import { plannedLevelOf } from "../campaign/plan.js";
+import { givenIds, layoutOf, type Recipe, type WrittenChart, within } from "../recipe.js";
+import { slotDateOf, slotId, slotIndexOf } from "../slot-ids.js";
 import type { Ids } from "./ids.js";
 import type { Losses, ShelfPlan } from "./plan.js";
-import { slotDateOf, slotId, slotIndexOf } from "./slot.js";
 
 export interface Claim {
   readonly plan: ShelfPlan;
@@ -24,6 +26,7 @@ export interface Claiming {
   readonly recipe: Recipe;
   readonly current?: Pack;
   readonly plans: readonly ShelfPlan[];
+  readonly campaign?: CampaignPromise;
   readonly ids: Ids;
   readonly losses: Losses;
   readonly warn: (message: string) => void;
@@ -67,7 +70,7 @@ function findStrangeness(chart: Chart, plan: ShelfPlan | undefined, { recipe, cu
   const { seed = recipe.seed } = current?.provenance ?? {};
   if (current?.id !== recipe.id) return `It belongs to the pack "${current?.id}".`;
   if (!plan && chart.shelf !== undefined) return `The recipe has no shelf "${chart.shelf}".`;
-  if (!plan || (plan.isDaily ? slotDateOf : slotIndexOf)(plan.prefix, chart.id) === undefined) {
+  if (!plan || (plan.layout === "calendar" ? slotDateOf : slotIndexOf)(plan.prefix, chart.id) === undefined) {
     return 'The recipe neither made it nor names it. To keep it, list its id under "pin" on a shelf with room.';
   }
   if (seed !== recipe.seed) return 'It was made from another seed. To keep it, list its id under "pin".';
@@ -139,12 +142,16 @@ function retireLost({ id, charts, promises, provenance }: Pack, { plans, ids, wa
   const dates = new Set(charts.map((chart) => slotDateOf(id, chart.id)));
   const days = promises?.calendar ? daysOf(promises.calendar) : [];
   const lost = days.filter(({ date }) => !dates.has(date)).map(({ date }) => `${id}-${date}`);
+  const levels = new Set(charts.map(plannedLevelOf));
+  for (const level of sequence(1, promises?.campaign?.levels ?? 0))
+    if (!levels.has(level)) lost.push(slotId(id, level - 1));
   const shelves = groupBy(charts, ({ shelf }) => shelf ?? null);
   const promised =
-    promises?.shelves ?? (provenance ? plans.filter((plan) => !plan.isDaily).map((plan) => plan.promise) : []);
+    promises?.shelves ??
+    (provenance ? plans.filter(({ layout }) => layout === "shelf").map((plan) => plan.promise) : []);
   for (const shelf of promised) {
     const held = shelves.get(shelf.id) ?? [];
-    if (held.length >= shelf.count || promises?.calendar?.week.includes(shelf.id)) continue;
+    if (held.length >= shelf.count || layoutOf(promises ?? {}, shelf.id) !== "shelf") continue;
     const prefix = `${id}-${shelf.id}`;
     const filled = new Set(held.map((chart) => slotIndexOf(prefix, chart.id)));
     for (let index = 0, left = shelf.count - held.length; left > 0; index++) {

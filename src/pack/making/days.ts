@@ -1,10 +1,11 @@
 import type { Calendar } from "../../model/pack.js";
 import { SkerryError } from "../../model/problem.js";
 import { daysOf } from "../calendar.js";
+import { slotDateOf } from "../slot-ids.js";
 import type { Ledger } from "./ledger.js";
 import { dropWhere, type Losses, type ShelfPlan } from "./plan.js";
 import { fillBySampling } from "./sampled.js";
-import { type Filling, type Slot, slotDateOf } from "./slot.js";
+import type { Filling, Slot } from "./slot.js";
 import type { Work } from "./work.js";
 
 type DaySlot = Slot & { readonly date: string };

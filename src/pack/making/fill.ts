@@ -1,10 +1,12 @@
+import type { Needs } from "../../chart/lessons.js";
 import type { PackProblem } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
 import { countOfRecipe } from "../recipe.js";
 import { fillDays } from "./days.js";
 import type { Keeping } from "./keep.js";
 import { Ledger } from "./ledger.js";
-import { scoreOf } from "./plan.js";
+import { fillLevels } from "./level-maker.js";
+import { laidOutBy, scoreOf } from "./plan.js";
 import { unmarkedQuota } from "./quota.js";
 import { fillShelf } from "./shelf.js";
 import { type FullChart, tellObstacle } from "./slot.js";
@@ -20,13 +22,13 @@ export interface FillOptions {
 interface Filled {
   readonly charts: readonly FullChart[];
   readonly shortfalls: readonly PackProblem[];
+  /** Of a campaign's levels, by id. */
+  readonly needs?: ReadonlyMap<string, Needs>;
 }
 
 /** The charts that are held and those that fill the empty slots, in the pack's order. */
-export function* fillPack(
-  { recipe, plans, ids, excluded }: Keeping,
-  { onProgress, onShortfall }: FillOptions,
-): Work<Filled> {
+export function* fillPack(keeping: Keeping, { onProgress, onShortfall }: FillOptions): Work<Filled> {
+  const { recipe, plans, campaign, ids, excluded } = keeping;
   const { constraints = {}, calendar, seed } = recipe;
   const ledger = new Ledger({ ...constraints, count: countOfRecipe(recipe), excluded, ids, onProgress });
   const held = plans.flatMap((plan) => plan.held);
@@ -38,8 +40,11 @@ export function* fillPack(
     shortfalls.push(problem);
     onShortfall?.(problem);
   };
-  let charts: FullChart[] = [];
-  const undated = plans.filter((plan) => !plan.isDaily);
+  const levels = campaign && (yield* fillLevels(campaign, keeping, ledger));
+  if (levels?.shortfall) fallShort(levels.shortfall);
+  const needs = levels?.needs;
+  let charts = levels?.charts ?? [];
+  const undated = laidOutBy("shelf", plans);
   for (const [place, plan] of undated.entries()) {
     if (constraints.rising) {
       const later = undated.slice(place + 1).flatMap((next) => next.held);
@@ -53,10 +58,9 @@ export function* fillPack(
     const found = `${shelf.charts.length} of ${countOf(plan.promise.count, "chart")}`;
     if (shelf.obstacle) fallShort(`Found ${found} for shelf "${plan.promise.id}": ${tellObstacle(shelf)}`);
   }
-  if (!calendar) return { charts, shortfalls };
-  const daily = plans.filter((plan) => plan.isDaily);
-  const days = yield* fillDays(calendar, daily, seed, ledger);
+  if (!calendar) return { charts, shortfalls, needs };
+  const days = yield* fillDays(calendar, laidOutBy("calendar", plans), seed, ledger);
   if (days.stuck)
     fallShort(`Found no chart for ${days.stuck.date} from shelf "${days.stuck.shelf}": ${tellObstacle(days)}`);
-  return { charts: charts.concat(days.charts), shortfalls };
+  return { charts: charts.concat(days.charts), shortfalls, needs };
 }

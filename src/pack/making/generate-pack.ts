@@ -9,9 +9,10 @@ import { countOf } from "../../model/text.js";
 import { createPack, validatePack } from "../pack.js";
 import { tidyOptions } from "../presets.js";
 import { provenanceOf } from "../provenance.js";
+import { slotId } from "../slot-ids.js";
 import { Ledger } from "./ledger.js";
 import { fillBySampling } from "./sampled.js";
-import { type Slot, slotId, tellObstacle } from "./slot.js";
+import { type Slot, tellObstacle } from "./slot.js";
 import { runHere, type Work } from "./work.js";
 
 export interface PackRequest extends Partial<PackHeading> {

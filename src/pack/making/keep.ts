@@ -13,7 +13,8 @@ import { ChartSet, chartsIn } from "../repeats.js";
 import { hasUnmarkedIsland, usesKind } from "../traits.js";
 import { type Claim, type Claiming, claimCharts } from "./claims.js";
 import { keepDays } from "./days.js";
-import { dropWhere, type Held, isDroppable, type Losses, type ShelfPlan, scoreOf } from "./plan.js";
+import { keepLevels } from "./levels.js";
+import { dropWhere, type Held, isDroppable, type Losses, laidOutBy, type ShelfPlan, scoreOf } from "./plan.js";
 import { freeSlots, isOpen } from "./quota.js";
 import type { Review, ReviewJob } from "./review.js";
 import { isRestamped, keepShelf } from "./shelf.js";
@@ -27,18 +28,18 @@ export interface Keeping extends Claiming {
 
 /** Gives each plan the charts that it holds, and tells `losses` of every stored chart that cannot stay as it is. */
 export function* keepCharts(keeping: Keeping): Work<void> {
-  const { recipe, current, plans, losses } = keeping;
+  const { recipe, current, plans, campaign, losses } = keeping;
   const { constraints = {}, calendar } = recipe;
   const claims = claimCharts(keeping);
   const excusesOf = excusesIn(current?.promises);
   const reviews = yield* reviewing(claims.map((claim) => jobFor(claim, excusesOf(claim.chart.id), keeping)));
   for (const [place, claim] of claims.entries()) hold(claim, reviews[place], keeping);
   keepDistinct(keeping);
-  const [undated, daily] = [plans.filter((plan) => !plan.isDaily), plans.filter((plan) => plan.isDaily)];
-  for (const plan of undated) keepShelf(plan, losses);
-  if (calendar) keepDays(calendar, daily, losses);
+  for (const plan of laidOutBy("shelf", plans)) keepShelf(plan, losses);
+  if (calendar) keepDays(calendar, laidOutBy("calendar", plans), losses);
+  if (campaign) keepLevels(campaign, keeping);
   if (constraints.rising) keepRising(plans, current?.promises?.rising === true, losses);
-  keepTotals(plans, constraints, losses);
+  keepTotals(laidOutBy("shelf", plans), constraints, losses);
 }
 
 /** A stored chart is held to what it was promised when it was made, and to whatever the recipe has asked since. */
@@ -69,6 +70,7 @@ function jobFor({ plan, chart, stored }: Claim, had: readonly Excuse[], { recipe
     onOffer: open.filter((excuse) => !excuses.includes(excuse)),
     isAskedAnew,
     regrade,
+    isTaught: plan.layout === "campaign" && recipe.campaign?.teach,
   };
 }
 
@@ -87,7 +89,9 @@ function hold({ plan, chart, stored, isGiven }: Claim, review: Review, { losses,
   if (!stored && review.excuses.includes("fairness")) {
     warn(`Your chart "${chart.id}" is above the default ceilings, or has stones side by side. It is kept as it is.`);
   }
-  plan.held.push({ chart: { ...review.chart, shelf }, stored, isGiven, excuses: new Set(review.excuses) });
+  const { level, plannedLevel, breather, teaches, teachesAt, ...unlevelled } = review.chart;
+  const kept = plan.layout === "campaign" ? review.chart : unlevelled;
+  plan.held.push({ chart: { ...kept, shelf }, stored, isGiven, excuses: new Set(review.excuses), needs: review.needs });
 }
 
 function keepDistinct({ recipe, plans, excluded, losses }: Keeping): void {

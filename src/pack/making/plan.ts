@@ -1,19 +1,22 @@
 // What a build knows of each shelf before it makes anything: what is asked, what was promised, and what is there.
+import type { Needs } from "../../chart/lessons.js";
 import type { Chart } from "../../model/chart.js";
 import { groupBy } from "../../model/groups.js";
 import type { Excuse, Pack, PackProblem, ShelfPromise } from "../../model/pack.js";
-import { isInCalendar, isStyleless, promisesOf, type Recipe, type ShelfRecipe } from "../recipe.js";
+import { isStyleless, type Layout, layoutOf, promisesOf, type Recipe, type ShelfRecipe } from "../recipe.js";
 import type { Choosing } from "./exhaustive.js";
 import type { FullChart } from "./slot.js";
 
 /** A chart that is on a shelf before any is generated. */
 export interface Held {
-  readonly chart: FullChart;
+  chart: FullChart;
   /** As the pack has it. Absent where the recipe gives a chart for the first time. */
   readonly stored?: Chart;
   /** The recipe pins or adds it, so it is never dropped. */
   readonly isGiven: boolean;
   readonly excuses: Set<Excuse>;
+  /** In a campaign that teaches, unless another grader judged the chart. */
+  readonly needs?: Needs;
 }
 
 export interface ShelfPlan extends Choosing {
@@ -25,7 +28,7 @@ export interface ShelfPlan extends Choosing {
   readonly stored: readonly Chart[];
   /** What the ids of generated charts begin with. */
   readonly prefix: string;
-  readonly isDaily: boolean;
+  readonly layout: Layout;
   readonly isStyleless: boolean;
   held: Held[];
 }
@@ -42,20 +45,24 @@ export function planShelves(recipe: Recipe, current?: Pack): ShelfPlan[] {
   return promisesOf(recipe).shelves.map((promise, place) => {
     const { id } = promise;
     const shelf = recipe.shelves[place];
-    const isDaily = isInCalendar(recipe, id);
+    const layout = layoutOf(recipe, id);
     return {
       recipe: shelf,
       promise,
       before: promised.get(id),
       stored: stored.get(id) ?? [],
-      prefix: isDaily ? recipe.id : `${recipe.id}-${id}`,
+      prefix: layout === "shelf" ? `${recipe.id}-${id}` : recipe.id,
       seed: `${recipe.seed}/${id}`,
       preferUpTo: shelf.preferUpTo,
-      isDaily,
+      layout,
       isStyleless: isStyleless(shelf),
       held: [],
     };
   });
+}
+
+export function laidOutBy(layout: Layout, plans: readonly ShelfPlan[]): ShelfPlan[] {
+  return plans.filter((plan) => plan.layout === layout);
 }
 
 /** Whether a held chart is there only because the pack has it. */

@@ -1,6 +1,7 @@
 import { Deadline } from "../../chart/deadline.js";
 import { examineChart } from "../../chart/examine.js";
 import { difficultyOf, isCurrent } from "../../chart/grade.js";
+import { type Needs, needsOf } from "../../chart/lessons.js";
 import { withPath } from "../../chart/path/write.js";
 import { standingOf } from "../../chart/standing.js";
 import { verdictOf } from "../../chart/verify.js";
@@ -24,6 +25,8 @@ export interface ReviewJob {
   /** The options ask something new of its reasoning, which today's grader must judge whatever the stamp says. */
   readonly isAskedAnew: boolean;
   readonly regrade: boolean;
+  /** It is a level of a campaign that teaches. */
+  readonly isTaught?: boolean;
 }
 
 export type Review =
@@ -33,6 +36,7 @@ export type Review =
       readonly excuses: readonly Excuse[];
       /** What was false in the chart as it came. */
       readonly falsehood?: Problem;
+      readonly needs?: Needs;
     }
   | { readonly fault: Problem };
 
@@ -67,11 +71,12 @@ export function reviewChart(job: ReviewJob): Review {
     if (unmet || !isTrusted || !isAskedAnew) return unmet;
     return unmetOf(heldTo(withAnyScore(options), { ...chart, difficulty: undefined }, excuses));
   };
+  const needs = job.isTaught && !isTrusted && grading ? needsOf(chart, grading, deadline.rest()) : undefined;
   const choices = choicesOf(job.onOffer);
   for (let place = 0; ; place++) {
     const excuses = [...job.excuses, ...choices[place]];
     const unmet = firstUnmet(excuses);
-    if (!unmet) return { chart, excuses, falsehood: problems[0] };
+    if (!unmet) return { chart, excuses, falsehood: problems[0], needs };
     if (unmet.code === "timeout") return { fault: unmet };
     if (place === choices.length - 1) {
       return { fault: { code: "unfit-chart", message: `It does not fit the shelf. ${unmet.message}` } };

@@ -5,11 +5,12 @@ import type { Curve } from "../../model/pack.js";
 import { attempt, SkerryError } from "../../model/problem.js";
 import { countOf } from "../../model/text.js";
 import { assignPlaces, findUnplaceable, type Places, placesFor, wideningWindows } from "../curve.js";
+import { slotId, slotIndexOf } from "../slot-ids.js";
 import { fillExhaustively } from "./exhaustive.js";
 import type { Ledger } from "./ledger.js";
 import { dropWhere, type Held, inScoreOrder, isDroppable, type Losses, type ShelfPlan, scoreOf } from "./plan.js";
 import { fillBySampling } from "./sampled.js";
-import { type Filling, type Slot, slotId, slotIndexOf } from "./slot.js";
+import type { Filling, Slot } from "./slot.js";
 import type { Work } from "./work.js";
 
 /** A place on a shelf: the chart that it holds, or the index of the slot that is to fill it. */

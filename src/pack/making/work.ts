@@ -1,6 +1,8 @@
 import { Deadline, NO_LIMIT } from "../../chart/deadline.js";
 import { examineChart } from "../../chart/examine.js";
 import { generateSlot, type SlotResult } from "../../chart/generate.js";
+import { gradeSolved } from "../../chart/grade.js";
+import { type LessonAim, lessonGoal, type Needs, needsOf } from "../../chart/lessons.js";
 import { pathOf, withPath } from "../../chart/path/write.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Path } from "../../model/path.js";
@@ -14,9 +16,15 @@ export interface SlotJob {
   /** When to give up, as `Date.now()` tells time. */
   readonly until?: number;
   readonly retry?: number;
+  /** The share of the generator's usual work that may be done. */
+  readonly effort?: number;
+  /** For a level of a campaign that teaches. */
+  readonly lesson?: LessonAim;
   /** What an interrupted run got from this job. */
   readonly kept?: SlotResult;
 }
+
+export type JobResult = SlotResult & { readonly needs?: Needs };
 
 /** Jobs that may run on any thread in any order, so long as `settle` sees their results in the jobs' order. */
 export interface Batch {
@@ -45,6 +53,17 @@ export interface Paths {
  */
 export type Work<T> = Generator<Batch | Reviews | Paths | undefined, T, void>;
 
+/** One job, for work in which each depends on the last. */
+export function* generating(job: SlotJob): Work<JobResult> {
+  const results: JobResult[] = [];
+  // biome-ignore lint/correctness/useYield: it needs no further job
+  const settle: Batch["settle"] = function* (result) {
+    return results.push(result) > 0;
+  };
+  yield { jobs: [job], settle };
+  return results[0];
+}
+
 export function* reviewing(reviews: readonly ReviewJob[]): Work<readonly Review[]> {
   let results: readonly Review[] = [];
   if (reviews.length > 0) yield { reviews, onDone: (done) => (results = done) };
@@ -69,8 +88,16 @@ export function runPathJob(chart: FullChart): Path {
   return pathOf(chart, NO_LIMIT, chart.solution);
 }
 
-export function runSlotJob({ options, seed, slot, until, retry, kept }: SlotJob, onPulse?: () => void): SlotResult {
-  return kept && isSound(kept) ? kept : generateSlot(options, seed, slot, { retry, until, onPulse });
+export function runSlotJob(
+  { options, seed, slot, until, retry, effort, lesson, kept }: SlotJob,
+  onPulse?: () => void,
+): JobResult {
+  if (kept && isSound(kept)) return kept;
+  const goal = lesson && lessonGoal(lesson, options);
+  const result = generateSlot(options, seed, slot, { retry, until, onPulse, effort, goal });
+  if (!result.ok || !lesson) return result;
+  const chart = { ...result.puzzle, solution: result.solution };
+  return { ...result, needs: needsOf(chart, gradeSolved(chart, chart.solution, NO_LIMIT), NO_LIMIT) };
 }
 
 /** No chart is called unique on the word of a file. */

@@ -13,15 +13,20 @@ const FRESH_LIMIT = 24;
 export interface Entry extends SavedChart {
   readonly chart: PageChart;
   readonly shelfTitle: string;
-  /** Its place on the shelf, counted from 1. */
+  /** Its place on the shelf, counted from 1, or its level. */
   readonly number: number;
+  /** For a level: the techniques that it and the levels before it teach in its family, if any do. */
+  readonly taught?: readonly string[];
   readonly link: string;
 }
 
 /** A chart that has a line in the hall. Of a new puzzle from a records file of Skerry 1.0, only the place is known. */
 export type Listed = Entry | (ChartPlace & { readonly chart?: undefined });
 
-/** The charts of one pack that share a family and a shelf name. */
+/** Stands for a family, on the shelf that holds a pack's levels. */
+export const CAMPAIGN = "campaign";
+
+/** The levels of one pack, or those of its other charts that share a family and a shelf name. */
 export interface Shelf {
   readonly title: string;
   readonly packTitle: string;
@@ -41,19 +46,42 @@ function idDispenser(): (wanted: string) => string {
   return (wanted) => dispense(wanted.replace(/\p{Cs}/gu, "\ufffd"));
 }
 
+/** The tab of the atlas that lists a chart. */
+export function tabOf({ level, family }: Chart): string {
+  return level ? CAMPAIGN : family;
+}
+
+function taughtBy({ family, level = 0 }: Chart, lessons: readonly Chart[]): string[] | undefined {
+  const earlier = lessons.filter((lesson) => lesson.family === family && (lesson.level ?? Infinity) <= level);
+  return earlier.length > 0 ? earlier.flatMap(({ teaches = [] }) => teaches) : undefined;
+}
+
 function shelve(pack: PagePack, packId: string): Shelf[] {
   const shelves = new Map<string, Shelf>();
   const uniqueId = idDispenser();
+  const lessons = pack.charts.filter(({ teaches }) => teaches);
   for (const chart of pack.charts) {
-    const title = pack.promises?.shelves?.find(({ id }) => id === chart.shelf)?.title ?? chart.shelf ?? pack.title;
-    const key = `${chart.family} ${chart.shelf ?? ""}`;
-    const shelf = shelves.get(key) ?? { title, packTitle: pack.title, family: chart.family, entries: [] };
+    const [family, name] = [tabOf(chart), chart.level ? undefined : chart.shelf];
+    const title = pack.promises?.shelves?.find(({ id }) => id === name)?.title ?? name ?? pack.title;
+    const key = `${family} ${name ?? ""}`;
+    const shelf = shelves.get(key) ?? { title, packTitle: pack.title, family, entries: [] };
     shelves.set(key, shelf);
     const chartId = uniqueId(chart.id);
     const link = linkTo({ view: "chart", packId, chartId });
-    const number = shelf.entries.length + 1;
-    shelf.entries.push({ packId, chartId, chart, fingerprint: fingerprintOf(chart), shelfTitle: title, number, link });
+    const number = chart.level ?? shelf.entries.length + 1;
+    const taught = taughtBy(chart, lessons);
+    shelf.entries.push({
+      packId,
+      chartId,
+      chart,
+      fingerprint: fingerprintOf(chart),
+      shelfTitle: title,
+      number,
+      taught,
+      link,
+    });
   }
+  for (const { entries } of shelves.values()) entries.sort((a, b) => a.number - b.number);
   return [...shelves.values()];
 }
 
@@ -142,9 +170,11 @@ export class Catalog {
     return this.entries().find((entry) => entry.packId === packId && entry.chartId === chartId);
   }
 
-  /** The first chart of the same family after this one, going round, that is still to be solved. */
+  /** The first chart of the same family, or the same campaign, after this one, going round, that is still to be solved. */
   nextAfter(entry: Entry): Entry | undefined {
-    const entries = this.shelves(entry.chart.family).flatMap((shelf) => shelf.entries);
+    const entries = this.shelves(tabOf(entry.chart))
+      .flatMap((shelf) => shelf.entries)
+      .filter(({ packId }) => !entry.chart.level || packId === entry.packId);
     const here = entries.indexOf(entry);
     const others = [...entries.slice(here + 1), ...entries.slice(0, Math.max(here, 0))];
     return others.find((other) => canBeFinished(other) && !this.saves.progress(other)?.everSolved);

@@ -1,4 +1,4 @@
-import type { Game, GameAction } from "../../index.js";
+import { type Game, type GameAction, listTechniques, type TechniqueInfo } from "../../index.js";
 import { TOOLS } from "../../page/data/marks.js";
 import type { Trouble } from "../../page/store.js";
 import { capitalised } from "../../page/words.js";
@@ -50,7 +50,14 @@ export function shelfName(title: string): string {
   return capitalised(title).replace(/(?<=\d)x(?=\d)/g, "×");
 }
 
+/** The techniques that a level brings in. Those of another grader may be unknown here. */
+export function lessonsOf({ family, teaches = [] }: PageChart): TechniqueInfo[] {
+  const known = teaches.length > 0 ? listTechniques(family) : [];
+  return teaches.flatMap((id) => known.find((technique) => technique.id === id) ?? []);
+}
+
 export function titleOf({ chart, shelfTitle, number }: Entry): string {
+  if (chart.level) return chart.title ? `Level ${number} · ${chart.title}` : `Level ${number}`;
   return chart.title || `${shelfName(shelfTitle)} · No. ${number}`;
 }
 

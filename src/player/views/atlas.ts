@@ -1,8 +1,9 @@
-import { type FamilyInfo, listFamilies, puzzleFromRows } from "../../index.js";
+import { describeFamily, type FamilyInfo, listFamilies, puzzleFromRows } from "../../index.js";
 import { BoardView } from "../../page/ui/board.js";
-import { fill, h } from "../../page/ui/dom.js";
+import { type Child, fill, h } from "../../page/ui/dom.js";
 import { icon } from "../../page/ui/icons.js";
-import { canBeFinished, type Entry, isStarted } from "../logic/catalog.js";
+import { countOf } from "../../page/words.js";
+import { CAMPAIGN, canBeFinished, type Entry, isStarted, type Shelf } from "../logic/catalog.js";
 import { linkTo } from "../logic/routes.js";
 import { titleOf } from "../logic/words.js";
 import { FRESH_PACK } from "../storage/documents.js";
@@ -51,34 +52,56 @@ function hero(family: FamilyInfo, entries: readonly Entry[], saves: Saves): HTML
   );
 }
 
-/** One game's shelves, with tabs for the other games on the page. */
-export function atlasView(wanted: string | undefined, context: Context): View {
+function campaignHero({ title, entries }: Shelf, saves: Saves): HTMLElement {
+  const games = [...new Set(entries.map(({ chart }) => chart.family))].map((id) => describeFamily(id));
+  const tagline = `${countOf(entries.length, "level", "levels")} of ${new Intl.ListFormat("en-GB").format(games.map(({ game }) => game.title))}.`;
+  return h(
+    "section",
+    { class: "hero" },
+    h("div", { class: "words" }, h("h1", { tabindex: -1 }, title), h("p", {}, tagline)),
+    emblem(games[0]),
+    h("div", { class: "starts" }, h("div", { class: "links" }, playLink(entries, saves))),
+  );
+}
+
+function gameSections(family: FamilyInfo, context: Context): Child[] {
   const { catalog, saves } = context;
+  const shelves = catalog.shelves(family.id);
+  const fresh = catalog.fresh().filter(({ chart }) => chart.family === family.id);
+  return [
+    hero(family, [...shelves.flatMap(({ entries }) => entries), ...fresh], saves),
+    fresh.length > 0 && shelfSection(FRESH_PACK.title, FRESH_PACK.title, fresh, context),
+    ...shelves.map(({ title, packTitle, entries }) => shelfSection(title, packTitle, entries, context)),
+  ];
+}
+
+function campaignSections(context: Context): Child[] {
+  return context.catalog
+    .shelves(CAMPAIGN)
+    .flatMap((shelf) => [campaignHero(shelf, context.saves), shelfSection("Levels", "Levels", shelf.entries, context)]);
+}
+
+/** The campaign's levels or one game's shelves, with tabs for the rest of the page. */
+export function atlasView(wanted: string | undefined, context: Context): View {
+  const { catalog } = context;
   const hasCharts = ({ id }: FamilyInfo): boolean => catalog.entries().some(({ chart }) => chart.family === id);
   const families = listFamilies().filter((family) => hasCharts(family) || family.game.levels.length > 0);
-  const family =
-    families.find(({ id }) => id === wanted) ??
-    families.find(({ id }) => catalog.shelves(id).length > 0) ??
-    families[0];
-  const tabs = families.map(({ id, game }) => {
-    const current = id === family.id ? "page" : undefined;
-    return h("a", { href: linkTo({ view: "atlas", family: id }), "aria-current": current }, game.title);
-  });
-  const main = h("main", { class: "column", "data-sea": family.game.tools.sea });
+  const tabs: { id: string; title: string; family?: FamilyInfo }[] = [
+    ...(catalog.shelves(CAMPAIGN).length > 0 ? [{ id: CAMPAIGN, title: "Campaign" }] : []),
+    ...families.map((family) => ({ id: family.id, title: family.game.title, family })),
+  ];
+  const tab = tabs.find(({ id }) => id === wanted) ?? tabs.find(({ id }) => catalog.shelves(id).length > 0) ?? tabs[0];
+  const links = tabs.map(({ id, title }) =>
+    h("a", { href: linkTo({ view: "atlas", family: id }), "aria-current": id === tab.id ? "page" : undefined }, title),
+  );
+  const main = h("main", { class: "column", "data-sea": tab.family?.game.tools.sea });
   const refresh = (): void => {
-    const shelves = catalog.shelves(family.id);
-    const fresh = catalog.fresh().filter(({ chart }) => chart.family === family.id);
-    fill(
-      main,
-      hero(family, [...shelves.flatMap(({ entries }) => entries), ...fresh], saves),
-      fresh.length > 0 && shelfSection(FRESH_PACK.title, FRESH_PACK.title, fresh, context),
-      ...shelves.map(({ title, packTitle, entries }) => shelfSection(title, packTitle, entries, context)),
-      catalog.unreadable.length > 0 && unreadableSection(catalog.unreadable),
-    );
+    const sections = tab.family ? gameSections(tab.family, context) : campaignSections(context);
+    fill(main, ...sections, catalog.unreadable.length > 0 && unreadableSection(catalog.unreadable));
   };
   refresh();
   const brand = h("span", { class: "brand" }, icon("island"), "Skerry");
-  const bar = topBar(context, brand, h("nav", { class: "tabs", "aria-label": "Games" }, ...tabs));
-  const place = linkTo({ view: "atlas", family: family.id });
-  return { title: family.game.title, place, refresh, element: h("div", { class: "page atlas" }, bar, main) };
+  const bar = topBar(context, brand, h("nav", { class: "tabs", "aria-label": "Games" }, ...links));
+  const place = linkTo({ view: "atlas", family: tab.id });
+  return { title: tab.title, place, refresh, element: h("div", { class: "page atlas" }, bar, main) };
 }

@@ -33,7 +33,8 @@ function tile(entry: Entry, saves: Saves): HTMLElement {
   const holder = record && `${clockText(record.ms)} ${record.name || ANONYMOUS}`;
   const grade = chart.difficulty?.grade;
   const fault = chart.fault && FAULTS[chart.fault].label;
-  const facts = [titleOf(entry), sizeText(chart), fault ?? grade, state, holder && `record ${holder}`];
+  const role = chart.teaches ? "Lesson" : chart.breather ? "Breather" : undefined;
+  const facts = [titleOf(entry), sizeText(chart), fault ?? grade, role, state, holder && `record ${holder}`];
   const attributes = { class: "tile", href: entry.link, title: chart.id, "data-solved": progress?.solved };
   const link = h(
     "a",
@@ -42,7 +43,7 @@ function tile(entry: Entry, saves: Saves): HTMLElement {
     progress?.everSolved && h("span", { class: "seal" }, icon("check")),
     h("strong", {}, chart.title || String(entry.number)),
     fault ? h("span", { class: "fault" }, fault) : grade && gradeBadge(grade),
-    holder ? h("span", { class: "record" }, icon("star"), holder) : h("span", {}, state ?? sizeText(chart)),
+    holder ? h("span", { class: "record" }, icon("star"), holder) : h("span", {}, state ?? role ?? sizeText(chart)),
   );
   return h("li", {}, link);
 }

@@ -2,7 +2,7 @@ import { GRADES } from "../../model/chart.js";
 import { sequence, sumOf } from "../../model/numbers.js";
 import type { CampaignPromise } from "../../model/pack.js";
 import { countOf } from "../../model/text.js";
-import { targetAt } from "../../pack/campaign/curve.js";
+import { targetAt } from "../../pack/campaign/plan.js";
 import { polyline } from "../../render/scene.js";
 import { scoresOf } from "../report.js";
 import { type Row, rounded } from "../rows.js";

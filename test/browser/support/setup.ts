@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { createPack, puzzleFromRows, puzzleToRows } from "../../../src/index.js";
+import { createPack, explainPuzzle, puzzleFromRows, puzzleToRows } from "../../../src/index.js";
 import { pageHtml } from "../../../src/node/page.js";
 import { exampleChart } from "../../player/support.js";
 import STORED_PACK from "../../release/stored/first.pack.json";
@@ -38,6 +38,15 @@ const LONG_PACK = createPack({
   charts: Array.from({ length: 130 }, (_, index) => ({ ...exampleChart("sashikabe"), id: `chart-${index + 1}` })),
 });
 
+/** Levels in two families, which stand out of order. Each teaches what its explanation begins with. */
+const CAMPAIGN_PACK = createPack({
+  ...{ id: "trip", title: "Trip" },
+  charts: ["pairs", "nurikabe"].map((family, index) => {
+    const chart = exampleChart(family);
+    return { ...chart, level: 2 - index, teaches: [explainPuzzle(chart)[0].technique], teachesAt: [0] };
+  }),
+});
+
 /** Makes both pages with the real commands, and a second playing page of the pack that version 1.0 stored. */
 export default async function setup({ provide }) {
   const charts = [
@@ -62,6 +71,9 @@ export default async function setup({ provide }) {
   }
   provide("pageUrl", pathToFileURL(page).href);
   writeFileSync(other, await pageHtml("player", [STORED_PACK, LONG_PACK]));
+  const campaign = join(folder, "campaign.html");
+  writeFileSync(campaign, await pageHtml("player", [CAMPAIGN_PACK]));
+  provide("campaignUrl", pathToFileURL(campaign).href);
   provide("otherPageUrl", pathToFileURL(other).href);
   execFileSync(process.execPath, [...SKERRY, "edit", "-o", editor], { stdio: "pipe" });
   provide("editorUrl", pathToFileURL(editor).href);

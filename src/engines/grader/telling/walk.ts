@@ -12,6 +12,8 @@ import { enclosureOf } from "../surroundings.js";
 
 export interface WalkOptions {
   readonly upTo: Grade;
+  /** The ids of the only techniques to use. */
+  readonly allowed?: readonly string[];
   readonly context: TrialContext;
   /** Look for faults after every move, not only when the easiest techniques run out. */
   readonly watchful?: boolean;
@@ -49,9 +51,11 @@ class Walker {
     private readonly board: FamilyBoard,
     private readonly options: WalkOptions,
   ) {
-    const { upTo, goal, routine = "medium", plan = [], after = [] } = options;
+    const { upTo, allowed, goal, routine = "medium", plan = [], after = [] } = options;
     const all = goal ? board.reasoning.techniques : techniquesOf(board.reasoning);
-    const techniques = all.filter((each) => rankOf(each) <= GRADES.indexOf(upTo));
+    const techniques = all.filter(
+      (each) => rankOf(each) <= GRADES.indexOf(upTo) && (allowed?.includes(each.id) ?? true),
+    );
     const isRoutine = (technique: Technique): boolean => rankOf(technique) <= GRADES.indexOf(routine);
     const slower = techniques.filter((each) => isRoutine(each) && !isAtAGlance(each));
     this.routine = [

@@ -105,7 +105,8 @@ export class Controller {
   async hint(): Promise<void> {
     const { session } = this;
     const { marks } = session.progress;
-    const hint = await this.think(this.context.background.run("hint", session.entry.chart, marks));
+    const { chart, taught } = session.entry;
+    const hint = await this.think(this.context.background.run("hint", chart, marks, { techniques: taught }));
     // The player may have moved on while the worker thought.
     if (!hint || session.progress.marks !== marks) return;
     this.strokes.cancel();

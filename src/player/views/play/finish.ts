@@ -1,6 +1,7 @@
 import { button, fill, h } from "../../../page/ui/dom.js";
 import { icon } from "../../../page/ui/icons.js";
 import { ANONYMOUS } from "../../data/names.js";
+import { tabOf } from "../../logic/catalog.js";
 import { recordOf, standingOf } from "../../logic/records.js";
 import { linkTo } from "../../logic/routes.js";
 import type { Session } from "../../logic/session.js";
@@ -30,8 +31,8 @@ function onwardLink({ entry, game }: Session, { catalog }: Context): HTMLElement
   const link = (href: string, label: string): HTMLElement => h("a", { class: "button primary", href }, label);
   if (level) return link(newPuzzleLink(level.preset), "New puzzle");
   return next
-    ? link(next.link, "Next chart")
-    : link(linkTo({ view: "atlas", family: entry.chart.family }), "To the atlas");
+    ? link(next.link, entry.chart.level ? "Next level" : "Next chart")
+    : link(linkTo({ view: "atlas", family: tabOf(entry.chart) }), "To the atlas");
 }
 
 /** What stands in place of the tools once a chart is solved. */

@@ -1,5 +1,5 @@
 import { fill, h, setAttributes, setText } from "../../../page/ui/dom.js";
-import { FAULTS } from "../../logic/words.js";
+import { FAULTS, lessonsOf } from "../../logic/words.js";
 import type { Context } from "../view.js";
 import type { Controller, Message } from "./controller.js";
 import { finishCard } from "./finish.js";
@@ -9,6 +9,8 @@ import { Toolbox } from "./toolbox.js";
 export class Panel {
   readonly element: HTMLElement;
   private readonly toolbox: Toolbox;
+  /** A reminder, on a level that brings in one technique. */
+  private readonly lesson?: string;
   private readonly message: HTMLElement;
   private readonly result = h("div", { class: "result" });
   private lastHint: Message | undefined;
@@ -21,6 +23,8 @@ export class Panel {
     this.toolbox = new Toolbox(controller, onWatch);
     const reason = controller.cases.element;
     this.message = controller.cases.caption;
+    const lessons = lessonsOf(controller.session.entry.chart);
+    if (lessons.length === 1) this.lesson = `New here: ${lessons[0].description}`;
     this.element = h("div", { class: "panel" }, reason, this.toolbox.element, this.result);
     // A long message takes room from the board. It keeps it while a finger works there, or the cells would move.
     const { style } = reason;
@@ -48,7 +52,7 @@ export class Panel {
     // Turning to a case must not scroll its button from under the finger.
     const isNewHint = message?.argument && message !== this.lastHint;
     if (isNewHint) this.lastHint = message;
-    setText(this.message, message?.text ?? (fault ? FAULTS[fault].text : game.goal));
+    setText(this.message, message?.text ?? (fault ? FAULTS[fault].text : (this.lesson ?? game.goal)));
     setAttributes(this.message, { "data-kind": message?.kind ?? (fault && "note") });
     // The hint that finished the chart still has its reason to give.
     this.message.hidden = progress.solved && message?.kind !== "hint";

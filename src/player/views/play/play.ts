@@ -4,7 +4,7 @@ import { askFirst, openDialog } from "../../../page/ui/dialog.js";
 import { h } from "../../../page/ui/dom.js";
 import { Walkthrough } from "../../../page/ui/walkthrough.js";
 import { isDirection, type Press } from "../../input/gamepad.js";
-import { canBeFinished, type Entry } from "../../logic/catalog.js";
+import { canBeFinished, type Entry, isStarted, tabOf } from "../../logic/catalog.js";
 import { standingOf } from "../../logic/records.js";
 import { linkTo } from "../../logic/routes.js";
 import { Session } from "../../logic/session.js";
@@ -13,6 +13,7 @@ import { rulesContent } from "../rules.js";
 import { backLink, type Context, type View } from "../view.js";
 import { Controller } from "./controller.js";
 import { PlayHeader } from "./header.js";
+import { lessonContent, openLesson } from "./lesson.js";
 import { Panel } from "./panel.js";
 
 const OUTDATED = "This chart's clues have changed since you last played it. That progress has been set aside.";
@@ -30,6 +31,7 @@ export class PlayView implements View {
   private readonly panel: Panel;
   private readonly stage: HTMLElement;
   private watching: Walkthrough | undefined;
+  private isLessonDue: boolean;
 
   constructor(
     entry: Entry,
@@ -38,8 +40,9 @@ export class PlayView implements View {
     const outdated = !entry.fresh && context.saves.hasOnlyOutdatedProgress(entry);
     const before = context.saves.openAttempt(entry);
     this.session = new Session(entry, context.saves);
+    this.isLessonDue = !this.session.progress.everSolved && !isStarted(entry, context.saves);
     this.title = titleOf(entry);
-    this.parent = linkTo({ view: "atlas", family: entry.chart.family });
+    this.parent = linkTo({ view: "atlas", family: tabOf(entry.chart) });
     this.controller = new Controller(this.session, context, () => this.update());
     const back = backLink(this.parent);
     back.addEventListener("click", (event) => {
@@ -71,6 +74,8 @@ export class PlayView implements View {
 
   focus(): void {
     this.panel.focus();
+    if (this.isLessonDue) openLesson(this.session.entry, this.context);
+    this.isLessonDue = false;
   }
 
   onKey(event: KeyboardEvent): void {
@@ -148,7 +153,11 @@ export class PlayView implements View {
   /** In a dialog, since leaving the chart would end a first attempt. */
   private openRules(): void {
     const rules = rulesContent(describeFamily(this.session.entry.chart.family), this.context.narrator);
-    openDialog(`How to play ${this.session.game.title}`, "wide", rules.element).addEventListener("close", rules.close);
+    const lesson = lessonContent(this.session.entry, this.context);
+    openDialog(`How to play ${this.session.game.title}`, "wide", lesson, rules.element).addEventListener(
+      "close",
+      rules.close,
+    );
   }
 
   private askToWatch(): void {
