@@ -137,12 +137,11 @@ test("what-ifs are counted each time that the named techniques run out", () => {
 });
 
 test.each([
-  ["walled-cell", "1 . 1 . 1/. . . . ./1 . 1 . 1/. . . . ./1 . 1 . 1"],
-  ["out-of-reach", "1 . 3 ./. . . ./. . . ./2 . . ."],
-])("a chart whose steps go no further than %s is easy", (technique, rows) => {
-  const puzzle = puzzleFromRows("nurikabe", rows.split("/"));
-  expect(explainPuzzle(puzzle).map((step) => step.technique)).toContain(technique);
-  expect(gradePuzzle(puzzle).grade).toBe("easy");
+  ["walled-cell", "sashikabe", CHARTS[10].rows],
+  ["out-of-reach", "nurikabe", ["1 . 3 .", ". . . .", ". . . .", "2 . . ."]],
+])("a chart that needs no more than %s is easy", (technique, family, rows) => {
+  const puzzle = puzzleFromRows(family, rows);
+  expect(gradePuzzle(puzzle)).toMatchObject({ grade: "easy", hardestTechnique: technique });
 });
 
 test.each(CHARTS)(
@@ -175,4 +174,10 @@ test("a step by cases lists each, with its marks and the rule that it breaks", (
   expect(message.args).toMatchObject({ cases: cases.length, failed: failed.length, kept: standing.length });
   for (const way of standing) expect(way.cells).toEqual(expect.arrayContaining(cells));
   for (const { broken } of failed) expect(broken.message.key).toMatch(/^nurikabe\.fault\./);
+});
+
+test("a contradiction by cases is found again when its steps are replayed", () => {
+  const rows = [". . . . . .", ". ? . . . .", ". . . . . o", "o . . . . .", ". . . . . ."];
+  const { steps } = explainContradiction(puzzleFromRows("sashikabe", rows));
+  expect(steps.some(({ cases }) => cases)).toBe(true);
 });

@@ -160,19 +160,29 @@ export class CaseTree {
 
 /** Marks the cell that is taken, and the sea that land then has beside it at a glance. */
 function mark(board: FamilyBoard, { kind }: Subject, cell: number, taken: number, marks: Mark[]): void {
-  const { state, exits, nextExit, rootOf, reasoning } = board;
+  const { state, rootOf, reasoning } = board;
   const medium = kind === "sea" ? SEA_CELL : LAND_CELL;
   if (taken !== 0) {
     board.settle(taken, medium);
     marks.push(4 * taken + medium);
   }
-  for (let exit = medium === SEA_CELL ? 0 : exits[rootOf[cell]]; exit !== 0; exit = nextExit[exit]) {
-    const beside = exit >> 2;
-    if (state[beside] !== OPEN || (taken !== 0 && !reasoning.growth.isBarred(board, beside))) continue;
-    board.settle(beside, SEA_CELL);
-    marks.push(4 * beside + SEA_CELL);
+  for (const exit of medium === SEA_CELL ? [] : exitsInOrder(board, rootOf[cell])) {
+    if (state[exit] !== OPEN || (taken !== 0 && !reasoning.growth.isBarred(board, exit))) continue;
+    board.settle(exit, SEA_CELL);
+    marks.push(4 * exit + SEA_CELL);
   }
   board.survey();
+}
+
+/** The board's own order depends on how it came to its position, and no argument may. The lists are short. */
+function exitsInOrder({ exits, nextExit }: FamilyBoard, root: number): number[] {
+  const cells: number[] = [];
+  for (let exit = exits[root]; exit !== 0; exit = nextExit[exit]) {
+    let place = cells.length;
+    for (; place > 0 && cells[place - 1] > exit >> 2; place--) cells[place] = cells[place - 1];
+    cells[place] = exit >> 2;
+  }
+  return cells;
 }
 
 /** Whether an earlier branch of the same subject took the cell, and so stands for every way that has it. */
@@ -188,9 +198,8 @@ function waysOn(board: FamilyBoard, root: number): number[] | undefined {
   const { growth } = board.reasoning;
   const isSea = board.state[root] === SEA_CELL;
   if (isSea && (board.exitCount[root] > FEW_EXITS || !mustFlow(board, root))) return undefined;
-  const ways = board.exitsOf(root).filter((exit) => isSea || !growth.isBarred(board, exit));
+  const ways = exitsInOrder(board, root).filter((exit) => isSea || !growth.isBarred(board, exit));
   if (ways.length === 0) return undefined;
-  ways.sort((a, b) => a - b);
   if (!isSea && !growth.mustGrow(board, root)) ways.push(0);
   return ways;
 }
