@@ -71,9 +71,9 @@ export function listExcused(
   return lists.length > 0 ? Object.fromEntries(lists) : undefined;
 }
 
-/** A curve or a rising pack gives each slot a range of scores, and a style promises less beside one of those. */
-export function shelfOptions({ options, curve }: ShelfPromise, { rising }: Constraints): ChartOptions {
-  return curve || rising ? { minScore: 0, maxScore: Infinity, ...options } : options;
+/** A curve, a campaign or a rising pack gives each slot a range of scores, and a style promises less beside one of those. */
+export function shelfOptions({ id, options, curve }: ShelfPromise, { rising, campaign }: Promises): ChartOptions {
+  return curve || rising || campaign?.shelves.includes(id) ? { minScore: 0, maxScore: Infinity, ...options } : options;
 }
 
 /** What is left of a shelf's options for one chart, given its excuses and the grader that judged it. */

@@ -90,8 +90,12 @@ describe("a new campaign", () => {
   });
 
   it("needs no lessons, and may have other shelves after it", () => {
-    const shelves = [...SHELVES, { id: "extra", family: "pairs", size: "5x5", count: 1 }];
-    const { charts } = build(recipeWith({ levels: 4, teach: false }, { shelves })).pack;
+    const shelves = [
+      { id: "extra", family: "nurikabe", size: "5x5", count: 1 },
+      { id: "brook", family: "pairs", size: "6x6" },
+    ];
+    const campaign = { levels: 4, teach: false, curve: { from: 12, to: 24 }, breatherEvery: 3, shelves: ["brook"] };
+    const { charts } = build(recipeWith(campaign, { shelves })).pack;
     expect(charts.map(({ level, teaches }) => teaches ?? level)).toEqual([1, 2, 3, 4, undefined]);
   });
 

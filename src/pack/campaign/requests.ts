@@ -1,7 +1,7 @@
 // What to ask the generator for at a level. Each request is made only if those before it have failed.
 import { listTechniques } from "../../chart/grade.js";
 import type { LessonAim } from "../../chart/lessons.js";
-import { syllabusOf } from "../../families/registry.js";
+import { designOf, syllabusOf } from "../../families/registry.js";
 import type { Chart, Grade } from "../../model/chart.js";
 import type { Topic } from "../../model/lesson.js";
 import type { ChartOptions } from "../../model/options.js";
@@ -29,6 +29,8 @@ interface Wish extends Partial<ScoreWindow> {
   readonly needs?: readonly string[];
   /** Whether it may leave out the techniques that are due to come again. */
   readonly mayForget?: boolean;
+  /** A range of scores lets the generator give up what a family asks by default, unless this is set. */
+  readonly concedesNothing?: boolean;
   /** How many times the usual effort it is worth, up to the generator's full one. */
   readonly efforts?: number;
 }
@@ -109,13 +111,13 @@ function* breathers(turn: Turn): Generator<Request> {
   const aim = Math.min(most, Math.max(LOW_SCORE, Math.round(BREATHER_SHARE * most)), below(level + 1));
   const boards = shelves.filter(({ options }, at) => at === 0 || areaOf(options) <= largest);
   const minScore = Math.floor((2 * aim) / 3);
-  const [board] = boards.filter((shelf) => reachOf(turn, shelf) >= 1.5 * minScore);
-  yield* onEach(turn, board ? [board] : [], { minScore, maxScore: aim, mayForget: true });
+  const roomy = boards.filter((shelf) => reachOf(turn, shelf) >= 1.5 * minScore);
+  yield* onEach(turn, roomy, { minScore, maxScore: aim, mayForget: true });
   for (const maxScore of new Set([aim, most])) yield* onEach(turn, boards, { maxScore, mayForget: true });
 }
 
 function* lessonOrOrdinary(turn: Turn, failures: Failures, former?: Chart): Generator<Request> {
-  const { campaign, level, family, taught, after } = turn;
+  const { campaign, family, taught, after } = turn;
   const isHopeful = (name: string): boolean => (failures.get(`${family} ${name}`) ?? 0) < MOST_FAILURES;
   const trying = function* (name: string, requests: readonly Request[]): Generator<Request> {
     if (requests.length === 0 || !isHopeful(name)) return;
@@ -132,28 +134,32 @@ function* lessonOrOrdinary(turn: Turn, failures: Failures, former?: Chart): Gene
   const due = isLessonDue(turn, planned) ? planned.slice(0, 2) : [];
   for (const topic of due) yield* trying(topic.technique, lessons(turn, topic));
 
-  const target = targetAt(campaign, level);
-  const close = Math.max(1, CLOSE_AIM * target);
-  const window = windowAt(campaign, level);
-  const aim = { minScore: Math.max(window.minScore, Math.round(target - close)), maxScore: Math.round(target + close) };
+  const [close, wider] = aimsAt(turn);
   const boards = withFirst(turn.growingBoards(), former?.shelf);
-  const roomy = boards.filter((shelf) => shelf.id === former?.shelf || reachOf(turn, shelf) >= aim.minScore);
+  const roomy = boards.filter((shelf) => shelf.id === former?.shelf || reachOf(turn, shelf) >= close.minScore);
   for (const shelf of roomy.length > 0 ? roomy : boards.slice(0, 1)) {
-    yield* trying(
-      `${shelf.id} ${taught.length}`,
-      [
-        aim,
-        {
-          minScore: Math.ceil((window.minScore + aim.minScore) / 2),
-          maxScore: Math.ceil((window.maxScore + aim.maxScore) / 2),
-          efforts: 2,
-        },
-      ].flatMap((wish) => onEach(turn, [shelf], wish)),
-    );
+    const wishes = [
+      { ...close, concedesNothing: true },
+      { ...wider, efforts: 2 },
+    ];
+    const requests = wishes.flatMap((wish) => onEach(turn, [shelf], wish));
+    yield* trying(`${shelf.id} ${taught.length}`, requests);
   }
   // With one more technique, the next level may reach the curve.
-  for (const topic of topics.filter((each) => !due.includes(each) && each.from <= window.maxScore).slice(0, 2))
+  for (const topic of topics.filter((each) => !due.includes(each) && each.from <= wider.maxScore).slice(0, 2))
     yield* trying(topic.technique, lessons(turn, topic));
+}
+
+/** The scores close to the curve, and those halfway from there to the edge of its tolerance. */
+function aimsAt({ campaign, level }: Turn): ScoreWindow[] {
+  const target = targetAt(campaign, level);
+  const window = windowAt(campaign, level);
+  const near = Math.max(1, CLOSE_AIM * target);
+  const [minScore, maxScore] = [Math.max(window.minScore, Math.round(target - near)), Math.round(target + near)];
+  return [
+    { minScore, maxScore },
+    { minScore: Math.ceil((window.minScore + minScore) / 2), maxScore: Math.ceil((window.maxScore + maxScore) / 2) },
+  ];
 }
 
 /** On the smaller half of the boards, and if it can be, above a breather on either side. */
@@ -203,6 +209,7 @@ function onEach(turn: Turn, shelves: readonly ShelfPromise[], wish: Wish): Reque
   const known = listTechniques(family).flatMap(({ id }) => (taught.includes(id) || teaches.includes(id) ? id : []));
   return shelves.map(({ id: shelf, options: own }) => {
     const options = {
+      ...(wish.concedesNothing && !designOf(family).concede?.(own) && { adjacentStones: false }),
       ...own,
       minScore: Math.max(minScore, own.minScore ?? 0, (rest ?? -1) + 1),
       maxScore: Math.min(maxScore, own.maxScore ?? Infinity, windowAt(campaign, level).maxScore),

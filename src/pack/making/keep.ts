@@ -43,7 +43,11 @@ export function* keepCharts(keeping: Keeping): Work<void> {
 }
 
 /** A stored chart is held to what it was promised when it was made, and to whatever the recipe has asked since. */
-function jobFor({ plan, chart, stored }: Claim, had: readonly Excuse[], { recipe, regrade }: Keeping): ReviewJob {
+function jobFor(
+  { plan, chart, stored }: Claim,
+  had: readonly Excuse[],
+  { recipe, campaign, regrade }: Keeping,
+): ReviewJob {
   const { options } = plan.promise;
   const before: Partial<ChartOptions> = (stored?.shelf === plan.promise.id && plan.before?.options) || {};
   const changed = differingFields<Partial<ChartOptions>>({ ...before, style: before.style ?? options.style }, options);
@@ -65,12 +69,12 @@ function jobFor({ plan, chart, stored }: Claim, had: readonly Excuse[], { recipe
   const excuses = open.filter((excuse) => excuse === "place" || (isSettled && owed.includes(excuse)));
   return {
     chart,
-    options: shelfOptions(plan.promise, recipe.constraints ?? {}),
+    options: shelfOptions(plan.promise, { ...recipe.constraints, campaign }),
     excuses,
     onOffer: open.filter((excuse) => !excuses.includes(excuse)),
     isAskedAnew,
     regrade,
-    isTaught: plan.layout === "campaign" && recipe.campaign?.teach,
+    isTaught: plan.layout === "campaign" && campaign?.teach,
   };
 }
 

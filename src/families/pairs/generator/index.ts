@@ -66,13 +66,13 @@ const ownGoals: OptionGoals = {
         ),
 };
 
-/** Some requests can be met only with stones side by side, or only a few times without. */
+/** Some requests can be met only with stones side by side, or only a few times without. One that says `false` means it. */
 function concede(options: ChartOptions): Partial<ChartOptions> | undefined {
   const { ending, layout, grade, maxScore, maxTechnique, techniques, maxIsland = Infinity, numbers } = options;
   const mayBeEasy = grade === "easy" || (maxScore ?? maxTechnique ?? techniques) !== undefined;
   const isTight =
     !isRoomy(options) || ending || layout || mayBeEasy || maxIsland < 4 || numbers?.every((value) => value === 1);
-  return isTight && !options.adjacentStones ? { adjacentStones: true } : undefined;
+  return isTight && options.adjacentStones === undefined ? { adjacentStones: true } : undefined;
 }
 
 /** Shares out the island's area between its stones. Unless it is to be done `afresh`, one keeps its number if it can. */
