@@ -14,6 +14,7 @@ Json = dict[str, Any]
 SEA, LAND, UNMARKED = "#", ".", "?"
 STEPS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
 ARROWS = {"up": "^", "right": ">", "down": "v", "left": "<"}
+SUBJECTS = ("island", "water", "circle", "arrow", "stray", "cell")
 AXES = ({"up", "down"}, {"left", "right"})
 
 
@@ -27,6 +28,9 @@ class Puzzle:
 
     def name(self, *cells: int) -> str:
         return ", ".join(f"r{cell // self.width + 1}c{cell % self.width + 1}" for cell in cells)
+
+    def square_name(self, top_left: int) -> str:
+        return f"{self.name(top_left)}-{self.name(top_left + self.width + 1)}"
 
     def named_in(self, text: object) -> list[int]:
         return [(int(row) - 1) * self.width + int(col) - 1 for row, col in re.findall(r"r(\d+)c(\d+)", str(text))]
@@ -210,7 +214,7 @@ def find_mistakes(puzzle: Puzzle, marks: str) -> list[Mistake]:
     board = "".join(LAND if cell in puzzle.clues else marks[cell] for cell in puzzle.cells)
     found = [Mistake("clue-in-sea", "clue-in-sea", [cell], {"cell": puzzle.name(cell)}) for cell in drowned]
     for pool in pools(puzzle, board):
-        found.append(Mistake("pool", "pool", pool, {"square": f"{puzzle.name(pool[0])}-{puzzle.name(pool[3])}"}))
+        found.append(Mistake("pool", "pool", pool, {"square": puzzle.square_name(pool[0])}))
     areas = sorted(puzzle.areas(board, SEA + UNMARKED), key=len, reverse=True)
     seas = [[cell for cell in area if board[cell] == SEA] for area in areas]
     for sea in list(filter(None, seas))[1:]:
@@ -286,10 +290,11 @@ def sentence(puzzle: Puzzle, entry: Json, messages: Json) -> str:
         "kept": len(cases) - failed,
         "fails": "yes" if entry.get("fails") else "no",
     }
-    for name, value in args.items():
-        named = puzzle.named_in(value)
-        if len(named) == 1:
-            implied[f"{name}Clue"] = str(puzzle.number(*named) or "none")
+    if "at" in entry:
+        number = puzzle.number(entry["at"])
+        implied.update(dict.fromkeys(SUBJECTS, puzzle.name(entry["at"])), size=number, islandClue=str(number or "none"))
+    if "square" in entry:
+        implied["square"] = puzzle.square_name(entry["square"])
     return fill(messages[entry["key"]], {**implied, **args})
 
 
@@ -303,6 +308,10 @@ def details_of(puzzle: Puzzle, entry: Json, messages: Json) -> Iterable[str]:
 
 def where_to_look(puzzle: Puzzle, step: Json, messages: Json) -> str:
     cells = cells_of(step) + puzzle.named_in(list(step.get("args", {}).values()))
+    if "at" in step:
+        cells.append(step["at"])
+    if "square" in step:
+        cells += [step["square"], step["square"] + puzzle.width + 1]
     rows, cols = zip(*(divmod(cell, puzzle.width) for cell in cells))
     first, last = (pick(rows) * puzzle.width + pick(cols) for pick in (min, max))
     if first == last:

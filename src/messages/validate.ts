@@ -35,7 +35,7 @@ const argumentsByKey = new Map<string, readonly string[]>();
 export function argumentsOf(key: string): readonly string[] {
   const known = argumentsByKey.get(key);
   if (known) return known;
-  const elements = flattened(parse(en[key], "en").getAst());
+  const elements = flattened(parse(Object.hasOwn(en, key) ? en[key] : "", "en").getAst());
   const used = elements.flatMap((element) => ("value" in element && !isText(element) ? element.value : []));
   const names = [...new Set([...used, ...(isStepKey(key) ? SETTLED_ARGS : [])])];
   argumentsByKey.set(key, names);

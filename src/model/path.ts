@@ -3,6 +3,9 @@ import type { MessageArgs } from "./message.js";
 /** A sentence of a path, and the cells that it settles, each as `row * width + col`. docs/front-ends.md has the form. */
 export interface PathEntry {
   readonly key: string;
+  /** The cell that it is about, and the top left of the 2x2 square that it is about. */
+  readonly at?: number;
+  readonly square?: number;
   /** Those that follow from the entry's cells and the chart's clues are left out. */
   readonly args?: MessageArgs;
   readonly sea?: readonly number[];

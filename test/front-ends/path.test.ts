@@ -55,9 +55,9 @@ describe("hints from a path", () => {
 
   it("come in stages, and say which marks are set aside", () => {
     const path = [
-      { key: "nurikabe.tight-room", args: { island: "r1c1", need: 2 }, land: [1], rewind: true },
-      { key: "nurikabe.island-exit", args: { island: "r1c1", need: 1 }, land: [2] },
-      { key: "nurikabe.finished-island", args: { island: "r1c1", size: 3 }, sea: [3] },
+      { key: "nurikabe.tight-room", at: 0, args: { need: 2 }, land: [1], rewind: true },
+      { key: "nurikabe.island-exit", at: 0, args: { need: 1 }, land: [2] },
+      { key: "nurikabe.finished-island", at: 0, sea: [3] },
     ];
     const chart = chartOf("strip", "nurikabe", ["3 . . ."], { path });
     expect(hintStages("nurikabe", hintFromPath(chart, ["??.?"]))).toEqual([
@@ -86,7 +86,7 @@ describe("verify", () => {
   ];
   const WRONG_REASONS = [
     withStep(REEF, last, { key: "nurikabe.search", args: undefined }),
-    withStep(REEF, 0, { args: { island: "r1c4" } }),
+    withStep(REEF, 0, { at: 3 }),
     { ...REEF, path: REEF.path.toReversed() },
   ];
 

@@ -1,8 +1,9 @@
 // Hints from a stored path. docs/front-ends.md tells other front ends to do just this.
 
 import { type LanguageOptions, type Sentence, sentenceOf } from "../../messages/format.js";
-import { type Chart, LAND, type Marks, numberOn, type Puzzle, SEA, UNMARKED } from "../../model/chart.js";
-import { cellAt, cellName, cellsNamedIn } from "../../model/grid.js";
+import { argumentsOf } from "../../messages/validate.js";
+import { type Cell, type Chart, LAND, type Marks, numberOn, type Puzzle, SEA, UNMARKED } from "../../model/chart.js";
+import { cellAt, cellName, cellsNamedIn, indexOf } from "../../model/grid.js";
 import type { Catalogue, MessageArgs } from "../../model/message.js";
 import { inReadingOrder } from "../../model/orientation.js";
 import type { PathCase, PathEntry, PathStep } from "../../model/path.js";
@@ -10,24 +11,26 @@ import { SkerryError } from "../../model/problem.js";
 import { type Hint, isSolved } from "../assist.js";
 import type { Breach, Step, StepCase } from "../explain.js";
 
-/** The arguments that a path leaves out: the names and counts of its cells and cases, and the number on a named cell. */
+/** The arguments for which an entry's `at` can stand. */
+export const SUBJECTS: readonly string[] = ["island", "water", "circle", "arrow", "stray", "cell"];
+
+/** The arguments that a path leaves out, as they follow from an entry's cells and cases and the chart's clues. */
 export function impliedArgs(puzzle: Puzzle, entry: PathStep & PathCase): MessageArgs {
-  const { args = {}, sea = [], land = [], cases = [], fails } = entry;
+  const { at, square, sea = [], land = [], cases = [], fails } = entry;
+  const namesOf = (...cells: number[]): string => cells.map((cell) => cellName(cellAt(puzzle, cell))).join(", ");
   const failed = cases.filter((way) => way.fails).length;
-  const namesOf = (cells: readonly number[]): string => cells.map((at) => cellName(cellAt(puzzle, at))).join(", ");
-  const numbers = Object.entries(args).flatMap(([name, value]) => {
-    const [cell, ...more] = cellsNamedIn([value]);
-    if (!cell || more.length > 0) return [];
-    const clue = puzzle.clues.find(({ row, col }) => row === cell.row && col === cell.col);
-    return [[`${name}Clue`, String((clue && numberOn(clue)) ?? "none")]];
-  });
+  const clue = puzzle.clues.find((each) => indexOf(puzzle, each) === at);
+  const number = clue && numberOn(clue);
   return {
-    ...Object.fromEntries(numbers),
-    sea: namesOf(sea),
+    ...(at !== undefined && Object.fromEntries(SUBJECTS.map((name) => [name, namesOf(at)]))),
+    ...(square !== undefined && { square: `${namesOf(square)}-${namesOf(square + puzzle.width + 1)}` }),
+    ...(number && { size: number }),
+    islandClue: String(number ?? "none"),
+    sea: namesOf(...sea),
     seaCount: sea.length,
-    land: namesOf(land),
+    land: namesOf(...land),
     landCount: land.length,
-    cells: namesOf(land),
+    cells: namesOf(...land),
     count: land.length,
     cases: cases.length,
     failed,
@@ -50,7 +53,7 @@ class PathReader {
   step(entry: PathStep): Step {
     const { key, technique = key.split(".")[1], cases, links = [], broken } = entry;
     const cells = this.settled(entry);
-    const step = { technique, ...this.sentence(entry), cells, restsOn: cellsNamedIn(entry.args) };
+    const step = { technique, ...this.sentence(entry), cells, restsOn: this.named(entry) };
     if (cases) return { ...step, cases: cases.map((way) => this.case(way)) };
     if (!broken) return step;
     const assumption = { ...cells[0], state: cells[0].state === "sea" ? "land" : "sea" } as const;
@@ -63,11 +66,19 @@ class PathReader {
   }
 
   private breach(entry: PathEntry): Breach {
-    return { ...this.sentence(entry), cells: cellsNamedIn(entry.args) };
+    return { ...this.sentence(entry), cells: this.named(entry) };
   }
 
   private sentence(entry: PathEntry): Sentence {
-    return sentenceOf(entry.key, { ...impliedArgs(this.puzzle, entry), ...entry.args }, this.messages);
+    const implied = Object.entries(impliedArgs(this.puzzle, entry));
+    const wanted = implied.filter(([name]) => argumentsOf(entry.key).includes(name));
+    return sentenceOf(entry.key, { ...Object.fromEntries(wanted), ...entry.args }, this.messages);
+  }
+
+  private named({ at, square, args }: PathEntry): Cell[] {
+    const { width } = this.puzzle;
+    const corners = square === undefined ? [] : [0, 1, width, width + 1].map((offset) => square + offset);
+    return [...[at ?? [], corners].flat().map((cell) => cellAt(this.puzzle, cell)), ...cellsNamedIn(args)];
   }
 
   private settled(entry: PathEntry): Step["cells"] {

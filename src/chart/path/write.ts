@@ -1,13 +1,13 @@
 import type { Sentence } from "../../messages/format.js";
 import { argumentsOf } from "../../messages/validate.js";
 import type { Chart, Ending, Puzzle } from "../../model/chart.js";
-import { indexOf } from "../../model/grid.js";
+import { cellsNamedIn, indexOf } from "../../model/grid.js";
 import type { Path, PathCase, PathEntry, PathStep } from "../../model/path.js";
 import { requireWellFormed } from "../check.js";
 import { explainWith, type Step, type StepCase } from "../explain.js";
 import { GRADER_VERSION } from "../grade.js";
 import { type GradeOptions, solvingContext } from "../trial-context.js";
-import { impliedArgs } from "./read.js";
+import { impliedArgs, SUBJECTS } from "./read.js";
 
 /**
  * The sentences that stay true whatever right marks are added. Each counts only what is walled in already, or says that
@@ -48,12 +48,17 @@ function toEntry(
   const [sea, land] = ["sea", "land"].map((wanted) =>
     cells.filter(({ state }) => state === wanted).map((cell) => indexOf(puzzle, cell)),
   );
-  const implied = impliedArgs(puzzle, { ...message, sea, land, ...more });
-  const isNeeded = ([name, value]: [string, unknown]): boolean =>
-    argumentsOf(message.key).includes(name) && implied[name] !== value;
-  const args = Object.entries(message.args).filter(isNeeded);
+  const used = Object.entries(message.args).filter(([name]) => argumentsOf(message.key).includes(name));
+  const [at, square] = [SUBJECTS, ["square"]].map((names) => {
+    const [cell] = cellsNamedIn(used.filter(([name]) => names.includes(name)).map(([, value]) => value));
+    return cell && indexOf(puzzle, cell);
+  });
+  const implied = impliedArgs(puzzle, { key: message.key, at, square, sea, land, ...more });
+  const args = used.filter(([name, value]) => implied[name] !== value);
   return {
     key: message.key,
+    ...(at !== undefined && { at }),
+    ...(square !== undefined && { square }),
     ...(args.length > 0 && { args: Object.fromEntries(args) }),
     ...(sea.length > 0 && { sea }),
     ...(land.length > 0 && { land }),
