@@ -85,14 +85,11 @@ export function describePlay(report: Report): Finding[] {
         : { sentence: `No chart of ${pack} is clearly out of place.` };
     if (!order) return [places];
     const levels = lines.filter(({ row }) => row.level !== null);
-    const moves = order.filter((id, at) => id !== levels[at].id).length;
-    if (moves === 0) return [places, { sentence: `The levels of ${pack} need no other order.` }];
+    if (order.every((id, at) => id === levels[at].id))
+      return [places, { sentence: `The levels of ${pack} need no other order.` }];
     const advice = campaign ? ` Put it in the recipe's "campaign":` : "";
     const code = `"order": [${order.map((id) => JSON.stringify(id)).join(", ")}]`;
-    return [
-      places,
-      { sentence: `This order would mend ${pack}, by moving ${countOf(moves, "level")}.${advice}`, code },
-    ];
+    return [places, { sentence: `This order would mend ${pack}.${advice}`, code }];
   });
   const sentence = `Play times: ${used} of ${countOf(rows, "row")} used, by ${countOf(players, "player")}; ${others}.`;
   return [{ sentence }, ...findings];

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { rankCorrelation } from "../../scripts/grading/statistics.js";
 import { simulatePlay } from "../../scripts/support/playtest.js";
 import { fingerprintOf } from "../../src/index.js";
+import { findOutOfOrder } from "../../src/model/order.js";
 import { Random } from "../../src/model/random.js";
 import { buildReport } from "../../src/report/report.js";
 import { readTimes } from "../../src/report/times/read.js";
@@ -115,6 +116,13 @@ describe("the findings", () => {
     const { surprises, order } = report.packs[0].summary;
     expect(surprises).toEqual(["c10", "c2"]);
     expect(order.join(" ")).toBe("c1 c3 c6 c4 c5 c10 c7 c8 c9 c11 c12 c2");
+  });
+
+  it("moves few levels for noise alone", () => {
+    const sound = levels(60);
+    const [ids, truth] = [sound.map(({ id }) => id), sound.map(({ grading }) => 3 * grading.score)];
+    const { order } = reportOn(sound, simulatePlay(ids, truth, 30, 1)).packs[0].summary;
+    expect(findOutOfOrder(order.map((id) => ids.indexOf(id))).length).toBeLessThan(4);
   });
 
   it.each(["table", "markdown", "html"])("stand in the %s", (format) => {

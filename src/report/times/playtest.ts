@@ -27,7 +27,7 @@ export interface Playtest {
 const HINT_SHARE = 0.2;
 const MOST_HINTS = 10;
 /** A par's range is this many standard errors each way, which holds the truth nine times in ten. */
-const RANGE = 1.645;
+export const RANGE = 1.645;
 
 const UNPLAYED: Played = {
   players: 0,
