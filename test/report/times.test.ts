@@ -144,7 +144,7 @@ describe("reading", () => {
   it.each([
     ['player,id,seconds,solved\r\nZoë,\'-a,1234.5,true\r\n"B, C",b,65,false\r\n'],
     ["sep=;\nFriday;;\n;;\nSolved;Player; ID ;Seconds\nWAHR;Zoë;-a;1.234,5\n;;;\nFALSCH;B, C;b;65\n"],
-    ["player\tid\tseconds\tsolved\rZoë\t-a\t1 234,5\t1\rB, C\tb\t1:05\t0"],
+    ["player\tid\tseconds\tsolved\rZoë\t-a\t1 234,5\t1\rB, C\tb\t１:05\t0"],
     ['"player","id","seconds","solved",\nZoë,-a,"1,234.50",Yes,\nid,solved,player,seconds\nb,no,"B, C",0:01:05'],
   ])("takes %j", (text) => expect(read(text)).toEqual(WANTED));
 

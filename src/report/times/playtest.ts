@@ -87,7 +87,7 @@ export function playtestOf(rows: readonly Row[], sheets: readonly Sheet[]): Play
 
 /** Gives the fingerprint of an attempt's chart. An id counts only where there is none, as the clues may have changed. */
 function matcherOf(rows: readonly Row[], byClues: ReadonlyMap<string, unknown>): (attempt: Attempt) => string | null {
-  const byId = groupBy(rows, ({ id }) => id.trim().normalize());
+  const byId = groupBy(rows, ({ id }) => id.trim().normalize("NFKC"));
   return ({ fingerprint, id, pack }) => {
     if (fingerprint) return byClues.has(fingerprint) ? fingerprint : null;
     const named = byId.get(id) ?? [];

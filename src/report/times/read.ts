@@ -98,7 +98,7 @@ function tidy(cell: string): string {
   return cell
     .trim()
     .replace(/^=?"(.*)"$|^'(.*)$/s, "$1$2")
-    .normalize();
+    .normalize("NFKC");
 }
 
 function isHeader(names: readonly string[]): boolean {
