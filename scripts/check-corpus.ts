@@ -1,41 +1,38 @@
-// Runs the built `verify` on each corpus file, and compares its verdicts and solutions with the recorded ones.
-import { Command } from "commander";
-import { runSkerry } from "./support/built.js";
-import {
-  type Answer,
-  CORPUS_FILES,
-  type CorpusFile,
-  corpusPath,
-  faultIn,
-  isDecided,
-  readCorpus,
-} from "./support/corpus.js";
+// Holds Skerry to a corpus of published charts. Exits with 1 if any part fails.
+import { Command, Option } from "commander";
+import { timeoutOption, wholeNumber } from "../src/cli/shared/options.js";
+import { checkFormats } from "./corpus/formats.js";
+import { checkGrader } from "./corpus/grader.js";
+import { checkRepair } from "./corpus/repair.js";
+import { reportReplay } from "./corpus/replay.js";
+import { checkSecondSolver, checkSolver } from "./corpus/solvers.js";
 import { runScript } from "./support/script.js";
 
-/** Leaves room for a slow machine. The benchmark holds the solver to the stricter counts. */
-const MAX_UNDECIDED: Readonly<Record<CorpusFile, number>> = { nurikabe: 12, pairs: 0, sashikabe: 0, drafts: 10 };
+const PARTS = {
+  solver: checkSolver,
+  formats: checkFormats,
+  "second-solver": checkSecondSolver,
+  grader: checkGrader,
+  replay: reportReplay,
+  repair: checkRepair,
+};
 
-function checkFile(corpus: string, file: CorpusFile): boolean {
-  const charts = readCorpus(corpus, file);
-  const run = runSkerry("verify", corpusPath(corpus, file), "--format", "json");
-  process.stderr.write(run.stderr);
-  const answers: (Answer & { problems: { code: string }[] })[] = run.stdout ? JSON.parse(run.stdout).charts : [];
-  if (answers.length !== charts.length) {
-    console.log(`${file}: ${answers.length} verdicts for ${charts.length} charts`);
-    return false;
-  }
-  const faults = charts.flatMap((chart, index) =>
-    answers[index].problems.some(({ code }) => code === "solver-fault")
-      ? `${chart.id}: the solver was caught in a fault`
-      : (faultIn(answers[index], chart) ?? []),
-  );
-  const undecided = charts.filter((_, index) => !isDecided(answers[index])).map(({ id }) => id);
-  console.log(`${file}: ${charts.length - undecided.length} of ${charts.length} decided, ${faults.length} wrong`);
-  for (const line of [...faults, ...undecided.map((id) => `${id}: undecided`)]) console.log(`  ${line}`);
-  return faults.length === 0 && undecided.length <= MAX_UNDECIDED[file];
+interface Options {
+  readonly corpus: string;
+  readonly only: readonly (keyof typeof PARTS)[];
+  readonly timeout: number;
+  readonly every: number;
 }
 
-await runScript(
-  new Command("npm run check:corpus --").requiredOption("--corpus <folder>", "the corpus"),
-  async ({ corpus }: { corpus: string }) => CORPUS_FILES.map((file) => checkFile(corpus, file)).every(Boolean),
-);
+const command = new Command("npm run check:corpus --")
+  .requiredOption("--corpus <folder>", "the corpus")
+  .addOption(
+    new Option("--only <parts...>", "the parts to run").choices(Object.keys(PARTS)).default(["solver", "formats"]),
+  )
+  .option("--vectors <file>", "formats: test vectors to read")
+  .option("--scale", "formats: also time reading at one and at ten times the corpus")
+  .addOption(timeoutOption())
+  .option("--list", "replay: list the moves that no named technique justifies")
+  .option("--every <n>", "repair: take only every Nth draft", wholeNumber(1), 1);
+
+await runScript(command, async (options: Options) => options.only.map((part) => PARTS[part](options)).every(Boolean));

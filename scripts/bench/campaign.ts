@@ -3,9 +3,9 @@ import type { Pack } from "../../src/model/pack.js";
 import { Random } from "../../src/model/random.js";
 import { packagePath } from "../../src/node/paths.js";
 import type { Row } from "../../src/report/rows.js";
-import { rankCorrelation } from "../grading/statistics.js";
 import { inScratch, runSkerry } from "../support/built.js";
 import { simulatePlay } from "../support/playtest.js";
+import { rankCorrelation } from "../support/statistics.js";
 import type { Bench } from "./bench.js";
 import { duration, printTable } from "./figures.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { rankCorrelation } from "../../scripts/grading/statistics.js";
 import { simulatePlay } from "../../scripts/support/playtest.js";
+import { rankCorrelation } from "../../scripts/support/statistics.js";
 import { fingerprintOf } from "../../src/index.js";
 import { findOutOfOrder } from "../../src/model/order.js";
 import { Random } from "../../src/model/random.js";

@@ -69,8 +69,9 @@ function routesFor(board: GraderBoard, plan: Plan, duties: readonly Duty[]): Map
   if (plan.partner === 0) plan.routes = routes;
   const fresh = duties.filter(({ id }) => !routes.has(id));
   if (fresh.length === 0) return routes;
-  const errands = fresh.map(({ targets }) => targets);
-  for (const [index, cells] of cellsOnEveryRoute(board, plan, errands).entries()) routes.set(fresh[index].id, cells);
+  const destinations = fresh.map(({ targets }) => targets);
+  for (const [index, cells] of cellsOnEveryRoute(board, plan, destinations).entries())
+    routes.set(fresh[index].id, cells);
   return routes;
 }
 

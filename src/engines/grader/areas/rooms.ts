@@ -32,13 +32,13 @@ export function roomOf(board: GraderBoard, goal: Goal): Room {
   return (goal.partner === 0 ? fromRoot : branchOut(board, goal, [goal.partner])).toArray();
 }
 
-/** The part of a room that is still in reach of the goal's root, whichever of some errands it has to run. */
-export function roomLeftBy(board: GraderBoard, goal: Goal, room: Room, errands: readonly Targets[]): Room {
+/** The part of a room that is still in reach of the goal's root, whichever of some destinations it has to get to. */
+export function roomLeftBy(board: GraderBoard, goal: Goal, room: Room, destinations: readonly Targets[]): Room {
   fromRoot.from(board, goal);
   const farthest = room.reduce((most, node) => Math.max(most, fromRoot.cost[node]), 0);
   let left = room;
-  for (const targets of errands) {
-    // With enough to spare, an errand rules nothing out.
+  for (const targets of destinations) {
+    // With enough to spare, a destination rules nothing out.
     if (targets.some((target) => fromRoot.cost[target] + farthest <= goal.need)) continue;
     const inReach = branchOut(board, goal, targets);
     left = left.filter((node) => inReach.has(node));

@@ -10,7 +10,7 @@ const placeOf = cellArray();
 const gateOf = cellArray();
 const NOWHERE = -1;
 
-/** The last place that is on all the cheapest routes to both of two places. */
+/** The last place that is on all the cheapest routes to both of two destinations. */
 function commonGate(one: number, other: number): number {
   if (one === NOWHERE) return other;
   let [a, b] = [one, other];
@@ -60,30 +60,34 @@ function reachesAny(targets: Targets): boolean {
   return false;
 }
 
-/** For each errand, the open cells that every route within the budget takes from a goal's root to one of its targets. */
-export function cellsOnEveryRouteFromRoot(board: GraderBoard, goal: Goal, errands: readonly Targets[]): number[][] {
+/** For each destination, the open cells that every route within the budget takes from a goal's root to one of its targets. */
+export function cellsOnEveryRouteFromRoot(
+  board: GraderBoard,
+  goal: Goal,
+  destinations: readonly Targets[],
+): number[][] {
   spread.from(board, goal);
   findGates(board);
-  const gates = errands.map((targets) => gatesTo(board, targets));
-  const needed = errands.map((): number[] => []);
-  // Errands share most of their gates, so one spread round a gate answers for all of them.
+  const gates = destinations.map((targets) => gatesTo(board, targets));
+  const needed = destinations.map((): number[] => []);
+  // Destinations share most of their gates, so one spread round a gate answers for all of them.
   const tried: number[] = [];
   for (const cells of gates) {
     for (const cell of cells) {
       if (tried.includes(cell)) continue;
       tried.push(cell);
       spread.from(board, goal, cell);
-      board.spend(errands.length + tried.length);
-      for (let index = 0; index < errands.length; index++) {
-        if (gates[index].length > 0 && !reachesAny(errands[index])) needed[index].push(cell);
+      board.spend(destinations.length + tried.length);
+      for (let index = 0; index < destinations.length; index++) {
+        if (gates[index].length > 0 && !reachesAny(destinations[index])) needed[index].push(cell);
       }
     }
   }
   return needed;
 }
 
-/** For each errand, the open cells that an island must take to get to one of its targets. */
-export function cellsOnEveryRoute(board: GraderBoard, goal: Goal, errands: readonly Targets[]): number[][] {
-  const [there, back] = bothWays(goal).map((way) => cellsOnEveryRouteFromRoot(board, way, errands));
+/** For each destination, the open cells that an island must take to get to one of its targets. */
+export function cellsOnEveryRoute(board: GraderBoard, goal: Goal, destinations: readonly Targets[]): number[][] {
+  const [there, back] = bothWays(goal).map((way) => cellsOnEveryRouteFromRoot(board, way, destinations));
   return back ? there.map((cells, index) => cells.concat(back[index])) : there;
 }

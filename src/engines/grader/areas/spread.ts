@@ -12,7 +12,7 @@ export interface Goal {
   readonly need: number;
 }
 
-/** An errand: nodes, of which an island must get to any one. */
+/** A destination: nodes, of which an island must get to any one. */
 export type Targets = readonly number[];
 
 /** A goal as seen from each of its groups. What holds for a pair must not depend on which is called the root. */

@@ -25,8 +25,8 @@ import { bothWays } from "./spread.js";
 
 function stretch(board: GraderBoard, plan: Plan, duties: readonly Duty[]): Plan {
   if (plan.need === HUGE_AREA || duties.length === 0) return plan;
-  const errands = duties.map(({ targets }) => targets);
-  const room = bothWays(plan).reduce((left, way) => roomLeftBy(board, way, left, errands), plan.room);
+  const destinations = duties.map(({ targets }) => targets);
+  const room = bothWays(plan).reduce((left, way) => roomLeftBy(board, way, left, destinations), plan.room);
   return planIn(board, plan, room);
 }
 

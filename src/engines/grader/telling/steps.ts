@@ -29,7 +29,7 @@ export interface Step extends Sentence {
 
 /** One of the ways in which things may go. */
 export interface StepCase extends Sentence {
-  /** The marks that it would add to the board. */
+  /** The marks that it supposes. */
   readonly cells: readonly SettledCell[];
   readonly fails: boolean;
   /** The rule that those marks break, where its own sentence does not say why it fails. */

@@ -1,13 +1,10 @@
 // Repairs the corpus's broken drafts that are a few cells from a published chart, and says how many come out as near.
-import { Command } from "commander";
-import { repairChart } from "../src/chart/repair.js";
-import { solveIndependently } from "../src/chart/solve-independently.js";
-import { wholeNumber } from "../src/cli/shared/options.js";
-import type { Chart, Puzzle } from "../src/model/chart.js";
-import { sameEnding } from "../src/model/grid.js";
-import { tokenGrid } from "../src/model/tokens.js";
-import { type CorpusChart, PUBLISHED_FILES, readCorpus } from "./support/corpus.js";
-import { runScript } from "./support/script.js";
+import { repairChart } from "../../src/chart/repair.js";
+import { solveIndependently } from "../../src/chart/solve-independently.js";
+import type { Chart, Puzzle } from "../../src/model/chart.js";
+import { sameEnding } from "../../src/model/grid.js";
+import { tokenGrid } from "../../src/model/tokens.js";
+import { type CorpusChart, PUBLISHED_FILES, readCorpus } from "../support/corpus.js";
 
 const AMBIGUOUS_PUBLISHED_CHART = "sashikabe-154";
 const LONGEST_SIDE = 10;
@@ -53,7 +50,7 @@ function spread(values: readonly number[]): string {
   return `median ${sorted[sorted.length >> 1].toFixed(2)} s, longest ${sorted[sorted.length - 1].toFixed(2)} s`;
 }
 
-async function main({ corpus, every }: { corpus: string; every: number }): Promise<boolean> {
+export function checkRepair({ corpus, every }: { corpus: string; every: number }): boolean {
   const published = new Map(
     PUBLISHED_FILES.flatMap((file) => readCorpus(corpus, file)).map((chart) => [chart.id, chart]),
   );
@@ -77,10 +74,3 @@ async function main({ corpus, every }: { corpus: string; every: number }): Promi
   console.log(`CPU time: ${spread(measures.map(({ cpuSeconds }) => cpuSeconds))}`);
   return edits === 1 && mended.length >= LEAST_SHARE * drafts.length;
 }
-
-await runScript(
-  new Command("npm run check:repair --")
-    .requiredOption("--corpus <folder>", "the corpus")
-    .option("--every <n>", "take only every Nth draft", wholeNumber(1), 1),
-  main,
-);

@@ -1,3 +1,4 @@
+// Replays the corpus's recorded solves, and gives the share of moves that a named technique justifies at that moment.
 import { boardOf } from "../../src/chart/grade.js";
 import { Findings } from "../../src/engines/grader/findings.js";
 import type { FamilyBoard } from "../../src/engines/grader/reasoning.js";
@@ -5,11 +6,14 @@ import { Trial } from "../../src/engines/grader/trials/trial.js";
 import { SHORT_REACH } from "../../src/engines/grader/trials/what-ifs.js";
 import { LAND_CELL, OPEN, opposite } from "../../src/model/cell-state.js";
 import type { Cell, Ending, Puzzle } from "../../src/model/chart.js";
-import { cellAt } from "../../src/model/grid.js";
+import { cellAt, cellName } from "../../src/model/grid.js";
+import { printTable } from "../bench/figures.js";
+import { type CorpusFile, PUBLISHED_FILES, readCorpus } from "../support/corpus.js";
+import { percent } from "../support/statistics.js";
 
-export type Verdict = "named" | "what-if" | "unexplained";
+type Verdict = "named" | "what-if" | "unexplained";
 
-export interface Move {
+interface Move {
   readonly cell: Cell;
   readonly verdict: Verdict;
 }
@@ -41,7 +45,7 @@ function verdictOn(board: FamilyBoard, cell: number, state: number, justified: R
 }
 
 /** What justifies each move of a recorded solve, given only the moves before it. */
-export function replay(puzzle: Puzzle, solution: Ending, order: readonly number[], inferLand: boolean): Move[] {
+function replay(puzzle: Puzzle, solution: Ending, order: readonly number[], inferLand: boolean): Move[] {
   const board = boardOf(puzzle);
   const justified = new Set<number>();
   const moves: Move[] = [];
@@ -55,4 +59,50 @@ export function replay(puzzle: Puzzle, solution: Ending, order: readonly number[
     board.survey();
   }
   return moves;
+}
+
+interface Options {
+  readonly corpus: string;
+  readonly list?: boolean;
+}
+
+function shareOf(moves: readonly Move[], verdict: Verdict): string {
+  return percent(moves.filter((move) => move.verdict === verdict).length, moves.length);
+}
+
+function replayFile({ corpus, list }: Options, file: CorpusFile): string[] {
+  const solves = readCorpus(corpus, file).flatMap(({ id, puzzle, solution, order }) =>
+    solution && order
+      ? [{ id, bare: replay(puzzle, solution, order, false), moves: replay(puzzle, solution, order, true) }]
+      : [],
+  );
+  for (const { id, moves } of list ? solves : []) {
+    const missed = moves.flatMap(({ cell, verdict }, index) =>
+      verdict === "named" ? [] : [`move ${index + 1} ${cellName(cell)} (${verdict})`],
+    );
+    if (missed.length > 0) console.log(`${id}: ${missed.join(", ")}`);
+  }
+  const moves = solves.flatMap((solve) => solve.moves);
+  const bare = solves.flatMap((solve) => solve.bare);
+  const shares = [
+    shareOf(bare, "named"),
+    shareOf(moves, "named"),
+    shareOf(moves, "what-if"),
+    shareOf(moves, "unexplained"),
+  ];
+  return [file, `${solves.length}`, `${moves.length}`, ...shares];
+}
+
+export function reportReplay(options: Options): boolean {
+  const heading = [
+    "Family",
+    "Solves",
+    "Moves",
+    "Named, marks alone",
+    "Named, with implied land",
+    "Short what-if",
+    "Unexplained",
+  ];
+  printTable("Recorded moves", [heading, ...PUBLISHED_FILES.map((file) => replayFile(options, file))]);
+  return true;
 }

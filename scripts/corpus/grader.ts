@@ -1,18 +1,16 @@
 // Grades and explains the published charts. Fails on a wrong step, or on a figure beyond its bound.
 
-import { Command } from "commander";
-import { explainPuzzle, type Step } from "../src/chart/explain.js";
-import { type Grading, gradePuzzle } from "../src/chart/grade.js";
-import { MOST_CASES } from "../src/engines/grader/reasoning.js";
-import { TRIALS } from "../src/engines/grader/trials/index.js";
-import { SHORT_CHAIN } from "../src/engines/grader/trials/what-ifs.js";
-import { GRADES } from "../src/model/chart.js";
-import { distance } from "../src/model/grid.js";
-import { ORIENTATIONS, orientPuzzle } from "../src/model/orientation.js";
-import { printTable } from "./bench/figures.js";
-import { percent, rankCorrelation } from "./grading/statistics.js";
-import { type CorpusChart, PUBLISHED_FILES, readCorpus, stepsGiveSolution } from "./support/corpus.js";
-import { runScript } from "./support/script.js";
+import { explainPuzzle, type Step } from "../../src/chart/explain.js";
+import { type Grading, gradePuzzle } from "../../src/chart/grade.js";
+import { MOST_CASES } from "../../src/engines/grader/reasoning.js";
+import { TRIALS } from "../../src/engines/grader/trials/index.js";
+import { SHORT_CHAIN } from "../../src/engines/grader/trials/what-ifs.js";
+import { GRADES } from "../../src/model/chart.js";
+import { distance } from "../../src/model/grid.js";
+import { ORIENTATIONS, orientPuzzle } from "../../src/model/orientation.js";
+import { printTable } from "../bench/figures.js";
+import { type CorpusChart, PUBLISHED_FILES, readCorpus, stepsGiveSolution } from "../support/corpus.js";
+import { percent, rankCorrelation } from "../support/statistics.js";
 
 /** The shares are of charts with at most so many cells. */
 const SMALL = 200;
@@ -86,7 +84,7 @@ function checkLevels(name: string, charts: readonly Graded[], faults: string[]):
   return [name, `${charts.length}`, correlation.toFixed(3), percent(alike, charts.length)];
 }
 
-function checkGrades(corpus: string): boolean {
+export function checkGrader({ corpus }: { corpus: string }): boolean {
   const faults: string[] = [];
   const families = PUBLISHED_FILES.map((file) => ({ file, charts: graded(readCorpus(corpus, file)) }));
   printTable("Grades", [
@@ -109,8 +107,3 @@ function checkGrades(corpus: string): boolean {
   console.log(`\n${faults.join("\n") || "Every explanation gives the published solution."}`);
   return faults.length === 0;
 }
-
-await runScript(
-  new Command("npm run check:grader --").requiredOption("--corpus <folder>", "the corpus"),
-  async ({ corpus }: { corpus: string }) => checkGrades(corpus),
-);

@@ -1,15 +1,14 @@
+// Reads the test vectors, and sends every corpus chart through each format and back.
 import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { Command } from "commander";
-import { CHART_FORMATS, type ChartFormat } from "../src/formats/names.js";
-import { readCharts } from "../src/formats/read.js";
-import { writeCharts } from "../src/formats/write.js";
-import type { Chart } from "../src/model/chart.js";
-import { puzzleKey } from "../src/model/orientation.js";
-import { SkerryError } from "../src/model/problem.js";
-import { puzzleToRows } from "../src/model/tokens.js";
-import { CORPUS_FILES, corpusPath, readCorpus } from "./support/corpus.js";
-import { runScript } from "./support/script.js";
+import { CHART_FORMATS, type ChartFormat } from "../../src/formats/names.js";
+import { readCharts } from "../../src/formats/read.js";
+import { writeCharts } from "../../src/formats/write.js";
+import type { Chart } from "../../src/model/chart.js";
+import { puzzleKey } from "../../src/model/orientation.js";
+import { SkerryError } from "../../src/model/problem.js";
+import { puzzleToRows } from "../../src/model/tokens.js";
+import { CORPUS_FILES, corpusPath, readCorpus } from "../support/corpus.js";
 
 interface Options {
   readonly corpus: string;
@@ -101,13 +100,7 @@ function measureScale(charts: readonly Chart[], format: ChartFormat): void {
   console.log(`${format.padEnd(9)} ${cost(1)}; ${cost(10)}`);
 }
 
-const command = new Command("check-formats")
-  .description("read the test vectors, and send every corpus chart through each format and back")
-  .requiredOption("--corpus <folder>", "the corpus")
-  .option("--vectors <file>", "the test vectors")
-  .option("--scale", "also measure reading at one and at ten times the corpus");
-
-await runScript(command, async ({ corpus, vectors, scale }: Options) => {
+export function checkFormats({ corpus, vectors, scale }: Options): boolean {
   const charts = CORPUS_FILES.flatMap((file) => chartsIn(readFileSync(corpusPath(corpus, file), "utf8")));
   const plain = CORPUS_FILES.flatMap((file) => readCorpus(corpus, file));
   const misread = plain.filter(({ puzzle }, index) => puzzleKey(puzzle) !== puzzleKey(charts[index]));
@@ -123,4 +116,4 @@ await runScript(command, async ({ corpus, vectors, scale }: Options) => {
   ];
   if (scale) for (const format of CHART_FORMATS) measureScale(charts, format);
   return results.every(Boolean);
-});
+}
