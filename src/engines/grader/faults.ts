@@ -20,9 +20,9 @@ export function firstFault(board: FamilyBoard, faults = board.reasoning.faults):
 const shown: number[] = [];
 
 /** Whether there is a first fault, which can be quicker to see than where. */
-export function isBroken(board: FamilyBoard): boolean {
+export function isBroken(board: FamilyBoard, faults = board.reasoning.faults): boolean {
   shown.length = 0;
-  for (const fault of board.reasoning.faults) {
+  for (const fault of faults) {
     if (!fault.shows) fault.find(board, shown);
     if (shown.length > 0 || fault.shows?.(board)) return true;
   }

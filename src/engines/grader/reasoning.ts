@@ -93,12 +93,14 @@ export interface Fault<Claim = unknown> {
   word(claim: Claim, say: Wording): Message;
 }
 
-/** How land grows in a family. Neither answer may rest on the board's lists or exits, which may not be up to date. */
+/** How land grows in a family. Neither test may rest on the board's lists or exits, which may not be up to date. */
 export interface Growth {
   /** Whether a group of land cannot stay as it is. */
   mustGrow(board: GraderBoard, root: number): boolean;
   /** Whether land at an open cell would at once break a rule of the island that it joined. */
   isBarred(board: GraderBoard, cell: number): boolean;
+  /** The faults that can still show where land keeps off the barred cells. */
+  readonly faults: readonly Fault[];
 }
 
 /** How a family is reasoned about. */

@@ -44,5 +44,5 @@ export const SHAPE_TECHNIQUES: readonly Technique[] = [
 export const AREA_RULES: Pick<Reasoning, "faults" | "mistakes" | "growth"> = {
   faults: [pool, tooManyNumbers, tooLarge, splitSea, cramped, stranded, unreachedPool],
   mistakes: [pool, tooManyNumbers, tooLarge, walledIn, splitSea],
-  growth: { mustGrow, isBarred },
+  growth: { mustGrow, isBarred, faults: [pool, splitSea, cramped, stranded, unreachedPool] },
 };

@@ -31,6 +31,7 @@ class Prover {
   cover(split: Split, mark: Mark): boolean {
     const { cases } = this;
     const before = cases.length;
+    if (!this.mayCover(split, mark)) return false;
     for (let index = 0; index < split.ways.length; index++) {
       if (cases.length < this.means.most && this.coverBranch(this.tree.branchOf(split, index), mark)) continue;
       cases.length = before;
@@ -51,15 +52,25 @@ class Prover {
     return undefined;
   }
 
+  /** The way that the solution takes breaks no rule, so it must come to the mark. It is by far the quickest to try. */
+  private mayCover(split: Split, mark: Mark): boolean {
+    const branch = this.tree.trueBranchOf(split);
+    if (!branch || branch.marks.includes(mark)) return true;
+    return mark !== FALSEHOOD && this.splitsAfter(branch).some((next) => this.mayCover(next, mark));
+  }
+
+  private splitsAfter(branch: Branch): readonly Split[] {
+    const { turns, kinds } = this.means;
+    if (branch.onward) return [branch.onward];
+    return branch.split.turns < turns
+      ? this.tree.sequelsOf(branch).filter(({ subject }) => kinds.includes(subject.kind))
+      : [];
+  }
+
   private coverBranch(branch: Branch, mark: Mark): boolean {
     if (branch.isBroken || branch.marks.includes(mark)) return this.cases.push(branch) > 0;
     if (branch.isTrue && mark === FALSEHOOD) return false;
-    if (branch.onward) return this.cover(branch.onward, mark);
-    const { turns, kinds } = this.means;
-    if (branch.split.turns >= turns) return false;
-    for (const split of this.tree.sequelsOf(branch))
-      if (kinds.includes(split.subject.kind) && this.cover(split, mark)) return true;
-    return false;
+    return this.splitsAfter(branch).some((next) => this.cover(next, mark));
   }
 }
 

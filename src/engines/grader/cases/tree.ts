@@ -68,6 +68,8 @@ let held: Branch | undefined;
 /** The splits of one position. Each branch is tried when it is first asked for, and only once. */
 export class CaseTree {
   private readonly roots = new Map<number, Split | undefined>();
+  /** By a hash of their marks. Subjects that lie close together come to many of the same positions. */
+  private readonly tried = new Map<number, Branch>();
   /** By cell, its state in a solution. It changes no result, and spares what could not succeed. */
   private truth: Int8Array | undefined;
 
@@ -93,6 +95,15 @@ export class CaseTree {
   branchOf(split: Split, index: number): Branch {
     split.branches[index] ??= this.tryOut(split, split.ways[index]);
     return split.branches[index];
+  }
+
+  /** The branch that the solution takes, if that is known and is one of this split's. */
+  trueBranchOf(split: Split): Branch | undefined {
+    if (!this.truth || split.parent?.isTrue === false) return undefined;
+    const medium = mediumOf(split.subject);
+    const index = split.ways.findIndex((way) => way === 0 || this.mayHold(4 * way + medium));
+    const branch = index < 0 ? undefined : this.branchOf(split, index);
+    return branch?.isTrue ? branch : undefined;
   }
 
   /** None unless the branch has finished an island. */
@@ -137,11 +148,15 @@ export class CaseTree {
     mark(board, subject, cell, taken, marks);
     const isTrue = this.truth !== undefined && parent?.isTrue !== false && marks.every((each) => this.mayHold(each));
     const root = board.rootOf[cell];
+    const hash = hashOf(marks);
+    const known = this.tried.get(hash);
+    const twin =
+      known?.marks.length === marks.length && known.marks.every((each) => marks.includes(each)) ? known : undefined;
     const branch: Branch = {
       split,
       taken,
       marks,
-      isBroken: !isTrue && isBroken(board),
+      isBroken: !isTrue && (twin ? twin.isBroken : isBroken(board, board.reasoning.growth.faults)),
       isTrue,
       isFinished: board.state[root] === LAND_CELL && board.exitCount[root] === 0,
       carried: board.carried,
@@ -153,15 +168,27 @@ export class CaseTree {
       const fresh = ways.filter((way) => !isPassedOver(branch, way));
       branch.onward = splitInto(fresh, subject, branch, split.length - 1);
     }
+    this.tried.set(hash, branch);
     held = branch;
     return branch;
   }
 }
 
+/** The same in any order. */
+function hashOf(marks: readonly Mark[]): number {
+  let hash = 0;
+  for (const each of marks) hash = (hash + Math.imul(each * each + each, 0x9e3779b1)) & 0x3fffffff;
+  return hash;
+}
+
+function mediumOf({ kind }: Subject): number {
+  return kind === "sea" ? SEA_CELL : LAND_CELL;
+}
+
 /** Marks the cell that is taken, and the sea that land then has beside it at a glance. */
-function mark(board: FamilyBoard, { kind }: Subject, cell: number, taken: number, marks: Mark[]): void {
+function mark(board: FamilyBoard, subject: Subject, cell: number, taken: number, marks: Mark[]): void {
   const { state, rootOf, reasoning } = board;
-  const medium = kind === "sea" ? SEA_CELL : LAND_CELL;
+  const medium = mediumOf(subject);
   if (taken !== 0) {
     board.settle(taken, medium);
     marks.push(4 * taken + medium);
@@ -213,9 +240,13 @@ function splitInto(ways: readonly number[], subject: Subject, parent: Branch | u
 function splitOn(board: FamilyBoard, subject: Subject, parent: Branch | undefined): Split | undefined {
   const { kind, at } = subject;
   const length = kind === "sea" ? SEA_LENGTH : parent ? LATER_LENGTH : FIRST_LENGTH;
-  if (kind === "cell") return splitInto([at], subject, parent, length);
-  const ways = kind === "square" ? openCellsOfSquare(board, at) : waysOn(board, board.rootOf[at]);
-  return !ways || (kind === "square" && ways.length > FEW_OPEN) ? undefined : splitInto(ways, subject, parent, length);
+  if (kind === "land" || kind === "sea") {
+    const ways = waysOn(board, board.rootOf[at]);
+    return ways && splitInto(ways, subject, parent, length);
+  }
+  const cells = kind === "cell" ? [at] : openCellsOfSquare(board, at);
+  const ways = cells.filter((cell) => !board.reasoning.growth.isBarred(board, cell));
+  return cells.length > FEW_OPEN || ways.length === 0 ? undefined : splitInto(ways, subject, parent, length);
 }
 
 /** The groups with few exits beside some marks, and the squares to which they have added sea. */

@@ -15,6 +15,7 @@ export const reasoning: Reasoning = {
     ...SEVERAL_SUBJECTS,
   ],
   faults: [...AREA_RULES.faults, partnerless],
+  growth: { ...AREA_RULES.growth, faults: [...AREA_RULES.growth.faults, partnerless] },
   numbersPerIsland: 2,
   landMarksAreNotes: false,
 };

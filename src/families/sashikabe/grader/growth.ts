@@ -2,12 +2,10 @@
 
 import type { GraderBoard } from "../../../engines/grader/board.js";
 import { cluesOf, type Group, groupAt } from "../../../engines/grader/groups.js";
-import type { FindingSink, Growth, Technique } from "../../../engines/grader/reasoning.js";
+import type { FindingSink, Technique } from "../../../engines/grader/reasoning.js";
 import { cellsOfAll, landBeside, withWalls } from "../../../engines/grader/surroundings.js";
 import { LAND_CELL, OPEN, SEA_CELL } from "../../../model/cell-state.js";
-import { BAD_CLUE, BAD_SHAPE, flawAt, flawsOf, isIncomplete, NO_FLAW } from "./pieces.js";
-
-export const growth: Growth = { mustGrow: isIncomplete, isBarred: (board, cell) => flawAt(board, cell) !== NO_FLAW };
+import { BAD_CLUE, BAD_SHAPE, flawsOf, isIncomplete } from "./pieces.js";
 
 function largestLandBeside({ sides, state, rootOf, size }: GraderBoard, cell: number): number {
   let largest = 0;

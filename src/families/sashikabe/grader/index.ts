@@ -5,8 +5,9 @@ import { pool, splitSea } from "../../../engines/grader/sea/faults.js";
 import { avoidPool, seaExit, walledCell } from "../../../engines/grader/sea/flow.js";
 import { arrowStep, arrowTip, bendArm, finishedL } from "./clues.js";
 import { badClue, badShape, blockedClue, noRoomForL, shutIn, uncoveredPool } from "./faults.js";
-import { clueClash, growth, lExit, noBranch } from "./growth.js";
+import { clueClash, lExit, noBranch } from "./growth.js";
 import { armLength, everyL, noLFits, poolL, seaSparingL, unmarkedIsland } from "./ls.js";
+import { flawAt, isIncomplete, NO_FLAW } from "./pieces.js";
 
 export const reasoning: Reasoning = {
   techniques: [
@@ -35,7 +36,11 @@ export const reasoning: Reasoning = {
   ],
   faults: [pool, badShape, badClue, shutIn, splitSea, noRoomForL, uncoveredPool],
   mistakes: [pool, badShape, badClue, blockedClue, shutIn, splitSea],
-  growth,
+  growth: {
+    mustGrow: isIncomplete,
+    isBarred: (board, cell) => flawAt(board, cell) !== NO_FLAW,
+    faults: [pool, shutIn, splitSea, noRoomForL, uncoveredPool],
+  },
   numbersPerIsland: 0,
   landMarksAreNotes: false,
 };
