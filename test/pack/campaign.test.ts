@@ -99,6 +99,15 @@ describe("a new campaign", () => {
     expect(charts.map(({ level, teaches }) => teaches ?? level)).toEqual([1, 2, 3, 4, undefined]);
   });
 
+  it("goes on from a first level of the designer's own, which teaches what it needs", () => {
+    const own = withCove({ pin: [{ ...HAND_MADE, id: "trip-001" }] });
+    const { charts } = build(recipeWith({ levels: 2, shelves: ["cove"] }, { shelves: own.shelves.slice(0, 1) })).pack;
+    expect(charts.map(({ teaches }) => teaches.toSorted())).toEqual([
+      ["island-of-one", "sea-exit"],
+      ["finished-island", "island-exit"],
+    ]);
+  });
+
   it("says at which level its curve cannot be met", () => {
     const recipe = recipeWith(
       { teach: false, curve: { from: 500, to: 600 }, shelves: ["cove"] },

@@ -6,8 +6,8 @@ export const syllabus: Syllabus = {
   topics: [
     { technique: "between-islands", from: 0, isVital: true },
     { technique: "avoid-pool", from: 8, isVital: true },
-    { technique: "last-cell-diagonal", from: 9, isVital: true },
-    { technique: "out-of-reach", from: 11, isVital: true },
+    { technique: "last-cell-diagonal", from: 13, isVital: true },
+    { technique: "out-of-reach", from: 14, isVital: true },
     { technique: "sea-pocket", from: 15 },
     { technique: "dead-end", from: 16 },
     { technique: "pool-owner", from: 18, isVital: true },

@@ -7,7 +7,7 @@ export const syllabus: Syllabus = {
     { technique: "sea-exit", from: 0, isVital: true },
     { technique: "overfull-join", from: 0, isVital: true },
     { technique: "avoid-pool", from: 8, isVital: true },
-    { technique: "between-islands", from: 9, isVital: true },
+    { technique: "between-islands", from: 13, isVital: true },
     { technique: "unreachable", from: 16, isVital: true },
     { technique: "sea-pocket", from: 24 },
     { technique: "pool-owner", from: 28, isVital: true },

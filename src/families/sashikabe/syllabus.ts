@@ -6,9 +6,9 @@ export const syllabus: Syllabus = {
   topics: [
     { technique: "l-exit", from: 0, isVital: true },
     { technique: "bend-arm", from: 7, isVital: true },
-    { technique: "avoid-pool", from: 8, isVital: true },
-    { technique: "finished-l", from: 9 },
-    { technique: "clue-clash", from: 10, isVital: true },
+    { technique: "avoid-pool", from: 11, isVital: true },
+    { technique: "finished-l", from: 13 },
+    { technique: "clue-clash", from: 13, isVital: true },
     { technique: "arm-length", from: 15, isVital: true },
     { technique: "no-l-fits", from: 24, isVital: true },
     { technique: "pool-l", from: 30, isVital: true },

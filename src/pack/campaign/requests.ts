@@ -62,15 +62,15 @@ export function* requestsFor(course: Course, level: number, failures: Failures, 
   const turns = course
     .turnsAt(level)
     .sort((a, b) => Number(b.family === former?.family) - Number(a.family === former?.family));
-  const isOpening = ({ taught }: Turn): boolean => campaign.teach === true && taught.length === 0;
+  const hasBegun = ({ taught }: Turn): boolean => !campaign.teach || taught.length > 0;
   for (const turn of turns) {
     const own = turn.family === former?.family ? former : undefined;
     if (campaign.teach && own?.teaches && !isRest) yield* sameLessons(turn, own.teaches, own.shelf);
-    if (isOpening(turn)) yield* isRest ? [] : firstLessons(turn);
-    else yield* isRest ? breathers(turn) : lessonOrOrdinary(turn, failures, own);
+    if (campaign.teach && !isRest) yield* firstLessons(turn);
+    if (hasBegun(turn)) yield* isRest ? breathers(turn) : lessonOrOrdinary(turn, failures, own);
   }
   const { minScore } = windowAt(campaign, level);
-  const begun = turns.filter((turn) => !isOpening(turn));
+  const begun = turns.filter(hasBegun);
   for (const turn of begun) {
     const boards = isRest ? turn.shelves.slice(0, 1) : turn.growingBoards();
     yield* onEach(turn, boards, { minScore: isRest ? 0 : minScore, mayForget: true, efforts: Infinity });
@@ -82,23 +82,25 @@ export function* requestsFor(course: Course, level: number, failures: Failures, 
   }
 }
 
+/** Nothing, once the least set is taught. A first level of the designer's own may have left some of it. */
 function* firstLessons(turn: Turn): Generator<Request> {
   const { first, firstIsland, topics } = syllabusOf(turn.family);
+  // The plainest technique may be a case of another, so no chart is stuck without it, and a shelf may rule it out.
+  const lacking = first.slice(1).filter((id) => !turn.taught.includes(id));
+  if (lacking.length === 0) return;
   const smallest = turn.shelves.slice(0, 1);
-  // The plainest technique may be a case of another, so no chart is stuck without it.
-  for (const needs of [first.slice(1), []])
-    yield* onEach(turn, smallest, { teaches: first, needs, maxIsland: firstIsland });
+  for (const needs of [lacking, []]) yield* onEach(turn, smallest, { teaches: first, needs, maxIsland: firstIsland });
   // On a large board, or with a shelf's own options, it takes more techniques to solve anything.
   for (let more = 1; more < 2 * topics.length; more *= 2) {
     const teaches = [...first, ...topics.slice(0, more).map(({ technique }) => technique)];
     yield* onEach(turn, smallest, { teaches, uses: first, needs: [], maxIsland: firstIsland + more });
-    if (more > 1) yield* onEach(turn, turn.shelves, { teaches, uses: first.slice(1), needs: [] });
+    if (more > 1) yield* onEach(turn, turn.shelves, { teaches, uses: lacking, needs: [] });
   }
 }
 
 function* sameLessons(turn: Turn, teaches: readonly string[], shelf?: string): Generator<Request> {
   const boards = withFirst(turn.shelves, shelf);
-  const isFirst = turn.taught.length === 0;
+  const isFirst = turn.taught.length === 0 || teaches.length > 1;
   const wish = { teaches, efforts: Infinity, ...(isFirst && { needs: [] }) };
   if (isFirst) yield* onEach(turn, boards.slice(0, 1), { ...wish, maxIsland: syllabusOf(turn.family).firstIsland });
   yield* onEach(turn, boards, wish);

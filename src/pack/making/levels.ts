@@ -19,6 +19,7 @@ import type { FullChart } from "./slot.js";
 export function keepLevels(campaign: CampaignPromise, { recipe, current, plans, losses }: Claiming): void {
   const shelves = laidOutBy("campaign", plans);
   const before = current?.promises?.campaign;
+  const hasLessons = before?.teach || current?.charts.some(({ teaches }) => teaches);
   const owners = new Map<number, Held>();
   const levelOf = ({ chart, stored }: Held): number =>
     (stored && plannedLevelOf(stored)) ?? (slotIndexOf(recipe.id, chart.id) ?? -1) + 1;
@@ -38,7 +39,7 @@ export function keepLevels(campaign: CampaignPromise, { recipe, current, plans, 
     if (level > campaign.levels) return `The campaign has only ${countOf(campaign.levels, "level")}.`;
     if (owners.has(level)) return `Level ${level} now has "${owners.get(level)?.chart.id}".`;
     if (!before) return undefined;
-    if (campaign.teach && !before.teach) return "It was made with no regard to lessons.";
+    if (campaign.teach && !hasLessons) return "It was made with no regard to lessons.";
     if (isBreather(campaign, level) && !isBreather(before, level)) return `Level ${level} is now a breather.`;
     const hasMoved = differingFields(windowAt(before, level), windowAt(campaign, level)).length > 0;
     const isAskedAnew = hasMoved || isBreather(campaign, level) !== isBreather(before, level);
