@@ -5,7 +5,7 @@ import type { Chart } from "../../model/chart.js";
 import type { CampaignPromise } from "../../model/pack.js";
 import { attempt, SkerryError } from "../../model/problem.js";
 import { Course, type Level } from "../campaign/course.js";
-import { inOrder, plannedLevelOf, windowAt } from "../campaign/plan.js";
+import { inOrder, isOrdinary, plannedLevelOf, windowAt } from "../campaign/plan.js";
 import { looksLike } from "../campaign/promises.js";
 import { type Failures, type Request, requestsFor } from "../campaign/requests.js";
 import { slotId } from "../slot-ids.js";
@@ -123,8 +123,10 @@ function* remarksOn(campaign: CampaignPromise, levels: readonly Chart[], before?
   for (const id of shelves.filter((name) => !levels.some(({ shelf }) => shelf === name))) {
     yield `No level came from shelf "${id}", as others suited the curve better.`;
   }
-  const last = levels.findLast(({ breather }) => !breather);
-  if (last?.teaches && Number(last.difficulty?.score) < windowAt(campaign, Number(last.level)).minScore) {
-    yield "The campaign ends in a lesson, below its curve. It needs more levels, fewer families or a lower curve.";
+  const [lessons, ordinary] = [levels.filter(({ teaches }) => teaches), levels.filter(isOrdinary)];
+  const isLow = ({ level = 1, difficulty }: Chart): boolean =>
+    (difficulty?.score ?? 0) < windowAt(campaign, level).minScore;
+  if (lessons.length > 2 * ordinary.length && lessons.some(isLow)) {
+    yield `${lessons.length} of the ${levels.length} levels are lessons, which may score less than the curve. More levels, fewer families or a lower curve would leave more for practice.`;
   }
 }
