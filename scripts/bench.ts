@@ -6,13 +6,20 @@ import { buildBaseline } from "./bench/baseline.js";
 import { Bench, type BenchOptions } from "./bench/bench.js";
 import { benchCampaign } from "./bench/campaign.js";
 import { duration, printTable } from "./bench/figures.js";
-import { benchGeneration, benchSpread, benchThemes } from "./bench/generation.js";
+import {
+  benchGeneration,
+  benchGeneratorPeer,
+  benchLarge,
+  benchSpread,
+  benchThemes,
+  benchUnmet,
+} from "./bench/generation.js";
 import { benchGrading } from "./bench/grading.js";
 import { benchHints } from "./bench/hints.js";
 import { benchInspection } from "./bench/inspection.js";
 import { benchLimits, benchScale } from "./bench/limits.js";
 import { benchPrinting } from "./bench/printing.js";
-import { benchStart, benchThreads } from "./bench/process.js";
+import { benchGeneratorThreads, benchStart, benchThreads } from "./bench/process.js";
 import { benchReferee } from "./bench/referee.js";
 import { benchOrientations, benchSolver } from "./bench/solver.js";
 import { benchSparse } from "./bench/sparse.js";
@@ -36,6 +43,10 @@ const SECTIONS: Readonly<Record<string, (bench: Bench) => void | Promise<void>>>
   generation: benchGeneration,
   spread: benchSpread,
   themes: benchThemes,
+  large: benchLarge,
+  unmet: benchUnmet,
+  "generator-peer": benchGeneratorPeer,
+  "generator-threads": benchGeneratorThreads,
   grading: benchGrading,
   inspection: benchInspection,
   hints: benchHints,
@@ -61,6 +72,7 @@ const command = new Command("npm run bench --")
   .option("--corpus <folder>", "published charts, in place of the shipped and seeded ones")
   .option("--referee <module>", "a solver to compare with, which also gives the unit R")
   .option("--peer <command>", "another solver, which reads charts and prints verdicts a line at a time")
+  .option("--generator-peer <command>", "another generator, which reads requests and prints charts a line at a time")
   .option("--timeout <seconds>", "the time limit for each chart", positiveNumber, 10)
   .option("--sample <percent>", "do only this share of the work, for a rough look", wholeNumber(1, 100), 100);
 

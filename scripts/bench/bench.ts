@@ -8,6 +8,7 @@ import type { Sides } from "./turns.js";
 export interface BenchOptions {
   readonly corpus?: string;
   readonly peer?: string;
+  readonly generatorPeer?: string;
   readonly timeout: number;
   /** In per cent. */
   readonly sample: number;

@@ -1,122 +1,193 @@
-import { type Chart, type FamilyId, GRADES } from "../../src/model/chart.js";
+import { type Chart, type FamilyId, GRADES, type Puzzle } from "../../src/model/chart.js";
 import type { ChartOptions } from "../../src/model/options.js";
+import { puzzleFromRows } from "../../src/model/tokens.js";
 import type { Build } from "../support/built.js";
 import { PUBLISHED_FILES } from "../support/corpus.js";
 import { THEMES } from "../support/themes.js";
 import type { Bench, Bound } from "./bench.js";
-import { duration, figure, maximum, mean, median, printTable } from "./figures.js";
+import { duration, figure, maximum, mean, median, printTable, timed } from "./figures.js";
+import { Peer } from "./peer.js";
 import { inTurns, type Sides, timesOf, warmUp } from "./turns.js";
 
-interface GenerationCase {
+interface Case {
   readonly name: string;
   readonly options: ChartOptions;
-  readonly seeds?: number;
   /** On the mean time for a chart, in R. */
-  readonly bound: Bound;
+  readonly inR?: Bound;
+  /** How many times as fast as the baseline it must come. Without this, the baseline is not run. */
+  readonly timesFaster?: number;
 }
 
-const SPREAD_SEEDS = 200;
 const SEEDS = 20;
-const WARM_UP_MS = 1000;
+const SPREAD_SEEDS = 200;
+/** For each family and build. */
+const WARM_UP_MS = 2000;
 const MAX_TIMES_MEDIAN = 20;
-const COLUMNS = ["Case", "Seeds", "Failed", "Mean", "Median", "Slowest", "Mean in R", "Slowest / median"];
-const LARGE_SIDES: Readonly<Record<FamilyId, number>> = { nurikabe: 20, pairs: 14, sashikabe: 17 };
+const TIMES_FASTER = { medium: 3, hard: 2, expert: 1.5, default: 1.5 };
+const COLUMNS = ["Case", "Seeds", "Failed", "Mean", "Median", "Slowest", "Mean in R"];
 
-function smallCases({ library }: Bench): GenerationCase[] {
-  const name = "island-sea-medium";
-  const preset = { name, options: library.PRESETS[name], seeds: SPREAD_SEEDS, bound: { atMost: 0.25, aim: 0.05 } };
-  const graded = PUBLISHED_FILES.flatMap((family) =>
-    [undefined, ...GRADES].map((grade) => ({
-      name: `${family} 10x10, plain, ${grade ?? "any grade"}`,
-      options: { family, width: 10, height: 10, grade, style: "plain" as const },
-      bound: { atMost: grade === "expert" ? 50 : 10 },
+const square = (family: FamilyId, more: Partial<ChartOptions> = {}): ChartOptions => ({
+  family,
+  width: 10,
+  height: 10,
+  ...more,
+});
+
+/** Each grade and the default mix, and the shape of the experts' solves. */
+export function benchGeneration(bench: Bench): void {
+  const cases = PUBLISHED_FILES.flatMap((family) =>
+    (["medium", "hard", "expert", undefined] as const).map((grade) => ({
+      name: `${family} 10x10, ${grade ?? "the default mix"}`,
+      options: square(family, { grade }),
+      timesFaster: TIMES_FASTER[grade ?? "default"],
     })),
   );
-  return [preset, ...graded];
-}
-
-function largeCases(): GenerationCase[] {
-  return PUBLISHED_FILES.map((family) => {
-    const side = LARGE_SIDES[family];
-    const options = { family, width: side, height: side, style: "plain" as const };
-    return { name: `${family} ${side}x${side}, plain`, options, bound: { atMost: 250 } };
-  });
-}
-
-function themeCases(): GenerationCase[] {
-  const caseOf = (family: FamilyId, name: string, more: Partial<ChartOptions>, bound: Bound): GenerationCase => ({
-    name: `${family} 10x10, ${name}`,
-    options: { family, width: 10, height: 10, ...more },
-    bound,
-  });
-  return [
-    ...PUBLISHED_FILES.map((family) => caseOf(family, "default", {}, { atMost: 15 })),
-    ...PUBLISHED_FILES.map((family) => caseOf(family, "fair expert", { grade: "expert" }, { atMost: 50 })),
-    ...THEMES.map(({ name, family, options }) => caseOf(family, name, options, { atMost: 50, aim: 10 })),
-  ];
-}
-
-export function benchGeneration(bench: Bench): void {
-  const rows = [COLUMNS];
-  for (const each of [...smallCases(bench), ...largeCases()]) {
-    const { times, row } = runCase(bench, bench.builds, each, each.seeds ?? SEEDS);
-    rows.push(row);
-    bench.compare(`generate ${each.name}: mean`, times, mean);
+  const name = "island-sea-medium";
+  const preset = { name, options: bench.library.PRESETS[name], inR: { atMost: 0.25, aim: 0.05 } };
+  for (const { options, charts } of runCases(bench, "Generation, on one thread", [...cases, preset], SEEDS)) {
+    if (options.grade !== "expert") continue;
+    const gradings = charts.map((chart) => bench.library.gradePuzzle(chart));
+    const first = median(gradings.map(({ firstKeyStep }) => 100 * firstKeyStep));
+    const span = median(gradings.map(({ firstKeyStep, lastKeyStep }) => 100 * (lastKeyStep - firstKeyStep)));
+    bench.target(`the median expert ${options.family}: cells before its first key step`, first, "%", { atMost: 39 });
+    bench.target(`the median expert ${options.family}: cells from there to its last`, span, "%", { atLeast: 35 });
   }
-  printTable("Generation, on one thread", rows);
 }
 
-/** The default style, whose charts are fair and look composed, and the themes that setters publish. */
+/** Hard charts of the sizes that books use. */
+export function benchLarge(bench: Bench): void {
+  const cases = PUBLISHED_FILES.flatMap((family) =>
+    [
+      [18, 10],
+      [24, 14],
+      [36, 20],
+    ].map(([width, height]) => ({
+      name: `${family} ${width}x${height}, hard`,
+      options: square(family, { width, height, grade: "hard" }),
+      timesFaster: 1,
+    })),
+  );
+  runCases(bench, "Large boards, on one thread", cases, SEEDS);
+}
+
+/** The themes that setters publish. */
 export function benchThemes(bench: Bench): void {
-  const rows = themeCases().map((each) => runCase(bench, { ours: bench.builds.ours }, each, SEEDS).row);
-  printTable("Styles and themes, on one thread", [COLUMNS, ...rows]);
+  const cases = THEMES.map(({ name, family, options }) => ({
+    name: `${family} 10x10, ${name}`,
+    options: square(family, options),
+    inR: { atMost: 25 },
+  }));
+  runCases(bench, "Themes, on one thread", cases, SEEDS);
 }
 
 /** Many more seeds, to find the unlucky ones. */
 export function benchSpread(bench: Bench): void {
-  const rows = [COLUMNS];
-  for (const each of smallCases(bench)) {
-    const name = `${each.name}, many seeds`;
-    const { times, row } = runCase(bench, { ours: bench.builds.ours }, { ...each, name }, SPREAD_SEEDS);
-    rows.push(row);
-    bench.target(`generate ${name}: slowest, against the median`, spreadOf(times.ours), "x", {
+  const cases = PUBLISHED_FILES.flatMap((family) =>
+    GRADES.map((grade) => ({
+      name: `${family} 10x10, plain, ${grade}`,
+      options: square(family, { grade, style: "plain" }),
+    })),
+  );
+  for (const { name, times } of runCases(bench, "Generation, over many seeds", cases, SPREAD_SEEDS))
+    bench.target(`generate ${name}: slowest, against the median`, maximum(times) / median(times), "x", {
       atMost: MAX_TIMES_MEDIAN,
     });
-  }
-  printTable("Generation, over many seeds", rows);
 }
+
+/** Requests that no arithmetic rules out, and that no search meets. */
+export function benchUnmet(bench: Bench): void {
+  const requests = [
+    square("nurikabe", { minIsland: 16, symmetry: "rotate90" }),
+    square("pairs", { grade: "medium", minKeySteps: 60 }),
+    square("sashikabe", { grade: "expert", maxIsland: 3 }),
+  ];
+  const rows = bench.sample(requests).map((options) => {
+    const { result, ms } = timed(() => bench.library.generatePack({ options, count: 1, seed: "bench" }));
+    const name = JSON.stringify(options);
+    bench.check(result.shortfall !== undefined, `${name} was met, so it shows nothing`);
+    bench.targetInR(`giving up on ${name}`, ms, { atMost: 400 });
+    return [name, duration(ms), result.shortfall ?? ""];
+  });
+  printTable("Requests that cannot be met", [["Request", "Time", "Message"], ...rows]);
+}
+
+/** Beside another generator, which reads a request a line and answers with `{"rows"}`. */
+export async function benchGeneratorPeer(bench: Bench): Promise<void> {
+  const {
+    library,
+    options: { generatorPeer, timeout },
+  } = bench;
+  if (!generatorPeer) return;
+  const peer = new Peer(generatorPeer);
+  const rows = [
+    ["Request", "Skerry", "Peer", "Times faster", "The peer's unique charts", "Ones, ours", "Ones, the peer's"],
+  ];
+  const ones = (charts: readonly Puzzle[]): string =>
+    `${figure(100 * mean(charts.flatMap(({ clues }) => clues.map((clue) => Number("value" in clue && clue.value === 1)))))}%`;
+  try {
+    for (const width of [10, 14]) {
+      const options = square("nurikabe", { width, maxIsland: 5, style: "plain" });
+      const name = `nurikabe ${width}x10, islands up to 5`;
+      const [{ times, charts }] = runCases(bench, "Beside the peer", [{ name, options }], SEEDS);
+      const replies = [];
+      for (const _ of times) replies.push(await peer.ask(`${JSON.stringify(options)}\n`, timeout));
+      const theirs = replies.flatMap(({ line }) => (line ? [puzzleFromRows("nurikabe", JSON.parse(line).rows)] : []));
+      const unique = theirs.filter((puzzle) => library.solvePuzzle(puzzle).status === "unique");
+      const [ourMs, theirMs] = [mean(times), mean(replies.map(({ ms }) => ms))];
+      rows.push([
+        name,
+        duration(ourMs),
+        duration(theirMs),
+        figure(theirMs / ourMs),
+        `${unique.length} of ${times.length}`,
+        ones(charts),
+        ones(theirs),
+      ]);
+    }
+  } finally {
+    peer.stop();
+  }
+  printTable("Another generator", rows);
+}
+
+const warmed = new Map<Build, Set<FamilyId>>();
 
 /** Each seed is a request for one chart, grading included. */
-function runCase(
+function runCases(
   bench: Bench,
-  builds: Sides<Build>,
-  { name, options, bound }: GenerationCase,
+  title: string,
+  cases: readonly Case[],
   seedCount: number,
-): { times: Sides<number[]>; row: string[] } {
-  const request = ({ library }: Build, seed: string): Chart | undefined => {
-    // A baseline from before there were styles refuses the option, and has only the plain one.
-    const { style, ...unstyled } = options;
-    const hasStyles = library.PRESETS["island-sea-medium"].style !== undefined;
-    return library.generatePack({ options: hasStyles ? options : unstyled, count: 1, seed }).pack.charts[0];
-  };
-  warmUp(builds, bench.scaled(WARM_UP_MS), (build, turn) => request(build, `warm-up-${turn}`));
+): (Case & { charts: Chart[]; times: number[] })[] {
+  const request = ({ library }: Build, options: ChartOptions, seed: string): Chart | undefined =>
+    library.generatePack({ options, count: 1, seed }).pack.charts[0];
   const seeds = Array.from({ length: bench.scaled(seedCount) }, (_, seed) => `bench-${seed}`);
-  const runs = inTurns(builds, seeds, request);
-  const charts = runs.ours.flatMap(({ result }) => result ?? []);
-  for (const chart of charts) checkGenerated(bench, name, options, chart);
-  const [times, failed] = [timesOf(runs), seeds.length - charts.length];
-  bench.targetInR(`generate ${name}: a chart`, mean(times.ours), bound);
-  bench.target(`generate ${name}: failed requests`, failed, "", { atMost: 0 });
-  const shown = [mean, median, maximum].map((measure) => duration(measure(times.ours)));
-  const ratios = [bench.inR(mean(times.ours)), figure(spreadOf(times.ours))];
-  return { times, row: [name, `${seeds.length}`, `${failed}`, ...shown, ...ratios] };
+  const rows = [COLUMNS];
+  const results = cases.map((each) => {
+    const { name, options, inR, timesFaster } = each;
+    const builds: Sides<Build> = timesFaster ? bench.builds : { ours: bench.builds.ours };
+    for (const build of Object.values(builds).filter((side) => side && !warmed.get(side)?.has(options.family))) {
+      warmed.set(build, new Set(warmed.get(build)).add(options.family));
+      warmUp({ ours: build }, WARM_UP_MS, (_, turn) => request(build, square(options.family), `warm-up-${turn}`));
+    }
+    const runs = inTurns(builds, seeds, (build, seed) => request(build, options, seed));
+    const [charts, times] = [runs.ours.flatMap(({ result }) => result ?? []), timesOf(runs)];
+    for (const chart of charts) checkGenerated(bench, each, chart);
+    const failed = seeds.length - charts.length;
+    if (inR) bench.targetInR(`generate ${name}: a chart`, mean(times.ours), inR);
+    if (timesFaster) bench.compare(`generate ${name}`, times, mean, { atLeast: timesFaster });
+    const shown = [mean, median, maximum].map((measure) => duration(measure(times.ours)));
+    rows.push([name, `${seeds.length}`, `${failed}`, ...shown, bench.inR(mean(times.ours))]);
+    return { ...each, charts, times: times.ours };
+  });
+  const failed = cases.length * seeds.length - results.flatMap(({ charts }) => charts).length;
+  bench.target(`${title}: failed requests`, failed, "", { atMost: 0 });
+  printTable(title, rows);
+  return results;
 }
 
-function spreadOf(times: readonly number[]): number {
-  return maximum(times) / median(times);
-}
-
-function checkGenerated(bench: Bench, name: string, { grade }: ChartOptions, chart: Chart): void {
+/** This also grades the chart afresh, and holds it to its stamp. */
+function checkGenerated(bench: Bench, { name, options: { grade } }: Case, chart: Chart): void {
   const { ok, problems } = bench.library.verifyChart(chart, { timeoutSeconds: Infinity });
   bench.check(ok, `a chart of ${name}: ${problems[0]?.message}`);
   const made = chart.difficulty?.grade;

@@ -21,20 +21,31 @@ export class Peer {
   }
 
   async judge({ id, puzzle }: CorpusChart, timeoutSeconds: number): Promise<Answer> {
+    const { line, ms } = await this.ask(jsonLine(id, puzzle), timeoutSeconds);
+    const answer: Answer = { ms, ...parseReply(line ?? "undecided") };
+    if (STATUSES.includes(answer.status)) return answer;
+    throw new SkerryError("bad-peer", `The peer said "${line}", but a status is one of ${STATUSES.join(", ")}.`);
+  }
+
+  /** There is no line if it overran or died. */
+  async ask(question: string, timeoutSeconds: number): Promise<{ line?: string; ms: number }> {
     const { child, lines } = this.running ?? this.start();
     const started = performance.now();
     let timer: NodeJS.Timeout | undefined;
     const overrun = new Promise<undefined>((resolve) => {
       timer = setTimeout(() => resolve(undefined), timeoutSeconds * 1000);
     });
-    child.stdin?.write(jsonLine(id, puzzle));
+    child.stdin?.write(question);
     const reply = await Promise.race([lines.next(), overrun]);
     const ms = performance.now() - started;
     clearTimeout(timer);
-    if (reply && !reply.done) return this.read(reply.value, ms);
+    if (reply && !reply.done) {
+      this.hasAnswered = true;
+      return { line: reply.value, ms };
+    }
     this.stop();
     if (reply && !this.hasAnswered) throw new SkerryError("bad-peer", "The peer ended without an answer.");
-    return { status: "undecided", ms };
+    return { ms };
   }
 
   stop = (): void => {
@@ -61,13 +72,6 @@ export class Peer {
     process.on("SIGINT", this.interrupt);
     this.running = { child, lines: createInterface({ input: child.stdout })[Symbol.asyncIterator]() };
     return this.running;
-  }
-
-  private read(line: string, ms: number): Answer {
-    this.hasAnswered = true;
-    const answer: Answer = { ms, ...parseReply(line) };
-    if (STATUSES.includes(answer.status)) return answer;
-    throw new SkerryError("bad-peer", `The peer said "${line}", but a status is one of ${STATUSES.join(", ")}.`);
   }
 }
 

@@ -13,6 +13,7 @@ const BATCHES = [
   { seconds: 10, turns: 3 },
   { seconds: 40, turns: 1 },
 ];
+const GENERATED_CHARTS = 400;
 const START_RUNS = 30;
 const LIBRARY_PACK = packagePath("charts/sashikabe.pack.json");
 
@@ -41,10 +42,6 @@ export function benchThreads(bench: Bench): void {
       bench.target(`${name}: two threads against one`, one.ms / two.ms, "x", { atLeast: 1.7, aim: 1.9 });
     }
   };
-  compare("generate", 500, (count, jobs) => {
-    const request = ["--preset", "island-sea-medium", "--seed", "bench", "--count", `${count}`];
-    return bench.checkExit("generate", runSkerry("generate", ...request, "--jobs", `${jobs}`), 0);
-  });
   inScratch((path) => {
     const published = PUBLISHED_FILES.flatMap((file) => bench.charts(file)).filter(({ status }) => status === "unique");
     const pool = ORIENTATIONS.flatMap((orientation) => published.map((chart) => orientChart(chart, orientation)));
@@ -54,6 +51,19 @@ export function benchThreads(bench: Bench): void {
     });
   });
   printTable("Threads", rows);
+}
+
+/** Whole processes too, on a default pack. */
+export function benchGeneratorThreads(bench: Bench): void {
+  const count = `${bench.scaled(GENERATED_CHARTS)}`;
+  const request = ["generate", "nurikabe", "--size", "10x10", "--seed", "bench", "--count", count];
+  const [one, two] = race(1, (jobs) => bench.checkExit("generate", runSkerry(...request, "--jobs", `${jobs}`), 0));
+  bench.check(one.stdout === two.stdout, "generate gave other results on two threads");
+  bench.target("generate: two threads against one", one.ms / two.ms, "x", { atLeast: 1.8 });
+  printTable("Generation, on threads", [
+    ["Charts", "One thread", "Two threads"],
+    [count, duration(one.ms), duration(two.ms)],
+  ]);
 }
 
 function verifyCharts(bench: Bench, file: string, charts: readonly CorpusChart[], jobs: number): Run {

@@ -42,6 +42,7 @@ const threeToSeven = theme("sashikabe", "3 to 7 once each", onceEach(3, 7));
 
 /** What setters publish, each for a 10x10 board unless it says otherwise. */
 export const THEMES: readonly Theme[] = [
+  theme("nurikabe", "all 1s", { numbers: [1] }),
   theme("nurikabe", "all 5s", { numbers: [5] }),
   theme("nurikabe", "all 6s", { numbers: [6] }),
   theme("nurikabe", "symmetric all 4s", { numbers: [4], symmetry: "rotate180" }),

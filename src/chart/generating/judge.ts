@@ -15,9 +15,9 @@ import {
 import type { Request } from "../../engines/generator/request.js";
 import { terrainOf } from "../../engines/generator/sketch.js";
 import { TUNING } from "../../engines/generator/tuning.js";
-import type { FamilyBoard, TrialContext } from "../../engines/grader/reasoning.js";
+import type { FamilyBoard } from "../../engines/grader/reasoning.js";
 import { isAtAGlance } from "../../engines/grader/routine.js";
-import { run, techniquesOf } from "../../engines/grader/run.js";
+import { type RunOptions, run, techniquesOf } from "../../engines/grader/run.js";
 import { type Round, roundOf } from "../../engines/grader/score.js";
 import { TRIALS } from "../../engines/grader/trials/index.js";
 import { findSolutions, openBeforeGuessing } from "../../engines/solver/solver.js";
@@ -119,13 +119,13 @@ export class GraderAndSolver implements Judge {
     return { solution, hasNone: finished && solutions.length === 0, work: work / area };
   }
 
-  solve(puzzle: Puzzle, endingOf: () => Ending): Solve {
+  solve(puzzle: Puzzle, isSolvable: boolean, endingOf: () => Ending): Solve {
     let ending: Ending | undefined;
     const solution = (): Ending => (ending ??= endingOf());
     const context = { solution, onlySolution: solution, checkTime: this.checkTime, work: 0, mayGiveUp: false };
     this.board ??= boardOf(puzzle);
     this.board.reset(puzzle);
-    return this.goOn(this.board, GLANCE, context, []);
+    return this.goOn(this.board, GLANCE, { context, isSolvable }, []);
   }
 
   /** A random one, if guesses between the grader's deductions soon lead to it. It owes nothing to the solver. */
@@ -152,15 +152,19 @@ export class GraderAndSolver implements Judge {
   };
 
   /** The grader takes the easiest technique each time, so to go on from a shallower solve gives the rounds of a whole one. */
-  private goOn(board: FamilyBoard, depth: number, context: TrialContext, before: readonly Round[]): Solve {
+  private goOn(
+    board: FamilyBoard,
+    depth: number,
+    how: Pick<RunOptions, "context" | "isSolvable">,
+    before: readonly Round[],
+  ): Solve {
     const rounds = [...before];
     const { puzzle } = board;
     let whatIfsLeft = mostWhatIfs(this.request.options, "expert");
-    run(board, {
+    const { status } = run(board, {
+      ...how,
       upTo: "expert",
       allowed: this.allowed[depth],
-      context,
-      isSolvable: true,
       onRound: (findings) => {
         const round = roundOf(board, findings);
         if (round.technique.triesMarks) this.spend(TUNING.work.trial * round.open);
@@ -170,22 +174,30 @@ export class GraderAndSolver implements Judge {
     this.spend(
       TUNING.work.solve[depth] * this.request.area + (depth >= HARD ? TUNING.work.trial * board.openCount : 0),
     );
-    const { version, openCount, settledCount, state } = board;
-    const [open, marks]: [number[], number[]] = [[], []];
-    for (let index = 0; index < openCount; index++)
-      open.push(this.request.board.indexOf(board.cellAt(board.open[index])));
-    for (let index = puzzle.clues.length; openCount > 0 && index < settledCount; index++)
-      marks.push(board.trail[index], state[board.trail[index]]);
+    const { version } = board;
+    const [open, settled, states]: number[][] = [[], [], []];
+    // The grader's board may be turned against the request's.
+    const placeOf = (cell: number): number => this.request.board.indexOf(board.cellAt(cell));
+    for (let index = 0; index < board.openCount; index++) open.push(placeOf(board.open[index]));
+    for (let index = puzzle.clues.length; index < board.settledCount; index++) {
+      settled.push(placeOf(board.trail[index]));
+      states.push(board.state[board.trail[index]]);
+    }
     return {
+      isBroken: status === "contradiction",
       open,
-      cellsBy: (ids) => rounds.reduce((sum, { technique, moves }) => sum + (ids.includes(technique.id) ? moves : 0), 0),
+      cellsBy(isMeant) {
+        const credits = rounds.flatMap((round) => round.credits);
+        return settled.filter((_, index) => isMeant(credits[index].id));
+      },
       deepen: (further) => {
         if (board.version !== version) {
           board.reset(puzzle);
-          for (let index = 0; index < marks.length; index += 2) board.settle(marks[index], marks[index + 1]);
+          for (const [index, cell] of settled.entries())
+            board.settle(board.indexOf(this.request.board.cellAt(cell)), states[index]);
           board.survey();
         }
-        return this.goOn(board, further, context, rounds);
+        return this.goOn(board, further, how, rounds);
       },
       grade: () => gradingOf(puzzle.family, rounds),
     };

@@ -1,5 +1,5 @@
 import type { Random } from "../../model/random.js";
-import { type Candidate, NEEDS } from "./candidate.js";
+import type { Candidate, Need } from "./candidate.js";
 import type { Goal } from "./goals.js";
 import { type Stage, TUNING } from "./tuning.js";
 
@@ -7,6 +7,8 @@ import { type Stage, TUNING } from "./tuning.js";
 export interface Moves {
   /** The goals of each stage join the search once those before them are met. */
   readonly stages: readonly Stage[];
+  /** Goals are measured in this order, which is the cheapest first. */
+  readonly order: readonly Need[];
   /** What these moves would drift away from, if left to themselves. */
   readonly goals: readonly Goal[];
   begin(): Candidate | undefined;
@@ -22,6 +24,14 @@ export interface Position {
   readonly unmet: readonly Goal[];
   /** Whether none of those is required. */
   readonly willDo: boolean;
+  /** Those that have been asked for. */
+  readonly spots: Map<Goal, readonly number[]>;
+}
+
+/** In the judge's count of work: where to stop, and how much may bring no progress. */
+export interface Budget {
+  readonly until: number;
+  readonly idle: number;
 }
 
 /** Takes a candidate through the stages, and gives the best of the last that it came to. */
@@ -30,43 +40,53 @@ export function anneal(
   start: Candidate,
   goals: readonly Goal[],
   random: Random,
-  until: number,
+  budget: Budget,
 ): Position | undefined {
-  const { board, area } = start.request;
-  const rankOf = ({ needs }: Goal): number =>
-    needs === "ending" && !start.drawn ? NEEDS.indexOf("count") + 0.5 : NEEDS.indexOf(needs);
+  const {
+    request: { board, area },
+    judge,
+  } = start;
   let best: Position | undefined;
   let joined: Goal[] = [];
-  for (const stage of moves.stages) {
-    const joining = goals.filter(({ needs }) => stage.needs.includes(needs));
+  let since = judge.spent;
+  for (const { needs, slip, patience, polish } of moves.stages) {
+    const joining = goals.filter((goal) => needs.includes(goal.needs));
     if (joining.length === 0) continue;
     // Later goals cannot be measured without these.
-    const gates = joined.filter(({ needs }) => needs === "count" || needs === "solve");
-    joined = [...joined, ...joining].sort((a, b) => rankOf(a) - rankOf(b));
+    const gates = joined.filter((goal) => goal.needs === "count" || goal.needs === "solve");
+    joined = [...joined, ...joining].sort((a, b) => moves.order.indexOf(a.needs) - moves.order.indexOf(b.needs));
     const isDone = ({ willDo, unmet }: Position): boolean => willDo && !unmet.some((goal) => joining.includes(goal));
     let current = weigh(best?.candidate ?? start, joined, gates, Number.MAX_VALUE);
     if (!current) return undefined;
     best = current;
-    for (let idle = 0; !isDone(best) && start.judge.spent < until; idle++) {
-      if (idle >= area * (best.willDo ? stage.polish : stage.patience)) break;
-      const { candidate, unmet }: Position = current;
-      const goal = random.pick(unmet);
-      const spots = goal.spots?.(candidate) ?? [];
-      const spot = random.pick(spots.length > 0 ? spots : board.cells);
+    for (let idle = 0; !isDone(best); idle++) {
+      if (
+        idle >= area * (best.willDo ? polish : patience) ||
+        judge.spent >= Math.min(budget.until, since + budget.idle)
+      )
+        break;
+      const goal = random.pick(current.unmet);
+      const spot = random.pick(spotsOf(current, goal));
       // The longer a spot resists, the likelier it is that the cause lies further off.
       const focus = random.chance(idle / (idle + TUNING.trialsBeforeStraying) / 2) ? board.near(spot, 2, random) : spot;
-      const trial = moves.vary(candidate, focus, goal.wantsFewerClues ?? false);
+      const trial = moves.vary(current.candidate, focus, goal.wantsFewerClues ?? false);
       if (!trial) continue;
       // To draw the limit first lets the cheapest goal that passes it spare the others.
       let limit: number = current.cost;
-      while (random.chance(stage.slip)) limit++;
+      while (random.chance(slip)) limit++;
       current = weigh(trial, joined, gates, limit) ?? current;
       if (isDone(current) || (current.willDo === best.willDo ? current.cost < best.cost : current.willDo))
-        [best, idle] = [current, 0];
+        [best, idle, since] = [current, 0, judge.spent];
     }
     if (!best.willDo) break;
   }
   return best;
+}
+
+function spotsOf({ candidate, spots }: Position, goal: Goal): readonly number[] {
+  const cells = spots.get(goal) ?? goal.spots?.(candidate) ?? [];
+  spots.set(goal, cells);
+  return cells.length > 0 ? cells : candidate.request.board.cells;
 }
 
 /** Nothing, if the candidate costs more than `limit` or does not meet the `gates`. */
@@ -86,5 +106,5 @@ function weigh(
     if (cost > limit || isGate) return undefined;
     unmet.push(goal);
   }
-  return { candidate, cost, goals, unmet, willDo: unmet.every(({ isRequired }) => !isRequired) };
+  return { candidate, cost, goals, unmet, spots: new Map(), willDo: unmet.every(({ isRequired }) => !isRequired) };
 }

@@ -94,14 +94,16 @@ export class Candidate {
     return this.counted;
   }
 
-  /** For a candidate that has a solution, and beyond `HARD` only if it has no other. */
+  /** Beyond `SHAPES`, only for a candidate with one solution. */
   solveTo(depth: number): Solve {
     const done = this.solves.find((solve, its) => its <= depth && solve?.open.length === 0);
     if (done) return done;
     // The dear techniques are all tried in one go, since each go begins with those that have just failed.
     const before = depth > GLANCE ? this.solveTo(Math.min(depth - 1, SHAPES)) : undefined;
-    if (before?.open.length === 0) return before;
-    this.solves[depth] ??= before ? before.deepen(depth) : this.judge.solve(this.puzzle, () => this.ending);
+    if (before?.isBroken || before?.open.length === 0) return before;
+    this.solves[depth] ??= before
+      ? before.deepen(depth)
+      : this.judge.solve(this.puzzle, this.drawn !== undefined, () => this.ending);
     return this.solves[depth];
   }
 

@@ -2,7 +2,7 @@ import { type Clue, numberOn } from "../../model/chart.js";
 import { sequence, sumOf } from "../../model/numbers.js";
 import type { Random } from "../../model/random.js";
 import type { Moves } from "./anneal.js";
-import { Candidate } from "./candidate.js";
+import { Candidate, NEEDS, type Need } from "./candidate.js";
 import type { Design, Look } from "./design.js";
 import { EndingMoves } from "./ending-moves.js";
 import type { Goal } from "./goals.js";
@@ -21,6 +21,8 @@ type Numbers = Map<number, number>;
  */
 export class ClueMoves implements Moves {
   readonly stages = TUNING.clues.stages;
+  /** The ending is known only once the solver has found it to be the only one. */
+  readonly order: readonly Need[] = ["clues", "count", ...NEEDS];
   readonly goals: readonly Goal[];
   /** The numbers to choose from, rising, and what they should come to on average. */
   private readonly values: readonly number[];
@@ -42,9 +44,9 @@ export class ClueMoves implements Moves {
     const { options, design, board, pinned, barred, areas, area } = request;
     const { numbers, eachOnce, minLargest = 0, layout } = options;
     const parts = design.numbersPerIsland;
-    const range = TUNING.clues.range[parts - 1];
+    const range = TUNING.clues.range[areas.min >= TUNING.clues.huddle.from ? "large" : "usual"][parts - 1];
     const [least, most] = [
-      Math.max(1, Math.floor((options.minIsland ?? 1) / parts)),
+      Math.max(1, Math.ceil((options.minIsland ?? 1) / parts)),
       Math.min(areas.max, area) - parts + 1,
     ];
     const run = (first: number): number[] => sequence(first, layout ? area : range);

@@ -71,6 +71,7 @@ function noneOfThese(isBarred: (id: string) => boolean, code: Code, why: string)
   return {
     needs: "grading",
     shortfall: (candidate) => TUNING.cost.barredCell * sumOf(barredIn(candidate).map(([, cells]) => cells)),
+    spots: (candidate) => candidate.solveTo(SEARCH).cellsBy(isBarred),
     fault: (candidate) => ({
       code,
       message: `The chart needs the technique ${barredIn(candidate).at(-1)?.[0]}, which is ${why}.`,

@@ -4,11 +4,12 @@ import { drawEnding } from "../../model/grid.js";
 import type { Random } from "../../model/random.js";
 import { findSplitSea } from "../checker/ending.js";
 import type { Moves } from "./anneal.js";
-import { Candidate } from "./candidate.js";
+import { Candidate, NEEDS, type Need } from "./candidate.js";
 import type { Design, Look } from "./design.js";
 import type { Goal } from "./goals.js";
 import type { Judge } from "./judge.js";
 import { Mender } from "./mender.js";
+import { noLooseIslands } from "./numbered.js";
 import { isRoomy, type Request } from "./request.js";
 import { Sketch, terrainOf } from "./sketch.js";
 import { TUNING } from "./tuning.js";
@@ -16,6 +17,7 @@ import { TUNING } from "./tuning.js";
 /** Draws an ending, gives it true clues, and varies both. So every candidate has a solution, though it may have more. */
 export class EndingMoves implements Moves {
   readonly stages = TUNING.endings.stages;
+  readonly order: readonly Need[];
   readonly goals: readonly Goal[];
   private readonly sketch: Sketch;
   private readonly mender: Mender;
@@ -27,6 +29,8 @@ export class EndingMoves implements Moves {
     private readonly random: Random,
   ) {
     const { min, max } = request.areas;
+    // Where the grader stands in for the solver's propagation, how far it gets is known before any count.
+    this.order = request.design.numbersPerIsland > 0 ? NEEDS : ["clues", "ending", "reasoning", ...NEEDS];
     this.sketch = new Sketch(request);
     this.mender = new Mender(this.sketch, request.design, { min, max: Math.min(max, look.maxIsland) }, random);
     this.goals = request.design.numbersPerIsland > 0 ? [...look.goals, noLooseIslands(request)] : look.goals;
@@ -57,7 +61,8 @@ export class EndingMoves implements Moves {
     }
     if (fewerClues && request.design.numbersPerIsland === 0 && random.chance(shares.drop))
       return this.dropClue(candidate, focus);
-    if (request.options.ending || random.chance(shares.clue)) {
+    const mayAddSites = request.isSited && request.design.numbersPerIsland === 0;
+    if (request.options.ending || random.chance(mayAddSites ? shares.sitedClue : shares.clue)) {
       const cell = this.landNear(focus);
       if (cell === undefined) return undefined;
       return request.isSited && random.chance(shares.site)
@@ -158,7 +163,9 @@ export class EndingMoves implements Moves {
 
   private finish({ terrain, clues }: Candidate, touched: readonly number[]): Candidate | undefined {
     const { request, sketch } = this;
-    if (!this.mend(touched, request.design.mendingSteps.move * touched.length)) return undefined;
+    // Large islands take longer to mend.
+    const steps = request.design.mendingSteps.move * Math.max(1, request.areas.min - 4);
+    if (!this.mend(touched, steps * touched.length)) return undefined;
     const changed = request.board.cells.filter(
       (cell) => sketch.terrain[cell] !== terrain[cell] || (request.isSited && !sketch.sites[cell] !== !clues[cell]),
     );
@@ -178,65 +185,7 @@ export class EndingMoves implements Moves {
   }
 
   private candidate(): Candidate | undefined {
-    const candidate = new Candidate(this.request, this.judge, this.sketch.clues, this.sketch.terrain);
-    return candidate.places.length > 0 ? candidate : undefined;
+    const { clues, terrain } = this.sketch;
+    return terrain.includes(LAND_CELL) ? new Candidate(this.request, this.judge, clues, terrain) : undefined;
   }
-}
-
-/**
- * Where islands may have any shape, one that can move a single cell and break no rule gives a second solution. That is
- * the commonest kind, and this finds all of them on the board for a small part of what one solve costs.
- */
-function noLooseIslands(request: Request): Goal {
-  const sketch = new Sketch(request);
-  const { sides, length } = request.board;
-  const owners = new Int32Array(length);
-  const landSides = (cell: number, owner: number): number => {
-    let count = 0;
-    for (let side = 0; side < 4; side++) {
-      if (sketch.terrain[cell + sides[side]] !== LAND_CELL) continue;
-      if (owners[cell + sides[side]] !== owner) return 0;
-      count++;
-    }
-    return count;
-  };
-  /** Where an island that has lost a tip can have it instead, or 0. */
-  const otherPlace = (island: readonly number[], tip: number): number => {
-    const { terrain } = sketch;
-    for (const cell of island) {
-      for (let side = 0; side < 4 && cell !== tip; side++) {
-        const place = cell + sides[side];
-        if (place === tip || terrain[place] !== SEA_CELL || landSides(place, island[0]) === 0) continue;
-        sketch.flip(place);
-        const fits = sketch.poolsAt(tip) === 0 && sketch.seaSurvives(place);
-        sketch.flip(place);
-        if (fits) return place;
-      }
-    }
-    return 0;
-  };
-  let last: { candidate: Candidate; cells: number[] } | undefined;
-  const looseCells = (candidate: Candidate, most = Infinity): number[] => {
-    if (last?.candidate === candidate) return last.cells;
-    const cells: number[] = [];
-    sketch.terrain = candidate.terrain.slice();
-    for (const island of candidate.islands) for (const cell of island) owners[cell] = island[0];
-    for (const island of candidate.islands) {
-      for (const tip of island) {
-        if (candidate.clues[tip] || landSides(tip, island[0]) !== 1) continue;
-        sketch.flip(tip);
-        const place = sketch.seaSurvives(tip) ? otherPlace(island, tip) : 0;
-        sketch.flip(tip);
-        if (place !== 0 && cells.push(tip, place) > 2 * most) return cells;
-      }
-    }
-    last = { candidate, cells };
-    return cells;
-  };
-  return {
-    needs: "ending",
-    shortfall: (candidate, limit) =>
-      (TUNING.cost.looseIsland * looseCells(candidate, limit / TUNING.cost.looseIsland).length) / 2,
-    spots: looseCells,
-  };
 }

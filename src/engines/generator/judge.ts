@@ -32,11 +32,13 @@ export interface Grading {
   readonly techniqueCounts: Readonly<Record<string, number>>;
 }
 
-/** How far the grader has come with a puzzle that has a solution. */
+/** How far the grader has come with a puzzle. */
 export interface Solve {
+  /** Whether it has met a contradiction. Then the rest means nothing. */
+  readonly isBroken: boolean;
   readonly open: readonly number[];
-  /** How many cells some techniques have settled. */
-  cellsBy(ids: readonly string[]): number;
+  /** The cells that some techniques have settled. */
+  cellsBy(isMeant: (id: string) => boolean): number[];
   /** Goes on with harder techniques, but not past the most what-ifs that the request allows. */
   deepen(depth: number): Solve;
   /** For a solve that has left nothing open. */
@@ -62,8 +64,8 @@ export interface Judge {
   propagate(puzzle: Puzzle): readonly number[] | "none" | undefined;
   /** Gives up after so much `work` for each cell. */
   count(puzzle: Puzzle, work: number): Count;
-  /** Solves as far as `GLANCE` goes. */
-  solve(puzzle: Puzzle, ending: () => Ending): Solve;
+  /** Solves as far as `GLANCE` goes. `ending` is asked for only by the dear techniques. */
+  solve(puzzle: Puzzle, isSolvable: boolean, ending: () => Ending): Solve;
   /** Some solution of the request's layout, if a short search finds one. */
   layoutEnding(random: Random): Ending | undefined;
 }

@@ -28,7 +28,7 @@ export function clueShare(needs: Need, cellsOf: Cells, least: number, most: numb
   };
   return {
     needs,
-    shortfall: (candidate) => TUNING.cost.miss * Math.abs(excess(candidate)),
+    shortfall: (candidate) => TUNING.cost.blemish * Math.abs(excess(candidate)),
     spots: (candidate) => (excess(candidate) > 0 ? cellsOf(candidate) : []),
   };
 }
@@ -56,7 +56,7 @@ export function between(
   count: (candidate: Candidate) => number,
   least: number,
   most = Infinity,
-  weight = TUNING.cost.miss,
+  weight = TUNING.cost.blemish,
 ): Goal {
   return {
     needs,
@@ -111,7 +111,7 @@ export function seaLoops({ terrain, request: { board } }: Candidate): number {
 
 export function atMostClues(count: number): Goal {
   return {
-    ...between("clues", ({ places }) => places.length, 0, count),
+    ...between("clues", ({ places }) => places.length, 0, count, 2 * TUNING.cost.blemish),
     spots: ({ places, request }) => places.filter((cell) => !request.pinned.has(cell)),
     wantsFewerClues: true,
   };

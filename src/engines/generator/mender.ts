@@ -116,9 +116,12 @@ export class Mender {
 
   private tryChange(target: number): void {
     const { sketch, random } = this;
-    const { isSited, options } = sketch.request;
+    const { isSited, options, design } = sketch.request;
     const cell = random.chance(TUNING.mender.wander) ? sketch.board.near(target, 1, random) : target;
-    if (isSited && (sketch.sites[cell] || options.ending || random.chance(TUNING.mender.resite))) this.tryResite(cell);
+    // A further site mends nothing where islands need no clue.
+    const mayAdd = design.numbersPerIsland > 0 || options.unmarked === "forbidden";
+    if (isSited && (sketch.sites[cell] || (mayAdd && (options.ending || random.chance(TUNING.mender.resite)))))
+      this.tryResite(cell);
     else if (cell !== this.held && this.mayFlip(cell)) this.tryFlip(cell);
   }
 

@@ -1,7 +1,7 @@
 import type { Grade } from "../../model/chart.js";
 import { type ChartOptions, isGiven } from "../../model/options.js";
 import type { Random } from "../../model/random.js";
-import { anneal, type Position } from "./anneal.js";
+import { anneal, type Budget, type Position } from "./anneal.js";
 import { ClueMoves } from "./clue-moves.js";
 import type { Design, Look } from "./design.js";
 import { allowedBy, goalsOf } from "./difficulty.js";
@@ -56,7 +56,7 @@ const DIFFICULTY_OPTIONS = [
 export function* attempts(job: Job): Generator<Position> {
   const { request, judge, effort, isRunningOut } = job;
   const size = Math.max(1, request.area / 100);
-  const budget = effort * TUNING.work.perChart * size * Math.sqrt(size);
+  const scale = size * Math.sqrt(size);
   const { drawn, habits, promised } = TUNING.rounds;
   const last = { ...promised, request: request.asPromised(), hasHabits: false };
   // A goal of the caller's leaves no room for habits.
@@ -68,9 +68,12 @@ export function* attempts(job: Job): Generator<Position> {
         last,
       ];
   for (const { share, attempts, request: aim, hasHabits } of rounds) {
-    const until = judge.spent + share * budget;
+    const until = judge.spent + share * effort * scale * TUNING.work.perChart;
     for (let tried = 0; aim && tried < attempts && judge.spent < until; tried++) {
-      const best = attempt({ request: withTheme(aim, job), hasHabits }, job, tried, until);
+      const best = attempt({ request: withTheme(aim, job), hasHabits }, job, tried, {
+        until,
+        idle: scale * TUNING.work.idle[aim.options.grade === "expert" ? "expert" : "usual"],
+      });
       if (best) yield best;
     }
   }
@@ -87,9 +90,9 @@ function drawAims({ request, random, isSound }: Job): Request<Design> | undefine
     const changed = drawn.with(changes);
     if (isSound(changed)) drawn = changed;
   };
-  if (isOpen(DIFFICULTY_OPTIONS) && !isScarce(request)) {
-    // A long what-if needs a long island to run along.
-    const mayBeExpert = area >= TUNING.draw.leastCellsForExpert && request.areas.max > design.habits.smallIsland;
+  // Charts of small islands are wanted for a game's quick levels, and are taken as they come.
+  if (isOpen(DIFFICULTY_OPTIONS) && !isScarce(request) && request.areas.max > design.habits.smallIsland) {
+    const mayBeExpert = area >= TUNING.draw.leastCellsForExpert && !themeOf(options.style);
     add({ grade: drawKey<Grade>(mayBeExpert ? grades : { ...grades, expert: 0 }, random) });
   }
   // Setters seldom give an expert chart a theme.
@@ -126,7 +129,7 @@ function isPicture({ pinned, area, design }: Request): boolean {
   return pinned.size >= TUNING.draw.pictureShare * (design.numbersPerIsland || 1) * area;
 }
 
-function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, until: number): Position | undefined {
+function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, budget: Budget): Position | undefined {
   const { request, hasHabits } = plan;
   // Once the likelier moves have failed with the habits, the others take turns with them.
   const byClues = mayMoveClues(request) && suitsClueMoves(request) !== (!hasHabits && !goal && tried % 2 === 1);
@@ -134,7 +137,7 @@ function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, until:
   const goals = [...goalsOf(request, judge.techniques), ...moves.goals, ...solveGoals(plan, judge, byClues, random)];
   if (goal) goals.push(goal);
   const start = moves.begin();
-  return start && anneal(moves, start, goals, random, until);
+  return start && anneal(moves, start, goals, random, budget);
 }
 
 function mayMoveClues({ options, design, board, area }: Request): boolean {
@@ -172,22 +175,29 @@ function solveGoals(plan: Plan, judge: Judge, byClues: boolean, random: Random):
     options,
     design: { habits },
   } = request;
-  const { mostOpen, mostWork, scarceOpen, scarceWork } = TUNING.count;
+  const { mostOpen, mostWork, scarceWork } = TUNING.count;
   const scarce = isScarce(request);
-  const isAtAGlance = options.grade === "easy" && hasHabits && !byClues && random.chance(habits.easyAtAGlance);
+  const isAtAGlance =
+    options.grade === "easy" && hasHabits && !byClues && !options.minLargest && random.chance(habits.easyAtAGlance);
   const wanted = isAtAGlance ? GLANCE : usualDepth(options, hasHabits && !scarce);
   const needed = judge.techniques.find(({ id }) => id === options.technique)?.depth ?? GLANCE;
   const depth = Math.min(Math.max(wanted, needed), allowedBy(options, judge.techniques).at(-1)?.depth ?? GLANCE);
   const { hard, expert } = habits.solverWork;
   const work = scarce && options.grade !== "expert" ? scarceWork * hard : depth <= HARD ? hard : expert[1];
   const shape = hasHabits && isRoomy(options) && (options.grade || !scarce) ? drawShape(request, random) : [];
-  return [...shape, unique(depth, scarce ? scarceOpen : mostOpen, hasHabits ? work : mostWork), solvedAt(depth)];
+  return [
+    ...shape,
+    unique(depth, scarce || !hasHabits || options.layout || options.ending ? mostOpen : 0, hasHabits ? work : mostWork),
+    solvedAt(depth),
+  ];
 }
 
 /** The hardest techniques that a chart is to need. With habits, that is no what-if unless the options call for one. */
-function usualDepth({ grade, minScore, maxScore = Infinity, ending }: ChartOptions, hasHabits: boolean): number {
+function usualDepth(options: ChartOptions, hasHabits: boolean): number {
+  const { grade, minScore = 0, maxScore = Infinity, ending, layout, minimal } = options;
   if (grade) return { easy: EASY, medium: MEDIUM, hard: hasHabits ? HARD : SHORT_WHAT_IF, expert: SEARCH }[grade];
-  if (!hasHabits || ending) return SEARCH;
-  const { easyScore, mediumScore } = TUNING.shape;
-  return maxScore < easyScore ? EASY : maxScore < mediumScore ? MEDIUM : minScore === undefined ? HARD : SEARCH;
+  const { easy, medium, hard } = TUNING.shape.scores;
+  if (!hasHabits || ending || minScore > hard) return SEARCH;
+  if (layout || minimal || minScore > medium) return HARD;
+  return maxScore < easy ? EASY : MEDIUM;
 }

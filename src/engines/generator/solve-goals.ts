@@ -20,13 +20,21 @@ export function unique(depth: number, mostOpen: number, mostWork: number): Goal 
     shortfall(candidate, limit) {
       const open = roughlyOpen(candidate, depth);
       if (open === "none") return Infinity;
+      // Clues are hard to vary once they are unique, so they must get there by the techniques that are to solve them.
+      if (!candidate.drawn && depth < SHAPES && open.length <= limit) {
+        const solve = candidate.solveTo(depth);
+        return solve.isBroken ? Infinity : Math.max(open.length, solve.open.length);
+      }
       // A chart that needs a guess from the solver needs hard techniques from a person. With no room for a shortfall,
       // the candidate is next to a unique one, and so worth counting however much is open.
       if (open.length === 0 || depth < SHAPES || (open.length > mostOpen && limit > 0)) return open.length;
       const { solution, hasNone } = candidate.count(mostWork);
       return solution ? 0 : open.length + (hasNone ? TUNING.cost.noSolution : 0);
     },
-    spots: (candidate) => roughlyOpen(candidate, depth) as readonly number[],
+    spots(candidate) {
+      const open = roughlyOpen(candidate, depth) as readonly number[];
+      return open.length > 0 ? open : candidate.solveTo(Math.min(depth, MEDIUM)).open;
+    },
   };
 }
 
@@ -62,12 +70,23 @@ export function drawShape({ options, design: { habits }, area }: Request, random
       stuckBetween(MEDIUM, 0, Math.min(firstKeyStep, shape.expertBite)),
     ];
   }
-  const countedIn = (candidate: Candidate): number =>
-    candidate.solveTo(grade === "easy" ? EASY : MEDIUM).cellsBy(habits.distances);
+  const counted = (candidate: Candidate): number[] =>
+    candidate
+      .solveTo(grade === "easy" ? EASY : grade === "medium" ? MEDIUM : SHAPES)
+      .cellsBy((id) => habits.distances.includes(id));
+  const mostCounted = (random.pick(shape.distanceCells) * area) / 100;
   const goals = [stuckBetween(EASY, shape.opening, 1)];
-  if (habits.distances.length > 0)
-    goals.push(between("reasoning", countedIn, 0, (random.pick(shape.distanceCells) * area) / 100, cost.distanceCell));
-  if (grade !== "medium" && grade !== "hard") return goals;
-  const latest = area > draw.mostCells ? 1 - shape.cornerCells / area : random.pick(habits.firstKeySteps[grade]);
-  return [...goals, stuckBetween(grade === "hard" ? MEDIUM : EASY, 0, Math.min(firstKeyStep, latest))];
+  if (grade === "medium" || grade === "hard") {
+    const isLarge = area > draw.mostCells;
+    const latest = Math.min(
+      firstKeyStep,
+      isLarge ? 1 - shape.cornerCells / area : random.pick(habits.firstKeySteps[grade]),
+    );
+    goals.push(stuckBetween(grade === "hard" ? MEDIUM : EASY, isLarge ? 0 : latest - shape.leeway, latest));
+  }
+  if (!grade || habits.distances.length === 0 || area > draw.mostCells) return goals;
+  return [
+    ...goals,
+    { ...between("reasoning", (made) => counted(made).length, 0, mostCounted, cost.distanceCell), spots: counted },
+  ];
 }

@@ -25,9 +25,11 @@ export const TUNING = {
   /** What each shortfall costs, where a cell left open costs 1. */
   cost: {
     /** A clue or an island that is not as it should be. */
-    miss: 2.5,
+    miss: 4,
+    /** The same, where only the look is at stake. */
+    blemish: 1.3,
     // These outweigh what they would settle, or the search would drift to tiny islands, the easiest to make unique.
-    missingLand: 3.5,
+    missingLand: 4,
     missingLargest: 5,
     spareOne: 10,
     /** More gains nothing, since an island that is only just held in place is as hard to settle. */
@@ -46,8 +48,8 @@ export const TUNING = {
 
   /** The rounds of attempts, each with its share of the work and the most attempts, which ends it on a small board. */
   rounds: {
-    drawn: { share: 0.3, attempts: 12 },
-    habits: { share: 0.7, attempts: 100 },
+    drawn: { share: 0.6, attempts: 40 },
+    habits: { share: 0.7, attempts: 150 },
     promised: { share: 0.3, attempts: 30 },
   },
   /** After a failure, the share of a chart's work that goes to finding the nearest request that works. */
@@ -69,24 +71,24 @@ export const TUNING = {
   /** The shape of a solve, in shares of the blank cells. */
   shape: {
     /** Easy techniques settle this much before anything harder is needed. */
-    opening: 0.08,
+    opening: 0.05,
     /** Published expert charts bite by here, at the median. Their what-ifs then come near the end. */
     expertBite: 0.35,
+    /** How much sooner than was drawn for it a first key step may come. */
+    leeway: 0.25,
     /** On a large board, a key step is out of the last corner if so many cells are still open. */
     cornerCells: 40,
     /** How many cells in a hundred may be settled by counting distances. One is drawn for each chart. */
-    distanceCells: [0, 2, 4, 6, 10],
-    /** Under these scores, a chart is looked for among the easy ones, or else among the medium ones. */
-    easyScore: 18,
-    mediumScore: 36,
+    distanceCells: [1, 3, 5, 8, 12],
+    /** The scores up to which a chart of each grade is soon found on 10x10. */
+    scores: { easy: 18, medium: 36, hard: 150 },
   },
 
   /** When the solver is asked whether a candidate that needs a guess is unique. */
   count: {
-    /** With more cells open it seldom is, and the question costs as much as five trials. */
-    mostOpen: 30,
-    /** Large islands leave more open, and take more work. */
-    scarceOpen: 60,
+    /** Where charts are scarce, each with so few cells open is. Elsewhere, only the neighbours of a unique one. */
+    mostOpen: 60,
+    /** Large islands take so many times the usual work. */
     scarceWork: 2,
     /** For each cell. A puzzle that takes more is hardly ever fair. */
     mostWork: 3000,
@@ -95,14 +97,16 @@ export const TUNING = {
   endings: {
     stages: [
       stage(["clues", "ending"], 0.5, 10, 2),
-      stage(["count"], 0.67, 7),
-      stage(["work", "reasoning"], 0.67, 7, 2),
-      stage(["solve"], 0.67, 3),
-      stage(["difficulty", "grading"], 0.67, 3, 1),
+      stage(["count"], 0.7, 15),
+      stage(["work", "reasoning"], 0.67, 7, 1.5),
+      stage(["solve"], 0.67, 7),
+      stage(["difficulty", "grading"], 0.5, 15),
       stage(["counts"], 0.67, 7),
     ],
     /** The share of moves that keep the ending. To reshape an island gains twice as much as to move its clue. */
     clue: 0.15,
+    /** The same where places are tied and clues are optional, so that a further site is the surest gain. */
+    sitedClue: 0.4,
     /** Of those, where places are tied, the share that move a site, and of these, the share that give up another. */
     site: 0.7,
     replace: 0.6,
@@ -126,16 +130,16 @@ export const TUNING = {
     /** The shares of steps that land inside a faulty island, beside their target, and on a site, and that drop it. */
     inside: 0.3,
     wander: 0.2,
-    resite: 0.15,
+    resite: 0.35,
     drop: 0.3,
   },
 
   clues: {
     stages: [
-      stage(["clues", "count"], 0.75, 8),
+      stage(["clues", "count"], 0.75, 5),
       stage(["ending", "work", "reasoning"], 0.75, 4, 2),
       stage(["solve"], 0.75, 2),
-      stage(["difficulty", "grading"], 0.75, 4),
+      stage(["difficulty", "grading"], 0.75, 10),
     ],
     /** The solver reasons through the whole board at every trial, which is too slow on a larger one. */
     mostCells: 400,
@@ -146,12 +150,12 @@ export const TUNING = {
     leap: 0.35,
     double: 0.2,
     /** How many numbers there are to choose from, with one and with two to an island. A larger number reaches more cells and settles fewer. */
-    range: [5, 3],
+    range: { usual: [5, 3], large: [3, 2] },
     leaderRange: 3,
     /** How far up that range they should be on average. */
     mean: 0.45,
     /** Too little land is a contradiction that shows only late, and too much settles many cells before it does. */
-    land: { least: 0.42, most: 0.54, cost: 3 },
+    land: { least: 0.44, most: 0.54, cost: 3 },
     /** From this least area, each clue starts at the nearest to a hub of so many places. */
     huddle: { from: 7, places: 3 },
     /** How many scatters may contradict themselves. */
@@ -162,6 +166,8 @@ export const TUNING = {
   work: {
     /** For a chart of 100 cells. It grows with the area to the power of 1.5. */
     perChart: 3_500_000,
+    /** How much may bring no progress. Fresh candidates are fair experts more often than the neighbours of one that is not. */
+    idle: { usual: 100_000, expert: 25_000 },
     mendingStep: 0.8,
     solverStep: 0.005,
     // For each cell of the board.

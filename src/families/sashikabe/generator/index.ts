@@ -61,6 +61,9 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   ];
   // Long Ls are hard enough to draw without sites to fit them to.
   const sites = areas.min > 5 ? 0 : clues;
+  // Expert charts are too rare to choose among, and long Ls make them rarer.
+  if (options.grade === "expert")
+    return { maxIsland: 18, sites, goals: [atMostClues(clues + 2), between("ending", landIn, 0.41 * area)] };
   if (isSmall) return { maxIsland: area, sites, goals };
   goals.push(
     clueShare("clues", onEdge, edgeShare(options) * share(0.7, 1.4), 1),
@@ -87,14 +90,14 @@ export const design: Design = {
   smallestIsland: 3,
   largestArea: 900,
   numbersPerIsland: 0,
-  mendingSteps: { start: 300, move: 60 },
+  mendingSteps: { start: 300, move: 30 },
   habits: {
     styles: { symmetric: 5, "few-numbers": 5, "small-islands": 6, "large-islands": 6, plain: 78 },
     grades: { easy: 8, medium: 16, hard: 72, expert: 4 },
     firstKeySteps: { medium: [0.6, 0.85, 0.85], hard: [0.7, 0.85, 0.85, 0.85] },
     easyAtAGlance: 0,
     distances: [],
-    solverWork: { hard: 350, expert: [380, 900] },
+    solverWork: { hard: 350, expert: [600, 1200] },
     smallIsland: 5,
     numberSets: [[4], [5], [3, 4], [4, 6], [5, 7], [3, 4, 5], [4, 5, 6], [3, 5, 7]],
   },
