@@ -136,6 +136,8 @@ export class ClueMoves implements Moves {
     const { rowOf, colOf } = request.board;
     judge.spend(TUNING.work.move * request.area);
     if (!numbers || numbers.size === 0 || !this.isWhole(numbers)) return undefined;
+    // A board with no sea is legal, but no chart.
+    if (sumOf([...numbers.values()]) >= request.area) return undefined;
     const key = String.fromCharCode(...[...numbers].sort(([a], [b]) => a - b).flat());
     let candidate = this.known.get(key);
     if (!candidate) {

@@ -8,7 +8,7 @@ import { allowedBy, goalsOf } from "./difficulty.js";
 import { EndingMoves } from "./ending-moves.js";
 import { fewOnes, type Goal } from "./goals.js";
 import { EASY, GLANCE, HARD, type Judge, MEDIUM, SEARCH, SHORT_WHAT_IF } from "./judge.js";
-import { atMostClues } from "./look.js";
+import { atMostClues, between } from "./look.js";
 import { isRoomy, type Request } from "./request.js";
 import { drawShape, solvedAt, unique } from "./solve-goals.js";
 import { themeOf } from "./styles.js";
@@ -136,6 +136,9 @@ function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, budget
   const moves = new (byClues ? ClueMoves : EndingMoves)(request, judge, drawLook(plan, random), random);
   const goals = [...goalsOf(request, judge.techniques), ...moves.goals, ...solveGoals(plan, judge, byClues, random)];
   if (goal) goals.push(goal);
+  // Where clues need carry no number, a chart with none would keep to the list and miss its point.
+  if (request.options.numbers)
+    goals.push({ ...between("clues", ({ numbers }) => numbers.length, 1), isRequired: true });
   const start = moves.begin();
   return start && anneal(moves, start, goals, random, budget);
 }

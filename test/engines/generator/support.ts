@@ -1,11 +1,12 @@
 import { expect } from "vitest";
 import { generateSlot } from "../../../src/chart/generate.js";
+import { gradePuzzle } from "../../../src/chart/grade.js";
 import { solveIndependently } from "../../../src/chart/solve-independently.js";
 import { islandsOf } from "../../../src/model/grid.js";
 
 export const square = (family, side, more = {}) => ({ family, width: side, height: side, ...more });
 
-/** One chart, which the second solver has found unique with the stored solution. */
+/** One chart, which the second solver has found unique with the stored solution, and whose stamp is a fresh grading's. */
 export function chartFor(options, slot = 0) {
   const result = generateSlot(options, "test", slot);
   expect(result).toMatchObject({ ok: true });
@@ -14,6 +15,7 @@ export function chartFor(options, slot = 0) {
     status: "unique",
     solutions: [solution],
   });
+  expect(gradePuzzle(puzzle, { timeoutSeconds: Infinity })).toMatchObject(difficulty);
   return { id: "made", ...puzzle, solution, difficulty };
 }
 

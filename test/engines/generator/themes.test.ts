@@ -14,6 +14,7 @@ const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 describe("numbers", () => {
   it.each([
     ["nurikabe", 7, [4]],
+    ["nurikabe", 10, [1]],
     ["pairs", 7, [1, 2]],
     ["sashikabe", 6, [4]],
   ])("are the only ones that %s clues carry", (family, side, numbers) => {
