@@ -24,9 +24,10 @@ export async function walkFolder(root: string, maxDepth = Infinity): Promise<Sea
   const { fdir } = await import("fdir");
   const walk = new fdir({ maxDepth }).withErrors().exclude(isHidden).group().crawl(root);
   try {
+    // fdir gives the working folder no name.
     return walk
       .sync()
-      .map(({ directory, files }) => sortOut(directory, files))
+      .map(({ directory, files }) => sortOut(directory || ".", files))
       .sort((a, b) => (sortKey(a.folder) < sortKey(b.folder) ? -1 : 1));
   } catch (error) {
     throw fileError("read", (error as NodeJS.ErrnoException).path ?? root, error);

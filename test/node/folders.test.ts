@@ -33,6 +33,11 @@ it("says what it passed over, linked folders included, but not what belongs besi
   expect((await skerry("verify", "--strict", path())).code).toBe(1);
 });
 
+it.each([".", "./"])("names the working folder when it is given as %s", async (root) => {
+  const [{ folder, files }] = await walkFolder(root, 0);
+  expect([folder, files]).toEqual([".", expect.arrayContaining(["conformance.json"])]);
+});
+
 it("names a folder that cannot be read", async () => {
   await expect(walkFolder(scratch({})("gone"))).rejects.toThrow(/^Cannot read .*gone\/?: there is no such/);
 });
