@@ -1,5 +1,7 @@
 // `npm start`: generates and verifies a small pack of each family, and draws a chart of each.
 import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { listFamilies } from "skerry";
 
@@ -12,6 +14,7 @@ function skerry(...args) {
 
 for (const { id } of listFamilies()) {
   const pack = `demo/${id}.pack.json`;
+  rmSync(join(ROOT, pack), { force: true });
   skerry("generate", id, "--size", "7x7", "--count", "3", "--seed", "demo", "-o", pack);
   skerry("verify", pack);
   skerry("solve", pack, "--chart", `${id}-7x7-001`);

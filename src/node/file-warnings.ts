@@ -12,7 +12,7 @@ import { ChartSet } from "../pack/repeats.js";
 import { describePartialJob, findPartialJobs, jobOf } from "../pack/shards.js";
 import { findUnmetRecipe } from "../pack/unmet-recipe.js";
 import type { Input, Inputs } from "./inputs.js";
-import { packPathOf, readDocument, recipesIn } from "./library.js";
+import { packPathOf, readDocument, recipeBeside, recipesIn } from "./library.js";
 import type { FileWarning } from "./results.js";
 
 type PackInput = Input & { readonly pack: Pack };
@@ -106,8 +106,8 @@ function* findSharedCharts(packs: readonly PackInput[]): Generator<FileWarning> 
 
 /** NAME.pack.json must meet the NAME.recipe.json beside it, if there is one. */
 function holdToRecipe({ source, pack }: PackInput): FileWarning[] {
-  const path = source.replace(/\.pack\.json$/, ".recipe.json");
-  if (path === source || !existsSync(path)) return [];
+  const path = recipeBeside(source);
+  if (!path) return [];
   const recipe = attempt(() => readDocument(path, validateRecipe));
   if (recipe instanceof SkerryError) return [placed(recipe, path)];
   const lacks = [...findUnmetRecipe(recipe, pack)];

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../formats/decode.js";
 import { parseDocument } from "../formats/json.js";
@@ -30,6 +30,12 @@ export function recipesIn(folder: string): string[] {
 /** NAME.recipe.json gives NAME.pack.json beside it. */
 export function packPathOf(recipePath: string): string {
   return `${recipePath.replace(/(\.recipe)?\.json$/i, "")}.pack.json`;
+}
+
+/** The recipe that stands beside NAME.pack.json, if one does. */
+export function recipeBeside(packPath: string): string | undefined {
+  const path = packPath.replace(/\.pack\.json$/, ".recipe.json");
+  return path !== packPath && existsSync(path) ? path : undefined;
 }
 
 /** Programs may take these by position, so packs that were added later follow them. */

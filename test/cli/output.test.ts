@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { buildRecipe } from "../../src/index.js";
 import { recipeOf } from "../pack/fixtures.js";
@@ -34,6 +34,38 @@ it("build does not write over its recipe, even by force", async () => {
   const file = scratch({ "a.recipe.json": recipe })("a.recipe.json");
   expect((await skerry("build", file, "-o", file, "--force")).code).toBe(2);
   expect(readFileSync(file, "utf8")).toBe(recipe);
+});
+
+it.each(["verify", "report", "repair", "convert --to pack", "generate nurikabe --size 5x5 --exclude"])(
+  "%s does not write over a recipe's pack",
+  async (command) => {
+    const path = scratch({ "draft.txt": DRAFT, "a.recipe.json": "{}", "a.pack.json": "shipped" });
+    const { code, stderr } = await skerry(...command.split(" "), path("draft.txt"), "-o", path("a.pack.json"));
+    expect([code, stderr]).toEqual([2, expect.stringContaining("is the pack of")]);
+    expect(readFileSync(path("a.pack.json"), "utf8")).toBe("shipped");
+  },
+);
+
+it("generate replaces its own draft, and no other pack", async () => {
+  const file = scratch()("a.json");
+  const generate = (seed) => skerry("generate", "nurikabe", "--size=5x5", `--seed=${seed}`, "-o", file);
+  expect([(await generate("a")).code, (await generate("b")).code]).toEqual([0, 0]);
+  const draft = readFileSync(file, "utf8");
+  expect(JSON.parse(draft).provenance.seed).toBe("b");
+  for (const [text, why] of [
+    [draft.replace(/"generator": \d+/, '"generator": 1'), "another version"],
+    [draft.replace("5x5-001", "5x5-calm-001"), "did not put there"],
+    [JSON.stringify({ ...JSON.parse(draft), provenance: undefined }), "did not put there"],
+    [draft.replace('"shelf":', '"title": "Mine", "shelf":'), "edited"],
+    [draft.replace('"title":', '"x-note": 1, "title":'), "edited"],
+    [draft.replace(/"value": \d+/, '"value": 20'), "edited"],
+    [draft.replace('"title":', '"charts": [], "title":'), "cannot be read whole"],
+    [draft.slice(0, -20), "cannot be read whole"],
+  ]) {
+    writeFileSync(file, text);
+    expect(await generate("c")).toMatchObject({ code: 2, stderr: expect.stringContaining(why) });
+    expect(readFileSync(file, "utf8")).toBe(text);
+  }
 });
 
 it("repair keeps two drafts of one name apart", async () => {

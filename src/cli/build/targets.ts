@@ -3,7 +3,7 @@ import { SkerryError } from "../../model/problem.js";
 import { isFolder } from "../../node/folders.js";
 import { packPathOf, readDocument, recipesIn } from "../../node/library.js";
 import { type Recipe, validateRecipe } from "../../pack/recipe.js";
-import { refuseOverwrite } from "../shared/overwrite.js";
+import { refuseInput } from "../shared/overwrite.js";
 import { warn } from "../shared/terminal.js";
 
 /** A recipe and the files that it concerns. */
@@ -22,7 +22,7 @@ export function findTargets(paths: readonly string[], output?: string): Target[]
     const excludedPaths = (recipe.exclude ?? []).map((path) =>
       isAbsolute(path) ? path : join(dirname(recipePath), path),
     );
-    refuseOverwrite([recipePath], packPath);
+    refuseInput([recipePath], packPath);
     return { recipe, recipePath, packPath, excludedPaths };
   });
   if (output !== undefined && targets.length > 1) {

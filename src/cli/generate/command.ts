@@ -34,7 +34,7 @@ export function register(program: Command): void {
     .option("--timeout <seconds>", "stop the whole run then, and keep the charts found", positiveNumber)
     .addOption(shardOption())
     .addOption(jobsOption())
-    .addOption(outputOption())
+    .addOption(outputOption("write to this file; of packs, only one that this version generated is replaced"))
     .optionsGroup("Difficulty:")
     .addOption(new Option("--grade <grade>", "the grade of every chart").choices(GRADES))
     .option("--min-score <score>", "the lowest score", parseScore)

@@ -20,6 +20,7 @@ import { withProgress } from "../shared/progress.js";
 import { advised } from "../shared/remedies.js";
 import { resume } from "../shared/resume.js";
 import { fail, note } from "../shared/terminal.js";
+import { refuseRecord } from "./record.js";
 import { withSignsOfLife } from "./signs-of-life.js";
 
 type ChartFlags = Partial<Omit<ChartOptions, "ending" | "layout">> & {
@@ -43,6 +44,7 @@ export interface GenerateCommandOptions extends ChartFlags, Partial<PackHeading>
 export async function runGenerate(command: GenerateCommandOptions): Promise<void> {
   const { count, seed, shard, exclude = [], timeout, jobs, output, id, title, author, ...flags } = command;
   refuseOverwrite([flags.ending ?? [], flags.layout ?? []].flat(), output);
+  await refuseRecord(output);
   const options = await chartOptionsOf(flags);
   const request: PackRequest = {
     options,

@@ -37,7 +37,7 @@ export function folderForResult(folder: string, names: readonly string[]): strin
   return place;
 }
 
-function wouldReplace(file: string): boolean {
+export function wouldReplace(file: string): boolean {
   return file !== "-" && existsSync(file) && isReplaced(file);
 }
 

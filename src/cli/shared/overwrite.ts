@@ -1,15 +1,28 @@
-import { fstatSync, statSync } from "node:fs";
+import { existsSync, fstatSync, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import type { Chart } from "../../model/chart.js";
 import { SkerryError } from "../../model/problem.js";
 import type { Content } from "../../node/files.js";
 import { type Input, readText, STANDARD_INPUT_NAME } from "../../node/inputs.js";
+import { recipeBeside } from "../../node/library.js";
 import { chartsOf } from "../../node/sources.js";
 
-/** Refuses to replace one of these input files with a result of another kind. */
+/** Refuses to replace one of these input files, or a recipe's pack, with a result of another kind. */
 export function refuseOverwrite(sources: readonly string[], output: string | undefined): void {
+  refuseInput(sources, output);
+  refuseBuiltPack(output);
+}
+
+export function refuseInput(sources: readonly string[], output: string | undefined): void {
   if (!sources.some(isSameFileAs(output))) return;
   throw new SkerryError("lossy-overwrite", `${output} is also an input, and would be lost. Write to another file.`);
+}
+
+function refuseBuiltPack(output = "-"): void {
+  const recipe = existsSync(output) && recipeBeside(output);
+  if (!recipe) return;
+  const message = `${output} is the pack of ${recipe}, and its charts would be lost. Write to another file.`;
+  throw new SkerryError("lossy-overwrite", message);
 }
 
 interface Rewriting {
@@ -23,6 +36,7 @@ interface Rewriting {
 export async function unlessLossy(content: Content, inputs: readonly Input[], rewriting: Rewriting): Promise<Content> {
   const isOutput = isSameFileAs(rewriting.output);
   const input = inputs.find(({ source }) => isOutput(source));
+  if (!input) refuseBuiltPack(rewriting.output);
   if (!input || !rewriting.output) return content;
   const text = [...(typeof content === "string" ? [content] : content)].join("");
   const { readCharts } = await import("../../formats/read.js");
