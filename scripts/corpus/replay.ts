@@ -20,10 +20,14 @@ interface Move {
 
 const findings = new Findings();
 
-/** Adds to `justified` every cell that a named technique settles in this position, and returns the land among them. */
-function justify(board: FamilyBoard, justified: Set<number>): number[] {
+/** Adds to `justified` what the named techniques settle in this position, as far as `cell`, and returns the land among it. */
+function justify(board: FamilyBoard, cell: number, justified: Set<number>): number[] {
   findings.clear();
-  for (const technique of board.reasoning.techniques) findings.collect(technique, board);
+  for (const technique of board.reasoning.techniques) {
+    // The cases are slow, and few moves need them.
+    if (technique.triesMarks && findings.list().some((found) => found.cell === cell)) break;
+    findings.collect(technique, board);
+  }
   const found = findings.list();
   for (const { cell } of found) justified.add(cell);
   return found.filter(({ state }) => state === LAND_CELL).map(({ cell }) => cell);
@@ -32,7 +36,7 @@ function justify(board: FamilyBoard, justified: Set<number>): number[] {
 /** People often leave land unmarked though they know it. With `inferLand`, land that named techniques find is added. */
 function lookFor(board: FamilyBoard, cell: number, justified: Set<number>, inferLand: boolean): void {
   while (!justified.has(cell)) {
-    const land = justify(board, justified);
+    const land = justify(board, cell, justified);
     if (!inferLand || land.length === 0) return;
     for (const known of land) board.settle(known, LAND_CELL);
     board.survey();
