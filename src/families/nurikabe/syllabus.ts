@@ -14,7 +14,7 @@ export const syllabus: Syllabus = {
     { technique: "tight-room", from: 24 },
     { technique: "sea-sparing-shape", from: 32, isVital: true },
     { technique: "stretched-island", from: 50 },
-    { technique: "next-cells", from: 80 },
+    { technique: "next-cells", from: 80, isVital: true },
     { technique: "two-islands", from: 95, isVital: true },
     { technique: "who-stops-the-pool", from: 115 },
     { technique: "island-and-pool", from: 125 },

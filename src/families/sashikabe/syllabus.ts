@@ -13,7 +13,7 @@ export const syllabus: Syllabus = {
     { technique: "no-l-fits", from: 24, isVital: true },
     { technique: "pool-l", from: 30, isVital: true },
     { technique: "sea-sparing-l", from: 50 },
-    { technique: "next-cells", from: 70 },
+    { technique: "next-cells", from: 80, isVital: true },
     { technique: "two-islands", from: 90, isVital: true },
     { technique: "what-if", from: 130 },
     { technique: "long-what-if", from: 170, isVital: true },

@@ -39,6 +39,8 @@ interface Wish extends Partial<ScoreWindow> {
 export type Failures = Map<string, number>;
 
 const MOST_FAILURES = 2;
+/** A shelf is tried afresh after a lesson, and after so many levels, lest its family drop out for good. */
+const FORGIVEN_EVERY = 15;
 /** The effort for each cell of the board, where other requests wait. */
 const EFFORT_PER_CELL = 0.004;
 /** The first aim is this share of the score from the curve, and at least a point. */
@@ -78,7 +80,11 @@ export function* requestsFor(course: Course, level: number, failures: Failures, 
   // A curve may rise faster than the techniques that make such scores can be taught.
   for (const share of campaign.teach ? [0.7, 0.4, 0] : []) {
     for (const turn of begun)
-      yield* onEach(turn, turn.growingBoards(), { minScore: Math.floor(share * minScore), mayForget: true });
+      yield* onEach(turn, turn.growingBoards(), {
+        minScore: Math.floor(share * minScore),
+        mayForget: true,
+        efforts: 3,
+      });
   }
 }
 
@@ -119,7 +125,7 @@ function* breathers(turn: Turn): Generator<Request> {
 }
 
 function* lessonOrOrdinary(turn: Turn, failures: Failures, former?: Chart): Generator<Request> {
-  const { campaign, family, taught, after } = turn;
+  const { campaign, level, family, taught, after } = turn;
   const isHopeful = (name: string): boolean => (failures.get(`${family} ${name}`) ?? 0) < MOST_FAILURES;
   const trying = function* (name: string, requests: readonly Request[]): Generator<Request> {
     if (requests.length === 0 || !isHopeful(name)) return;
@@ -141,11 +147,12 @@ function* lessonOrOrdinary(turn: Turn, failures: Failures, former?: Chart): Gene
   const roomy = boards.filter((shelf) => shelf.id === former?.shelf || reachOf(turn, shelf) >= close.minScore);
   for (const shelf of roomy.length > 0 ? roomy : boards.slice(0, 1)) {
     const wishes = [
-      { ...close, concedesNothing: true },
+      { ...close, concedesNothing: true, efforts: 0.5 },
       { ...wider, efforts: 2 },
+      ...(shelf === roomy.at(-1) ? [{ ...windowAt(campaign, level), mayForget: true, efforts: 3 }] : []),
     ];
     const requests = wishes.flatMap((wish) => onEach(turn, [shelf], wish));
-    yield* trying(`${shelf.id} ${taught.length}`, requests);
+    yield* trying(`${shelf.id} ${taught.length} ${Math.floor(level / FORGIVEN_EVERY)}`, requests);
   }
   // With one more technique, the next level may reach the curve.
   for (const topic of topics.filter((each) => !due.includes(each) && each.from <= wider.maxScore).slice(0, 2))
