@@ -103,6 +103,15 @@ describe("a stored pack", () => {
   const tight = Math.max(...old.charts.map(largest)) - 1;
   const stranger = { ...chartOf("mine", HAND_MADE.rows), shelf: "one" };
 
+  it("says so when new charts are ordered among an older grader's scores", () => {
+    const count = old.charts.length + 1;
+    const warningsOf = (shelf, options) => buildRecipe(recipeOf(shelf), { current: old, ...options }).warnings;
+    expect(warningsOf({ count })).toEqual([expect.stringContaining("--regrade")]);
+    expect(warningsOf({ count }, { regrade: true })).toEqual([]);
+    expect(warningsOf({ count, ordered: false })).toEqual([]);
+    expect(warningsOf({})).toEqual([]);
+  });
+
   it("is kept whole under an option that every chart meets", () => {
     expect(build(recipeOf({ options: { maxIsland: 6, maxWhatIfs: 4 } }), old).charts).toEqual(old.charts);
   });

@@ -1,3 +1,4 @@
+import { isCurrent } from "../../chart/grade.js";
 import type { Chart, Difficulty } from "../../model/chart.js";
 import { fingerprintOf } from "../../model/fingerprint.js";
 import { EXCUSES, type Excuse, type Pack, type PackProblem } from "../../model/pack.js";
@@ -104,7 +105,7 @@ export function* planRecipe(recipe: Recipe, options: BuildOptions): Work<BuiltPa
   return {
     pack,
     problems: shortfalls.length > 0 ? shortfalls : [...broken(), ...drift],
-    warnings: [...warnings, ...warningsOf(keeping, assembled)],
+    warnings: [...warnings, ...warningsOf(keeping, assembled), ...warnOfMixedScores(keeping, assembled)],
     forced: conflicts,
     regraded: [...held.values()].filter(isRestamped).flatMap(regradingOf),
   };
@@ -163,4 +164,21 @@ function* warningsOf({ current, ids, regrade }: Keeping, pack: Pack): Generator<
   for (const name of ids.idleRejections()) {
     if (!mayBeUnlisted(name)) yield `The recipe rejects "${name}", but the pack has had no such chart.`;
   }
+}
+
+/** Two graders' scores are not on one scale, so a new chart that is placed among old scores may be far out of place. */
+function warnOfMixedScores({ recipe, current, plans }: Keeping, { charts }: Pack): string[] {
+  const stored = new Set(current?.charts.map(({ id }) => id));
+  const isMixed = (run: readonly Chart[]): boolean =>
+    run.some(({ id }) => !stored.has(id)) && run.some(({ difficulty }) => difficulty && !isCurrent(difficulty));
+  const runs = [
+    recipe.constraints?.rising ? charts : charts.filter(({ level }) => level !== undefined),
+    ...plans
+      .filter(({ promise }) => promise.ordered || promise.curve)
+      .map(({ promise }) => charts.filter(({ shelf }) => shelf === promise.id)),
+  ];
+  const advice = '"skerry build --regrade" puts them on one.';
+  return runs.some(isMixed)
+    ? [`New charts stand by score among those of another grader, on another scale. ${advice}`]
+    : [];
 }
