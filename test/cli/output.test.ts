@@ -36,15 +36,21 @@ it("build does not write over its recipe, even by force", async () => {
   expect(readFileSync(file, "utf8")).toBe(recipe);
 });
 
-it.each(["verify", "report", "repair", "convert --to pack", "generate nurikabe --size 5x5 --exclude"])(
-  "%s does not write over a recipe's pack",
-  async (command) => {
-    const path = scratch({ "draft.txt": DRAFT, "a.recipe.json": "{}", "a.pack.json": "shipped" });
-    const { code, stderr } = await skerry(...command.split(" "), path("draft.txt"), "-o", path("a.pack.json"));
-    expect([code, stderr]).toEqual([2, expect.stringContaining("is the pack of")]);
-    expect(readFileSync(path("a.pack.json"), "utf8")).toBe("shipped");
-  },
-);
+it.each([
+  "verify DRAFT",
+  "report DRAFT",
+  "repair DRAFT",
+  "convert DRAFT --to pack",
+  "generate nurikabe --size 5x5",
+  "edit",
+  "play",
+])("%s does not write over a recipe's pack", async (command) => {
+  const path = scratch({ "draft.txt": DRAFT, "a.recipe.json": "{}", "a.pack.json": "shipped" });
+  const words = command.split(" ").map((word) => (word === "DRAFT" ? path("draft.txt") : word));
+  const { code, stderr } = await skerry(...words, "-o", path("a.pack.json"));
+  expect([code, stderr]).toEqual([2, expect.stringContaining("is the pack of")]);
+  expect(readFileSync(path("a.pack.json"), "utf8")).toBe("shipped");
+});
 
 it("generate replaces its own draft, and no other pack", async () => {
   const file = scratch()("a.json");

@@ -12,6 +12,7 @@ import { withDistinctIds } from "../../pack/merge.js";
 import { createPack } from "../../pack/pack.js";
 import { loadCharts } from "../shared/load.js";
 import { writeResult } from "../shared/output.js";
+import { refuseBuiltPack } from "../shared/overwrite.js";
 import { fail, note, warn } from "../shared/terminal.js";
 
 export interface EditOptions extends InputOptions {
@@ -37,6 +38,7 @@ export async function runEdit(paths: readonly string[], options: EditOptions): P
   if (options.output === undefined && process.stdout.isTTY) {
     throw new SkerryError("no-output", "Name the page's file, as in -o edit.html.");
   }
+  refuseBuiltPack(options.output);
   const packs = await loadPacks(paths, options);
   const file = await writeResult(await pageHtml("editor", packs.map(handOver)), options.output);
   if (file === "-") return;

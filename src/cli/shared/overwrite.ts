@@ -18,7 +18,7 @@ export function refuseInput(sources: readonly string[], output: string | undefin
   throw new SkerryError("lossy-overwrite", `${output} is also an input, and would be lost. Write to another file.`);
 }
 
-function refuseBuiltPack(output = "-"): void {
+export function refuseBuiltPack(output = "-"): void {
   const recipe = existsSync(output) && recipeBeside(output);
   if (!recipe) return;
   const message = `${output} is the pack of ${recipe}, and its charts would be lost. Write to another file.`;
