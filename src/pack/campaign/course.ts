@@ -49,8 +49,8 @@ export class Course {
       const had = before.filter(({ chart }) => (chart.breather ?? false) === isRest).length;
       // New rules get a second level before the next family's come.
       const isSecond = this.campaign.teach && before.length === 1 && run === 1;
-      const wait = isSecond ? -1 : run >= LONGEST_TURN ? 2 * level : had + TURN_COST * run;
-      return { turn: new Turn(this, level, family, before, after), wait };
+      const wait = isSecond ? -1 : had + TURN_COST * run;
+      return { turn: new Turn(this, level, family, before, after, run >= LONGEST_TURN), wait };
     });
     return waiting.sort((a, b) => a.wait - b.wait).map(({ turn }) => turn);
   }
@@ -70,6 +70,7 @@ export class Turn {
     readonly family: FamilyId,
     readonly before: readonly Level[],
     readonly after: readonly Level[],
+    readonly isOutOfTurn: boolean,
   ) {
     const gradeOf = ({ options }: ShelfPromise): number => GRADES.indexOf(options.grade ?? "medium");
     this.campaign = course.campaign;

@@ -61,25 +61,27 @@ const SCORES: Readonly<Record<Grade, { readonly least: number; readonly perSide:
 export function* requestsFor(course: Course, level: number, failures: Failures, former?: Chart): Generator<Request> {
   const { campaign } = course;
   const isRest = isBreather(campaign, level);
-  const turns = course
-    .turnsAt(level)
-    .sort((a, b) => Number(b.family === former?.family) - Number(a.family === former?.family));
+  const isFormer = ({ family }: Turn): boolean => family === former?.family;
+  const turns = course.turnsAt(level).sort((a, b) => Number(isFormer(b)) - Number(isFormer(a)));
+  const waits = (turn: Turn): boolean => turn.isOutOfTurn && !isFormer(turn);
   const hasBegun = ({ taught }: Turn): boolean => !campaign.teach || taught.length > 0;
-  for (const turn of turns) {
-    const own = turn.family === former?.family ? former : undefined;
-    if (campaign.teach && own?.teaches && !isRest) yield* sameLessons(turn, own.teaches, own.shelf);
-    if (campaign.teach && !isRest) yield* firstLessons(turn);
-    if (hasBegun(turn)) yield* isRest ? breathers(turn) : lessonOrOrdinary(turn, failures, own);
-  }
   const { minScore } = windowAt(campaign, level);
-  const begun = turns.filter(hasBegun);
-  for (const turn of begun) {
-    const boards = isRest ? turn.shelves.slice(0, 1) : turn.growingBoards();
-    yield* onEach(turn, boards, { minScore: isRest ? 0 : minScore, mayForget: true, efforts: Infinity });
+  // A family goes out of turn only when all else has failed.
+  for (const group of [turns.filter((turn) => !waits(turn)), turns.filter(waits)]) {
+    for (const turn of group) {
+      const own = isFormer(turn) ? former : undefined;
+      if (campaign.teach && own?.teaches && !isRest) yield* sameLessons(turn, own.teaches, own.shelf);
+      if (campaign.teach && !isRest) yield* firstLessons(turn);
+      if (hasBegun(turn)) yield* isRest ? breathers(turn) : lessonOrOrdinary(turn, failures, own);
+    }
+    for (const turn of group.filter(hasBegun)) {
+      const boards = isRest ? turn.shelves.slice(0, 1) : turn.growingBoards();
+      yield* onEach(turn, boards, { minScore: isRest ? 0 : minScore, mayForget: true, efforts: Infinity });
+    }
   }
   // A curve may rise faster than the techniques that make such scores can be taught.
   for (const share of campaign.teach ? [0.7, 0.4, 0] : []) {
-    for (const turn of begun)
+    for (const turn of turns.filter(hasBegun))
       yield* onEach(turn, turn.growingBoards(), {
         minScore: Math.floor(share * minScore),
         mayForget: true,
@@ -172,7 +174,7 @@ function aimsAt({ campaign, level }: Turn): ScoreWindow[] {
 }
 
 /** On the smaller half of the boards, and if it can be, above a breather on either side. */
-function lessons(turn: Turn, { technique, from }: Topic): Request[] {
+function lessons(turn: Turn, { technique, from, isVital }: Topic): Request[] {
   const { campaign, course, level, family, shelves, roomLeft } = turn;
   const { tier = "easy" } = listTechniques(family).find(({ id }) => id === technique) ?? {};
   const { least, perSide } = SCORES[tier];
@@ -186,7 +188,8 @@ function lessons(turn: Turn, { technique, from }: Topic): Request[] {
   ];
   return boards.flatMap((shelf, at) => {
     const minScore = Math.min(Math.max(...rests) + 1, Math.floor(perSide * Math.sqrt(areaOf(shelf.options))));
-    const wishes = at === 0 && minScore > 1 ? [{ minScore }, {}] : [{}];
+    const any = { efforts: isVital && at === boards.length - 1 ? Infinity : 1 };
+    const wishes = at === 0 && minScore > 1 ? [{ minScore }, any] : [any];
     return wishes.flatMap((wish) => onEach(turn, [shelf], { ...wish, teaches: [technique] }));
   });
 }
