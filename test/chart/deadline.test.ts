@@ -58,10 +58,18 @@ describe("one time limit", () => {
 
   it("leaves a chart undecided when it cuts a promise check short", () => {
     vi.mocked(solvePuzzle).mockReturnValue({ status: "undecided", solutions: [], ms: 5000 });
-    for (const pack of [promising(graded, { minimal: true }), promising(bare, { grade: "easy" })]) {
-      expect(codesOf(checkPack(pack))).toEqual(["timeout"]);
-      expect(codesOf(verifyPack(pack).charts[0].problems)).toEqual(["timeout"]);
-    }
+    const pack = promising(bare, { grade: "easy" });
+    expect(codesOf(checkPack(pack))).toEqual(["timeout"]);
+    expect(codesOf(verifyPack(pack).charts[0].problems)).toEqual(["timeout"]);
+  });
+
+  it("does the same when it cuts short the search for a spare clue", () => {
+    let today = 0;
+    const calendar = vi.spyOn(Date, "now").mockImplementation(() => (today += 60_000));
+    const pack = promising(graded, { minimal: true });
+    expect(codesOf(checkPack(pack))).toEqual(["timeout"]);
+    expect(codesOf(verifyPack(pack).charts[0].problems)).toEqual(["timeout"]);
+    calendar.mockRestore();
   });
 });
 

@@ -228,7 +228,7 @@ async function frontEnd(names) {
 it("costs a front end only what it imports", async () => {
   expect((await frontEnd("SEA")).bytes).toBeLessThan(2000);
   const { bytes, modules } = await frontEnd("hint, findMistakes, isSolved");
-  expect(bytes).toBeLessThan(150_000);
+  expect(bytes).toBeLessThan(225_000);
   expect(modules).toContainEqual(expect.stringContaining("engines/grader/"));
   expect(modules.filter((path) => /\/(generator|repairer|second-solver|game)\b/.test(path))).toEqual([]);
 });

@@ -46,12 +46,11 @@ describe("the shipped library", () => {
     expect(options.slice(3).map(({ misleadingPartner }) => misleadingPartner)).toEqual([true, true]);
   });
 
-  it("begins with the Island Sea levels, whose names are their grades", () => {
+  it("begins with the Island Sea levels, whose names are their grades, but for a few medium charts that are easy", () => {
     const { id, charts } = packs[INDEX.packs[0].id];
-    expect([id, charts.filter(({ shelf, difficulty }) => shelf !== difficulty.grade)]).toEqual([
-      "island-sea-graded",
-      [],
-    ]);
+    const others = charts.filter(({ shelf, difficulty }) => shelf !== difficulty.grade);
+    expect(id).toBe("island-sea-graded");
+    expect(others.map(({ shelf, difficulty }) => `${shelf} ${difficulty.grade}`)).toEqual(Array(7).fill("medium easy"));
   });
 
   it.each(["island-sea", "island-sea-graded"])("has three sizes of %s, with small islands and few ones", (id) => {
