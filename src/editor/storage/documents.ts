@@ -1,4 +1,4 @@
-// What is stored, and how it is checked on the way back in. docs/editing.md describes the format.
+// What is stored, and how it is checked on the way back in. docs/internals/editor.md describes the format.
 
 import {
   type Cell,

@@ -1,4 +1,4 @@
-// Version 1 of saved play, as docs/playing.md describes it. Every later release must go on reading it.
+// Version 1 of saved play, as docs/internals/player.md describes it. Every later release must go on reading it.
 
 import { type Chart, fingerprintOf, GRADES, LAND, type Marks, type Puzzle } from "../../index.js";
 import { type Mark, markAt } from "../../page/data/marks.js";
