@@ -196,6 +196,7 @@ describe("charts", () => {
       await player.sees(`${side}×${side}`, ".titles, h1");
       links.push(await player.page.evaluate(() => location.hash.slice(2)));
       await player.back();
+      await player.sees(/New puzzles\s+0 of/);
     }
     expect(player.page.workers()).toHaveLength(1);
     await player.page.reload();
@@ -215,11 +216,12 @@ describe("charts", () => {
   it("comes back to the atlas where it was left", async () => {
     const player = await visit("atlas/sashikabe", { pageUrl: inject("otherPageUrl") });
     await player.button("Show more").click();
-    for (const goBack of [() => player.back(), () => player.link("Back to the atlas").click()]) {
+    for (const [turn, goBack] of [() => player.back(), () => player.link("Back to the atlas").click()].entries()) {
       const tile = player.page.locator(".tile[title=chart-125]");
       await tile.scrollIntoViewIfNeeded();
       const { y } = await tile.boundingBox();
-      await tile.click();
+      // Twice in one place, so soon, would be taken for a double tap.
+      await tile.click({ position: { x: 15 + 20 * turn, y: 15 } });
       await player.sees("No. 125", "h1");
       await goBack();
       await expect.poll(() => player.focused()).toMatch("No. 125");

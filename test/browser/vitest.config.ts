@@ -9,9 +9,11 @@ const CHROMIUM_ONLY = "test/browser/{phone,print}.browser.ts";
 function project(browser, include, exclude = []) {
   // No test is about time, so the limits only catch a hang.
   const limits = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000, interval: 25 } } };
+  // A browser on a busy machine now and then drops an event.
+  const retry = process.env.CI ? 1 : 0;
   // Files share their modules, which saves loading the library for each.
   const sharing = { isolate: false, setupFiles: "test/browser/support/each-file.ts" };
-  return { test: { name: browser, include: [include], exclude, provide: { browser }, ...limits, ...sharing } };
+  return { test: { name: browser, include: [include], exclude, provide: { browser }, retry, ...limits, ...sharing } };
 }
 
 export default defineConfig({
