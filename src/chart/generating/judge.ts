@@ -21,6 +21,7 @@ import { type RunOptions, run, techniquesOf } from "../../engines/grader/run.js"
 import { type Round, roundOf } from "../../engines/grader/score.js";
 import { TRIALS } from "../../engines/grader/trials/index.js";
 import { findSolutions, openBeforeGuessing } from "../../engines/solver/solver.js";
+import { MAX_WIDTH } from "../../engines/solver/sprint/sprint.js";
 import { familyOf } from "../../families/registry.js";
 import {
   type Clue,
@@ -34,6 +35,8 @@ import {
   UNMARKED,
 } from "../../model/chart.js";
 import { allCells, neighbours } from "../../model/grid.js";
+import { orientEnding, orientPuzzle } from "../../model/orientation.js";
+import { PaddedBoard } from "../../model/padded-board.js";
 import { SkerryError } from "../../model/problem.js";
 import type { Random } from "../../model/random.js";
 import { checkEnding } from "../check.js";
@@ -49,6 +52,7 @@ export interface Watch {
 /** The depths of `TRIALS`. */
 const TRIAL_DEPTHS = [SHORT_WHAT_IF, LONG_WHAT_IF, LONG_WHAT_IF, SEARCH];
 const WORK_BETWEEN_PULSES = 1000;
+const TRANSPOSE = { flipRows: false, flipCols: false, transpose: true };
 const MOST_GUESSES = 600;
 
 export function rankedTechniques(family: FamilyId): Technique[] {
@@ -78,6 +82,8 @@ export class GraderAndSolver implements Judge {
   private nextPulse = 0;
   /** By depth. */
   private readonly allowed: readonly ReadonlySet<string>[];
+  /** The solver is far quicker on narrow boards, so it sees a wide one on its side. */
+  private readonly turned?: PaddedBoard;
   private board?: FamilyBoard;
 
   constructor(
@@ -85,6 +91,8 @@ export class GraderAndSolver implements Judge {
     private readonly watch: Watch,
   ) {
     const { options } = request;
+    const { width, height } = options;
+    if (width > MAX_WIDTH && height < width) this.turned = new PaddedBoard({ width: height, height: width });
     this.techniques = rankedTechniques(options.family);
     this.allowed = TUNING.work.solve.map(
       (_, most) => new Set(this.techniques.filter(({ depth }) => depth <= most).map(({ id }) => id)),
@@ -100,22 +108,28 @@ export class GraderAndSolver implements Judge {
   }
 
   propagate(puzzle: Puzzle): ReturnType<Judge["propagate"]> {
-    const open = openBeforeGuessing(familyOf(puzzle.family).encoding, puzzle);
+    const open = openBeforeGuessing(familyOf(puzzle.family).encoding, this.upright(puzzle));
     if (open) this.spend(TUNING.work.propagation * this.request.area);
-    return open;
+    if (!this.turned || typeof open !== "object") return open;
+    const { rowOf, colOf } = this.turned;
+    return open.map((cell) => this.request.board.indexOf({ row: colOf[cell], col: rowOf[cell] }));
   }
 
   count(puzzle: Puzzle, most: number): Count {
     const { area, board } = this.request;
     const deadline = performance.now() + (this.watch.until ?? Infinity) - Date.now();
-    const { solutions, finished, work } = findSolutions(familyOf(puzzle.family).encoding, puzzle, {
+    const upright = this.upright(puzzle);
+    const { solutions, finished, work } = findSolutions(familyOf(puzzle.family).encoding, upright, {
       limit: 2,
       allowance: { deadline, work: most * area },
-      isSolution: (ending) => checkEnding(puzzle, ending).length === 0,
+      isSolution: (ending) => checkEnding(upright, ending).length === 0,
     });
     if (!finished && performance.now() >= deadline) throw outOfTime();
     this.spend(TUNING.work.count * area + TUNING.work.solverStep * work);
-    const solution = finished && solutions.length === 1 ? terrainOf(board, solutions[0]) : undefined;
+    const solution =
+      finished && solutions.length === 1
+        ? terrainOf(board, this.turned ? orientEnding(solutions[0], TRANSPOSE) : solutions[0])
+        : undefined;
     return { solution, hasNone: finished && solutions.length === 0, work: work / area };
   }
 
@@ -145,6 +159,10 @@ export class GraderAndSolver implements Judge {
         pending.push(marks.with(row, marks[row].slice(0, col) + guess + marks[row].slice(col + 1)));
     }
     return undefined;
+  }
+
+  private upright(puzzle: Puzzle): Puzzle {
+    return this.turned ? orientPuzzle(puzzle, TRANSPOSE) : puzzle;
   }
 
   private readonly checkTime = (): void => {

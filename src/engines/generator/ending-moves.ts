@@ -9,7 +9,6 @@ import type { Design, Look } from "./design.js";
 import type { Goal } from "./goals.js";
 import type { Judge } from "./judge.js";
 import { Mender } from "./mender.js";
-import { noLooseIslands } from "./numbered.js";
 import { isRoomy, type Request } from "./request.js";
 import { Sketch, terrainOf } from "./sketch.js";
 import { TUNING } from "./tuning.js";
@@ -33,7 +32,7 @@ export class EndingMoves implements Moves {
     this.order = request.design.numbersPerIsland > 0 ? NEEDS : ["clues", "ending", "reasoning", ...NEEDS];
     this.sketch = new Sketch(request);
     this.mender = new Mender(this.sketch, request.design, { min, max: Math.min(max, look.maxIsland) }, random);
-    this.goals = request.design.numbersPerIsland > 0 ? [...look.goals, noLooseIslands(request)] : look.goals;
+    this.goals = look.goals;
   }
 
   begin(): Candidate | undefined {

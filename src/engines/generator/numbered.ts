@@ -1,13 +1,8 @@
-import { LAND_CELL, SEA_CELL } from "../../model/cell-state.js";
 import { numberOn } from "../../model/chart.js";
 import type { ChartOptions } from "../../model/options.js";
 import type { Random } from "../../model/random.js";
-import type { Candidate } from "./candidate.js";
-import type { Goal } from "./goals.js";
-import type { Request } from "./request.js";
-import { Sketch } from "./sketch.js";
+import type { Sketch } from "./sketch.js";
 import type { Range } from "./traits.js";
-import { TUNING } from "./tuning.js";
 
 // The parts of a design for islands of any shape that hold a fixed count of numbers, which add up to the area.
 
@@ -28,50 +23,6 @@ export function numberedMisfit({ request, cells, size, siteCount }: Sketch): num
 /** Whether so many of the numbers, with repeats, can make an area. */
 function addUpTo(area: number, numbers: readonly number[], count: number): boolean {
   return count === 1 ? numbers.includes(area) : numbers.some((value) => addUpTo(area - value, numbers, count - 1));
-}
-
-/**
- * An island whose tip can be elsewhere and break no rule gives a second solution. That is the commonest kind, and all of
- * them on a board are found for a small part of what one solve costs.
- */
-export function noLooseIslands(request: Request): Goal {
-  const sketch = new Sketch(request);
-  const { looseIsland } = TUNING.cost;
-  const looseTips = ({ terrain, islands, clues }: Candidate, most = Infinity): number[] => {
-    const tips: number[] = [];
-    sketch.terrain = terrain.slice();
-    for (const island of islands) {
-      for (const tip of island)
-        if (!clues[tip] && sketch.landSides(tip) === 1 && canMove(sketch, island, tip) && tips.push(tip) > most)
-          return tips;
-    }
-    return tips;
-  };
-  return {
-    needs: "ending",
-    shortfall: (candidate, limit) => looseIsland * looseTips(candidate, limit / looseIsland).length,
-    spots: (candidate) => looseTips(candidate).flatMap((tip) => request.board.within(tip, 1)),
-  };
-}
-
-function canMove(sketch: Sketch, island: readonly number[], tip: number): boolean {
-  const { terrain } = sketch;
-  const { sides } = sketch.board;
-  let fits = false;
-  sketch.flip(tip);
-  for (let index = sketch.seaSurvives(tip) ? 0 : island.length; index < island.length && !fits; index++) {
-    for (let side = 0; side < 4 && !fits && island[index] !== tip; side++) {
-      const place = island[index] + sides[side];
-      if (place === tip || terrain[place] !== SEA_CELL) continue;
-      const isOwn = (step: number): boolean => terrain[place + step] !== LAND_CELL || island.includes(place + step);
-      if (sketch.landSides(place) > 1 && !sides.every(isOwn)) continue;
-      sketch.flip(place);
-      fits = sketch.poolsAt(tip) === 0 && sketch.seaSurvives(place);
-      sketch.flip(place);
-    }
-  }
-  sketch.flip(tip);
-  return fits;
 }
 
 export function numberedAreas({ numbers }: ChartOptions, count: number): Range {

@@ -56,7 +56,7 @@ const DIFFICULTY_OPTIONS = [
 export function* attempts(job: Job): Generator<Position> {
   const { request, judge, effort, isRunningOut } = job;
   const size = Math.max(1, request.area / 100);
-  const scale = size * Math.sqrt(size);
+  const scale = Math.min(size * Math.sqrt(size), TUNING.work.mostScale);
   const { drawn, habits, promised } = TUNING.rounds;
   const last = { ...promised, request: request.asPromised(), hasHabits: false };
   // A goal of the caller's leaves no room for habits.
@@ -143,8 +143,8 @@ function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, budget
   return start && anneal(moves, start, goals, random, budget);
 }
 
-function mayMoveClues({ options, design, board, area }: Request): boolean {
-  return design.numbersPerIsland > 0 && !options.ending && area <= TUNING.clues.mostCells && board.width < 32;
+function mayMoveClues({ options, design, area }: Request): boolean {
+  return design.numbersPerIsland > 0 && !options.ending && area <= TUNING.clues.mostCells;
 }
 
 /** Endings suit islands of mixed sizes, most of them small. */

@@ -63,13 +63,6 @@ export class Sketch {
     return +this.isPool(above - 1) + +this.isPool(above) + +this.isPool(cell - 1) + +this.isPool(cell);
   }
 
-  landSides(cell: number): number {
-    const { terrain } = this;
-    const { stride } = this.board;
-    const isLand = (other: number): number => +(terrain[other] === LAND_CELL);
-    return isLand(cell - stride) + isLand(cell + 1) + isLand(cell + stride) + isLand(cell - 1);
-  }
-
   /** Forgets which islands have been measured. */
   begin(): void {
     this.pass++;

@@ -28,6 +28,8 @@ export function unique(depth: number, mostOpen: number, mostWork: number): Goal 
       // A chart that needs a guess from the solver needs hard techniques from a person. With no room for a shortfall,
       // the candidate is next to a unique one, and so worth counting however much is open.
       if (open.length === 0 || depth < SHAPES || (open.length > mostOpen && limit > 0)) return open.length;
+      // Where the solver has no quick way, to list shapes is the quicker proof.
+      if (!candidate.propagated && candidate.drawn && candidate.solveTo(SHAPES).open.length === 0) return 0;
       const { solution, hasNone } = candidate.count(mostWork);
       return solution ? 0 : open.length + (hasNone ? TUNING.cost.noSolution : 0);
     },

@@ -32,8 +32,6 @@ export const TUNING = {
     missingLand: 4,
     missingLargest: 5,
     spareOne: 10,
-    /** More gains nothing, since an island that is only just held in place is as hard to settle. */
-    looseIsland: 4,
     /** Clues with no solution are further off than clues with several. */
     noSolution: 6,
     /** For a candidate that the solver proves with no work at all, where an expert one is wanted. */
@@ -164,8 +162,9 @@ export const TUNING = {
 
   /** Work is counted and never timed, so that it runs out at the same step everywhere. A unit is about a microsecond. */
   work: {
-    /** For a chart of 100 cells. It grows with the area to the power of 1.5. */
+    /** For a chart of 100 cells. It grows with the area to the power of 1.5, up to so many times. */
     perChart: 3_500_000,
+    mostScale: 20,
     /** How much may bring no progress. Fresh candidates are fair experts more often than the neighbours of one that is not. */
     idle: { usual: 100_000, expert: 25_000 },
     mendingStep: 0.8,

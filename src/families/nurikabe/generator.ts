@@ -38,14 +38,16 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   const share = (least: number, most: number): number => drawShare(area, least, most, random);
   const count = (least: number, most: number): number => Math.max(0, Math.round((area / 100) * share(least, most)));
   const largest = Math.min(areas.max, random.pick(BY_GRADE[grade].largest) - (area < 100 ? 1 : 0));
-  const mean = Math.min(0.65 * areas.max, 0.13 * largest + share(2.1, grade === "medium" ? 2.6 : 3.4));
+  // Larger islands cost time. A medium chart should come at once, and a large board has many to settle.
+  const base = area > 961 ? 1.7 : area > 225 ? 2.2 : share(2.1, grade === "medium" ? 2.6 : 3.4);
+  const mean = Math.min(0.65 * areas.max, 0.13 * largest + base);
   const thick = count(...BY_GRADE[grade].thick);
   const goals = [someIslandOf(largest), meanIslandOf(mean)];
   if (maxOnesShare === undefined && areas.max > 2)
     goals.push(fewOnes(grade === "expert" ? 0.1 : Math.max(0, share(-0.05, 0.32))));
   if (areas.max > 4) goals.push(between("ending", thickIslands, thick, thick + Math.floor(area / 101)));
   // Expert charts are too rare to choose among any further, and small islands leave little choice.
-  if (areas.max > 4 && grade !== "expert")
+  if (areas.max > 4 && grade !== "expert" && area <= 400)
     goals.push(
       clueShare("clues", touchingAtCorners, 0, share(0.15, 1)),
       clueShare("clues", onEdge, edgeShare(options) * share(0.1, 1.45), 1),

@@ -10,7 +10,7 @@ import { BOTTOM, CERTAIN, EXITS, IS_SCATTERED, POSSIBLE, Position, STALE, STANDI
 import { SeaRules } from "./sea.js";
 
 /** A row is one word, and its sign bit stays clear. */
-const MAX_WIDTH = 31;
+export const MAX_WIDTH = 31;
 /** With more, copying the position at each guess costs too much. */
 const MAX_ISLANDS = 400;
 /** About as much as the complete search needs for a chart that takes some thought. */

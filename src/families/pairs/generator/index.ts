@@ -98,15 +98,17 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   const share = (least: number, most: number): number => drawShare(area, least, most, random);
   // A long what-if needs a long island to run along.
   const maxIsland = random.pick([5, 5, 5, 6, 6, 7, 8, 9]) + (options.grade === "expert" ? 3 : 0);
-  const mean = Math.min(0.75 * areas.max, 0.07 * maxIsland + share(3.1, 3.6));
+  const mean = Math.min(0.75 * areas.max, 0.07 * maxIsland + (area > 400 ? 3.1 : share(3.1, 3.6)));
   const tips = share(0.65, 0.85);
-  const goals = [
-    meanIslandOf(mean),
-    clueShare("clues", touchingAtCorners, 0, share(0.4, 0.75)),
-    between("ending", landIn, Math.floor(area * share(0.41, 0.46))),
-    clueShare("ending", atTips, tips - 0.1, tips),
-    clueShare("clues", onEdge, edgeShare(options) * share(0.85, 1.3), 1),
-  ];
+  const goals = [meanIslandOf(mean)];
+  // A large board, or a grade that few charts have, leaves little to spare.
+  if (area <= 400 && options.grade !== "easy" && options.grade !== "expert")
+    goals.push(
+      clueShare("clues", touchingAtCorners, 0, share(0.4, 0.75)),
+      between("ending", landIn, Math.floor(area * share(0.41, 0.46))),
+      clueShare("ending", atTips, tips - 0.1, tips),
+      clueShare("clues", onEdge, edgeShare(options) * share(0.85, 1.3), 1),
+    );
   return { maxIsland, sites: Math.round((STONES * 0.45 * area) / Math.max(mean, areas.min)), goals };
 }
 
