@@ -84,6 +84,8 @@ export class GraderAndSolver implements Judge {
   private readonly allowed: readonly ReadonlySet<string>[];
   /** The solver is far quicker on narrow boards, so it sees a wide one on its side. */
   private readonly turned?: PaddedBoard;
+  /** The area, for the count of work. It takes twice as much where numbers have partners to find. */
+  private readonly cells: number;
   private board?: FamilyBoard;
 
   constructor(
@@ -92,6 +94,7 @@ export class GraderAndSolver implements Judge {
   ) {
     const { options } = request;
     const { width, height } = options;
+    this.cells = request.area * (request.design.numbersPerIsland || 1);
     if (width > MAX_WIDTH && height < width) this.turned = new PaddedBoard({ width: height, height: width });
     this.techniques = rankedTechniques(options.family);
     this.allowed = TUNING.work.solve.map(
@@ -109,7 +112,7 @@ export class GraderAndSolver implements Judge {
 
   propagate(puzzle: Puzzle): ReturnType<Judge["propagate"]> {
     const open = openBeforeGuessing(familyOf(puzzle.family).encoding, this.upright(puzzle));
-    if (open) this.spend(TUNING.work.propagation * this.request.area);
+    if (open) this.spend(TUNING.work.propagation * this.cells);
     if (!this.turned || typeof open !== "object") return open;
     const { rowOf, colOf } = this.turned;
     return open.map((cell) => this.request.board.indexOf({ row: colOf[cell], col: rowOf[cell] }));
@@ -189,9 +192,7 @@ export class GraderAndSolver implements Judge {
         return (!TRIALS.includes(round.technique) || whatIfsLeft-- > 0) && rounds.push(round) > 0;
       },
     });
-    this.spend(
-      TUNING.work.solve[depth] * this.request.area + (depth >= HARD ? TUNING.work.trial * board.openCount : 0),
-    );
+    this.spend(TUNING.work.solve[depth] * this.cells + (depth >= HARD ? TUNING.work.trial * board.openCount : 0));
     const { version } = board;
     const [open, settled, states]: number[][] = [[], [], []];
     // The grader's board may be turned against the request's.

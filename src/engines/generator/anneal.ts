@@ -28,7 +28,7 @@ export interface Position {
   readonly spots: Map<Goal, readonly number[]>;
 }
 
-/** In the judge's count of work: where to stop, and how much may bring no progress. */
+/** In the judge's count of work: where to stop, and how much may bring no progress once the grader is solving. */
 export interface Budget {
   readonly until: number;
   readonly idle: number;
@@ -51,19 +51,19 @@ export function anneal(
   let since = judge.spent;
   for (const { needs, slip, patience, polish } of moves.stages) {
     const joining = goals.filter((goal) => needs.includes(goal.needs));
-    if (joining.length === 0) continue;
+    if (joining.every((goal) => joined.includes(goal))) continue;
     // Later goals cannot be measured without these.
     const gates = joined.filter((goal) => goal.needs === "count" || goal.needs === "solve");
-    joined = [...joined, ...joining].sort((a, b) => moves.order.indexOf(a.needs) - moves.order.indexOf(b.needs));
+    joined = [...new Set([...joined, ...joining])].sort(
+      (a, b) => moves.order.indexOf(a.needs) - moves.order.indexOf(b.needs),
+    );
+    const mostIdle = joined.some((goal) => goal.needs === "solve") ? budget.idle : Infinity;
     const isDone = ({ willDo, unmet }: Position): boolean => willDo && !unmet.some((goal) => joining.includes(goal));
     let current = weigh(best?.candidate ?? start, joined, gates, Number.MAX_VALUE);
     if (!current) return undefined;
     best = current;
     for (let idle = 0; !isDone(best); idle++) {
-      if (
-        idle >= area * (best.willDo ? polish : patience) ||
-        judge.spent >= Math.min(budget.until, since + budget.idle)
-      )
+      if (idle >= area * (best.willDo ? polish : patience) || judge.spent >= Math.min(budget.until, since + mostIdle))
         break;
       const goal = random.pick(current.unmet);
       const spot = random.pick(spotsOf(current, goal));

@@ -95,9 +95,9 @@ function drawAims({ request, random, isSound }: Job): Request<Design> | undefine
     const mayBeExpert = area >= TUNING.draw.leastCellsForExpert && !themeOf(options.style);
     add({ grade: drawKey<Grade>(mayBeExpert ? grades : { ...grades, expert: 0 }, random) });
   }
-  // Setters seldom give an expert chart a theme.
+  // Setters seldom give an expert chart a theme, or an easy one a large island.
   if ((options.style ?? "mixed") === "mixed" && isOpen(THEME_OPTIONS) && drawn.options.grade !== "expert")
-    add({ style: drawKey(styles, random) });
+    add({ style: drawKey(drawn.options.grade === "easy" ? { ...styles, "large-islands": 0 } : styles, random) });
   if (isPicture(request) && !options.exactLayout) add({ exactLayout: true });
   return drawn === request ? undefined : drawn;
 }

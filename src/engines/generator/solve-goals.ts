@@ -1,7 +1,7 @@
 import type { Random } from "../../model/random.js";
 import type { Candidate } from "./candidate.js";
 import type { Goal } from "./goals.js";
-import { EASY, GLANCE, MEDIUM, SHAPES } from "./judge.js";
+import { EASY, GLANCE, HARD, MEDIUM, SHAPES } from "./judge.js";
 import { between } from "./look.js";
 import type { Request } from "./request.js";
 import { TUNING } from "./tuning.js";
@@ -29,7 +29,8 @@ export function unique(depth: number, mostOpen: number, mostWork: number): Goal 
       // the candidate is next to a unique one, and so worth counting however much is open.
       if (open.length === 0 || depth < SHAPES || (open.length > mostOpen && limit > 0)) return open.length;
       // Where the solver has no quick way, to list shapes is the quicker proof.
-      if (!candidate.propagated && candidate.drawn && candidate.solveTo(SHAPES).open.length === 0) return 0;
+      if (depth <= HARD && !candidate.propagated && candidate.drawn && candidate.solveTo(SHAPES).open.length === 0)
+        return 0;
       const { solution, hasNone } = candidate.count(mostWork);
       return solution ? 0 : open.length + (hasNone ? TUNING.cost.noSolution : 0);
     },
@@ -72,11 +73,6 @@ export function drawShape({ options, design: { habits }, area }: Request, random
       stuckBetween(MEDIUM, 0, Math.min(firstKeyStep, shape.expertBite)),
     ];
   }
-  const counted = (candidate: Candidate): number[] =>
-    candidate
-      .solveTo(grade === "easy" ? EASY : grade === "medium" ? MEDIUM : SHAPES)
-      .cellsBy((id) => habits.distances.includes(id));
-  const mostCounted = (random.pick(shape.distanceCells) * area) / 100;
   const goals = [stuckBetween(EASY, shape.opening, 1)];
   if (grade === "medium" || grade === "hard") {
     const isLarge = area > draw.mostCells;
@@ -86,9 +82,12 @@ export function drawShape({ options, design: { habits }, area }: Request, random
     );
     goals.push(stuckBetween(grade === "hard" ? MEDIUM : EASY, isLarge ? 0 : latest - shape.leeway, latest));
   }
-  if (!grade || habits.distances.length === 0 || area > draw.mostCells) return goals;
-  return [
-    ...goals,
-    { ...between("reasoning", (made) => counted(made).length, 0, mostCounted, cost.distanceCell), spots: counted },
-  ];
+  if (!grade || area > draw.mostCells) return goals;
+  const depth = { easy: EASY, medium: MEDIUM, hard: SHAPES }[grade];
+  for (const { ids, cells } of habits.sparingly) {
+    const spots = (candidate: Candidate): number[] => candidate.solveTo(depth).cellsBy((id) => ids.includes(id));
+    const most = (random.pick(cells) * area) / 100;
+    goals.push({ ...between("reasoning", (made) => spots(made).length, 0, most, cost.overusedCell), spots });
+  }
+  return goals;
 }

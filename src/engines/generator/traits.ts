@@ -31,8 +31,8 @@ export interface Habits {
   readonly firstKeySteps: Readonly<Record<"medium" | "hard", readonly number[]>>;
   /** The share of easy charts that need no counting of distances at all. */
   readonly easyAtAGlance: number;
-  /** The techniques that count distances, which setters call for less than a search does. */
-  readonly distances: readonly string[];
+  /** Techniques that setters call for less than a search does, and how many cells in a hundred they may settle. One is drawn. */
+  readonly sparingly: readonly { readonly ids: readonly string[]; readonly cells: readonly number[] }[];
   /** The solver's work for each cell: up to which a chart is seldom expert, and between which it is most often a fair one. */
   readonly solverWork: { readonly hard: number; readonly expert: readonly [least: number, most: number] };
   /** The largest island in the style of small ones. */

@@ -35,9 +35,9 @@ export const TUNING = {
     /** Clues with no solution are further off than clues with several. */
     noSolution: 6,
     /** For a candidate that the solver proves with no work at all, where an expert one is wanted. */
-    lightWork: 40,
-    /** A cell that is settled by counting distances, beyond the few that a setter would have. */
-    distanceCell: 1,
+    lightWork: 25,
+    /** A cell that a technique settles, beyond the few that a setter would have it. */
+    overusedCell: 1,
     barredCell: 1.5,
     wrongGrade: 5,
     missingKeyStep: 5,
@@ -71,13 +71,11 @@ export const TUNING = {
     /** Easy techniques settle this much before anything harder is needed. */
     opening: 0.05,
     /** Published expert charts bite by here, at the median. Their what-ifs then come near the end. */
-    expertBite: 0.35,
+    expertBite: 0.38,
     /** How much sooner than was drawn for it a first key step may come. */
     leeway: 0.25,
     /** On a large board, a key step is out of the last corner if so many cells are still open. */
     cornerCells: 40,
-    /** How many cells in a hundred may be settled by counting distances. One is drawn for each chart. */
-    distanceCells: [1, 3, 5, 8, 12],
     /** The scores up to which a chart of each grade is soon found on 10x10. */
     scores: { easy: 18, medium: 36, hard: 150 },
   },
@@ -96,7 +94,9 @@ export const TUNING = {
     stages: [
       stage(["clues", "ending"], 0.5, 10, 2),
       stage(["count"], 0.7, 15),
-      stage(["work", "reasoning"], 0.67, 7, 1.5),
+      stage(["reasoning"], 0.67, 7, 1.2),
+      // Only an expert chart has a goal for the work, and is worth a longer and wilder walk.
+      stage(["work", "reasoning"], 0.78, 7, 5),
       stage(["solve"], 0.67, 7),
       stage(["difficulty", "grading"], 0.5, 15),
       stage(["counts"], 0.67, 7),
@@ -166,7 +166,7 @@ export const TUNING = {
     perChart: 3_500_000,
     mostScale: 20,
     /** How much may bring no progress. Fresh candidates are fair experts more often than the neighbours of one that is not. */
-    idle: { usual: 100_000, expert: 25_000 },
+    idle: { usual: 100_000, expert: 10_000 },
     mendingStep: 0.8,
     solverStep: 0.005,
     // For each cell of the board.
@@ -174,7 +174,7 @@ export const TUNING = {
     propagation: 0.4,
     count: 0.4,
     /** By depth. */
-    solve: [0.5, 0.8, 1, 5, 5, 5, 5, 5],
+    solve: [0.4, 1, 1, 5, 5, 5, 5, 5],
     /** For each open cell, in a round of cases or of what-ifs. */
     trial: 100,
   },

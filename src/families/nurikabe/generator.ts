@@ -22,6 +22,7 @@ import {
   writeNumber,
 } from "../../engines/generator/numbered.js";
 import type { Request } from "../../engines/generator/request.js";
+import { TUNING } from "../../engines/generator/tuning.js";
 import type { Grade } from "../../model/chart.js";
 import type { Random } from "../../model/random.js";
 
@@ -43,16 +44,17 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   const mean = Math.min(0.65 * areas.max, 0.13 * largest + base);
   const thick = count(...BY_GRADE[grade].thick);
   const goals = [someIslandOf(largest), meanIslandOf(mean)];
+  // A sea with no loop has one way to flow, which is how most of a setter's sea is found.
+  if (area <= 400 && areas.max > 4) goals.push(between("ending", seaLoops, 0, count(-0.6, 1), TUNING.cost.miss));
   if (maxOnesShare === undefined && areas.max > 2)
     goals.push(fewOnes(grade === "expert" ? 0.1 : Math.max(0, share(-0.05, 0.32))));
   if (areas.max > 4) goals.push(between("ending", thickIslands, thick, thick + Math.floor(area / 101)));
-  // Expert charts are too rare to choose among any further, and small islands leave little choice.
-  if (areas.max > 4 && grade !== "expert" && area <= 400)
+  // Medium and expert charts are too rare to choose among any further, and small islands leave little choice.
+  if (areas.max > 4 && grade !== "expert" && options.grade !== "medium" && area <= 400)
     goals.push(
       clueShare("clues", touchingAtCorners, 0, share(0.15, 1)),
       clueShare("clues", onEdge, edgeShare(options) * share(0.1, 1.45), 1),
       between("ending", landIn, count(41, 49)),
-      between("ending", seaLoops, 0, count(-0.4, 1.1)),
       between("ending", straightIslands, 0, count(0.5, 4)),
       clueShare("ending", atTips, share(0.55, 0.9), 1),
     );
@@ -71,11 +73,18 @@ export const design: Design = {
   numbersPerIsland: 1,
   mendingSteps: { start: 40, move: 20 },
   habits: {
-    styles: { symmetric: 34, "few-numbers": 15, "small-islands": 5, "large-islands": 5, plain: 41 },
+    styles: { symmetric: 34, "few-numbers": 15, "small-islands": 5, "large-islands": 8, plain: 38 },
     grades: { easy: 35, medium: 11, hard: 44, expert: 10 },
     firstKeySteps: { medium: [0.4, 0.6, 0.85, 0.85, 0.85], hard: [0.35, 0.5, 0.75, 0.88, 0.88, 0.88] },
     easyAtAGlance: 0.65,
-    distances: ["out-of-reach", "unreachable", "stray-owner", "pool-owner", "stretched-island"],
+    // Setters make islands grow and the sea flow, where a search counts distances and stops pools.
+    sparingly: [
+      {
+        ids: ["out-of-reach", "unreachable", "stray-owner", "pool-owner", "stretched-island"],
+        cells: [1, 3, 5, 8, 12],
+      },
+      { ids: ["avoid-pool", "finished-island"], cells: [13, 15, 17, 20, 24] },
+    ],
     solverWork: { hard: 300, expert: [700, 1500] },
     smallIsland: 4,
     numberSets: [

@@ -102,7 +102,7 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   const tips = share(0.65, 0.85);
   const goals = [meanIslandOf(mean)];
   // A large board, or a grade that few charts have, leaves little to spare.
-  if (area <= 400 && options.grade !== "easy" && options.grade !== "expert")
+  if (area <= 400 && (options.grade ?? "hard") === "hard")
     goals.push(
       clueShare("clues", touchingAtCorners, 0, share(0.4, 0.75)),
       between("ending", landIn, Math.floor(area * share(0.41, 0.46))),
@@ -124,8 +124,8 @@ export const design: Design = {
     grades: { easy: 0, medium: 16, hard: 80, expert: 4 },
     firstKeySteps: { medium: [0.85], hard: [0.5, 0.7, 0.85] },
     easyAtAGlance: 0,
-    distances: [],
-    solverWork: { hard: 750, expert: [900, 2000] },
+    sparingly: [],
+    solverWork: { hard: 750, expert: [1050, 2200] },
     smallIsland: 4,
     numberSets: [
       [1, 2],

@@ -96,7 +96,7 @@ export const design: Design = {
     grades: { easy: 8, medium: 16, hard: 72, expert: 4 },
     firstKeySteps: { medium: [0.6, 0.85, 0.85], hard: [0.7, 0.85, 0.85, 0.85] },
     easyAtAGlance: 0,
-    distances: [],
+    sparingly: [],
     solverWork: { hard: 350, expert: [600, 1200] },
     smallIsland: 5,
     numberSets: [[4], [5], [3, 4], [4, 6], [5, 7], [3, 4, 5], [4, 5, 6], [3, 5, 7]],
