@@ -8,7 +8,6 @@ import type { BookFonts } from "../render/book/file.js";
 import { type Scene, type TextStyle, textsIn } from "../render/scene.js";
 import type { Measure } from "../render/typeset.js";
 import { readBytes } from "./files.js";
-import type { CatalogueChoice } from "./messages.js";
 import { packagePath } from "./paths.js";
 
 export const FONT_FAMILY = "DejaVu Sans";
@@ -24,12 +23,6 @@ const titlingFile = (part: string): string =>
 
 export const SANS_FILES: readonly Buffer[] = [readDejaVu("Sans"), readDejaVu("Sans-Bold")];
 const [SANS, SANS_BOLD] = SANS_FILES.map((bytes) => create(bytes) as Font);
-
-/** The language of a drawing's words, and a font for them. */
-export interface LetteringOptions extends CatalogueChoice {
-  /** The path of a font for the characters that the others lack. */
-  readonly font?: string;
-}
 
 type Role = keyof BookFonts;
 

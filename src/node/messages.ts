@@ -22,3 +22,9 @@ export async function loadMessages({ lang = "en", messages }: CatalogueChoice = 
   if (LANGUAGES.includes(lang)) return CATALOGUES[lang]();
   throw new SkerryError("bad-option", `There is no language "${lang}". The languages are ${LANGUAGES.join(", ")}.`);
 }
+
+/** The language of a drawing's words, and a font for them. */
+export interface LetteringOptions extends CatalogueChoice {
+  /** The path of a font for the characters that the others lack. */
+  readonly font?: string;
+}

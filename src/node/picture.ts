@@ -5,8 +5,8 @@ import { letteringOf } from "../render/print.js";
 import { drawSheet } from "../render/sheet.js";
 import { sceneToSvg } from "../render/svg.js";
 import { readBytes } from "./files.js";
-import { fontFileOf, type LetteringOptions, loadPlainFonts } from "./fonts.js";
-import { loadMessages } from "./messages.js";
+import { fontFileOf, loadPlainFonts } from "./fonts.js";
+import { type LetteringOptions, loadMessages } from "./messages.js";
 
 interface PictureOptions extends LetteringOptions {
   readonly view: View;

@@ -9,10 +9,10 @@ import { layOutBooklet } from "../render/booklet.js";
 import { MAX_PER_PAGE, type Paper, sizeOfPaper } from "../render/choices.js";
 import { layOutCover, layOutTemplate } from "../render/cover/cover.js";
 import { type Lettering, letteringOf, type Print } from "../render/print.js";
-import { type Fonts, fontFileOf, type LetteringOptions, loadBookFonts, loadPlainFonts } from "./fonts.js";
+import { type Fonts, fontFileOf, loadBookFonts, loadPlainFonts } from "./fonts.js";
 import { loadImage } from "./image.js";
 import { readDocument } from "./library.js";
-import { loadMessages } from "./messages.js";
+import { type LetteringOptions, loadMessages } from "./messages.js";
 import { printToPdf } from "./pdf.js";
 
 export interface PrintOptions extends LetteringOptions {

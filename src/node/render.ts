@@ -7,7 +7,7 @@ import type { Pack } from "../model/pack.js";
 import { SkerryError } from "../model/problem.js";
 import type { View } from "../model/view.js";
 import { runBatch } from "./batch.js";
-import type { LetteringOptions } from "./fonts.js";
+import type { LetteringOptions } from "./messages.js";
 import type { ProgressOptions } from "./pool-options.js";
 import type { Printed, PrintOptions } from "./print.js";
 import { allChartsOf, type ChartSource, inputOf } from "./sources.js";
