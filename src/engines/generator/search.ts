@@ -131,8 +131,9 @@ function isPicture({ pinned, area, design }: Request): boolean {
 
 function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, budget: Budget): Position | undefined {
   const { request, hasHabits } = plan;
-  // Once the likelier moves have failed with the habits, the others take turns with them.
-  const byClues = mayMoveClues(request) && suitsClueMoves(request) !== (!hasHabits && !goal && tried % 2 === 1);
+  // Once the likelier moves have failed with the habits, the others take turns with them, unless they stand no chance.
+  const isOthersTurn = !hasHabits && !goal && tried % 2 === 1 && !(isRoomy(request.options) && isScarce(request));
+  const byClues = mayMoveClues(request) && suitsClueMoves(request) !== isOthersTurn;
   const moves = new (byClues ? ClueMoves : EndingMoves)(request, judge, drawLook(plan, random), random);
   const goals = [...goalsOf(request, judge.techniques), ...moves.goals, ...solveGoals(plan, judge, byClues, random)];
   if (goal) goals.push(goal);
