@@ -1,7 +1,7 @@
 // Has the second solver, or a referee, judge generated charts: mixed sizes, every grade, symmetry, style and theme, and the largest boards.
 import { Command } from "commander";
 import { describeFailure, generateSlot } from "../src/chart/generate.js";
-import { findUnmetOptions } from "../src/chart/standing.js";
+import { findUnmetOptions } from "../src/chart/promise-check.js";
 import { timeoutOption, wholeNumber } from "../src/cli/shared/options.js";
 import { type FamilyId, GRADES } from "../src/model/chart.js";
 import { type ChartOptions, optionsKey, STYLES, SYMMETRIES } from "../src/model/options.js";

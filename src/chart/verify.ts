@@ -5,8 +5,8 @@ import { diagnose } from "./diagnose.js";
 import { type Examination, examineChart } from "./examine.js";
 import { GRADER_VERSION, type Grading, isCurrent } from "./grade.js";
 import { checkPath, hasCurrentPath } from "./path/check.js";
+import { type Demand, needsGrading, type PromiseCheck, promiseCheckOf } from "./promise-check.js";
 import type { SolveStatus } from "./solve.js";
-import { type Demand, needsGrading, type Standing, standingOf } from "./standing.js";
 
 export interface VerifyOptions extends TimeLimit {
   /** Has a second solver, which shares no search code with the first, confirm the verdict. */
@@ -34,7 +34,7 @@ export interface VerifyJob extends VerifyOptions {
 
 export interface Verified {
   readonly verdict: Verdict;
-  readonly standing?: Standing;
+  readonly check?: PromiseCheck;
 }
 
 type Remarks = Partial<Pick<Verdict, "problems" | "warnings">>;
@@ -53,7 +53,7 @@ export function verifyJob({ chart, demand, independent, timeoutSeconds }: Verify
   const examination = examineChart(chart, deadline, { independent, grade, path: hasCurrentPath(chart) });
   const verdict = verdictOf(chart, examination, deadline);
   if (!demand || examination.status === "invalid") return { verdict };
-  return { verdict, standing: standingOf(chart, demand, deadline, examination) };
+  return { verdict, check: promiseCheckOf(chart, demand, deadline, examination) };
 }
 
 /** The examination must have graded the chart if that has a current difficulty, and likewise for its path. */

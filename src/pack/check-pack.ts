@@ -1,6 +1,6 @@
 import { findFlaws } from "../chart/check.js";
 import { Deadline, type TimeLimit } from "../chart/deadline.js";
-import { type Standing, standingOf } from "../chart/standing.js";
+import { type PromiseCheck, promiseCheckOf } from "../chart/promise-check.js";
 import type { Chart } from "../model/chart.js";
 import { fingerprintOf } from "../model/fingerprint.js";
 import type { Pack, PackProblem } from "../model/pack.js";
@@ -13,17 +13,17 @@ import { ChartSet } from "./repeats.js";
  */
 export function checkPack(pack: Pack, limit: TimeLimit = {}): PackProblem[] {
   const demandOf = demandsOf(pack);
-  return findPackProblems(pack, (chart) => standingOf(chart, demandOf(chart) ?? {}, new Deadline(limit)));
+  return findPackProblems(pack, (chart) => promiseCheckOf(chart, demandOf(chart) ?? {}, new Deadline(limit)));
 }
 
 /** As `checkPack`, for a caller that has its own way to learn how each chart stands. */
-export function findPackProblems(pack: Pack, standingFor: (chart: Chart) => Standing): PackProblem[] {
+export function findPackProblems(pack: Pack, checkFor: (chart: Chart) => PromiseCheck): PackProblem[] {
   const wellFormed = pack.charts.filter((chart) => findFlaws(chart).length === 0);
   return [
     ...findDuplicateIds(pack.charts),
     ...findRepeats(wellFormed),
     ...findStaleFingerprints(wellFormed),
-    ...checkPromises(pack, wellFormed, standingFor),
+    ...checkPromises(pack, wellFormed, checkFor),
   ];
 }
 

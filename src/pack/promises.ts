@@ -1,6 +1,6 @@
 import { checkChartOptions } from "../chart/generate.js";
 import { isCurrent } from "../chart/grade.js";
-import { asPromised, type Demand, type Standing } from "../chart/standing.js";
+import { asPromised, type Demand, type PromiseCheck } from "../chart/promise-check.js";
 import type { Chart } from "../model/chart.js";
 import { type ChartOptions, NO_CEILING } from "../model/options.js";
 import { canonicalEndingKey } from "../model/orientation.js";
@@ -21,7 +21,7 @@ import { checkCampaign } from "./campaign/promises.js";
 import { scoreWindow } from "./curve.js";
 import { hasUnmarkedIsland, type SolvedChart, usesKind } from "./traits.js";
 
-type Known = Chart & Omit<Standing, "solution">;
+type Known = Chart & Omit<PromiseCheck, "solution">;
 
 /** The options that only a grading can judge. Another version of the grader may have had other techniques. */
 export const REASONING_OPTIONS = [
@@ -88,18 +88,18 @@ export function heldTo(options: ChartOptions, { difficulty }: Chart, excuses: re
 export function* checkPromises(
   pack: Pack,
   wellFormed: readonly Chart[],
-  standingOf: (chart: Chart) => Standing,
+  promiseCheckOf: (chart: Chart) => PromiseCheck,
 ): Generator<PackProblem> {
   const { promises, charts } = pack;
   if (!promises) return;
-  const levels = new Map<Chart, Standing>();
+  const levels = new Map<Chart, PromiseCheck>();
   const misplaced = new Set(promises.excused?.place);
   const known = wellFormed.map((chart): Known => {
     // Spelt out, as a copy by spreading takes several times the memory.
     const { id, shelf, family, width, height, clues } = chart;
-    const standing = standingOf(chart);
-    if (chart.level !== undefined) levels.set(chart, standing);
-    const { solution: found, score, unmet } = standing;
+    const check = promiseCheckOf(chart);
+    if (chart.level !== undefined) levels.set(chart, check);
+    const { solution: found, score, unmet } = check;
     const solution = found === "stored" ? chart.solution : found;
     return { id, shelf, family, width, height, clues, solution, score: misplaced.has(id) ? undefined : score, unmet };
   });

@@ -1,5 +1,5 @@
 import { Deadline, type TimeLimit } from "../chart/deadline.js";
-import { standingOf } from "../chart/standing.js";
+import { promiseCheckOf } from "../chart/promise-check.js";
 import {
   type Verdict,
   type Verified,
@@ -42,12 +42,12 @@ export function concludePack(
   results: readonly Verified[],
   limit: TimeLimit,
 ): PackVerdict {
-  const standings = new Map(charts.map((chart, place) => [chart, results[place].standing]));
+  const checks = new Map(charts.map((chart, place) => [chart, results[place].check]));
   const demandOf = demandsOf(pack);
   const found = findPackProblems(
     pack,
     (chart) =>
-      standings.get(chart) ?? standingOf(chart, { needsScore: demandOf(chart)?.needsScore }, new Deadline(limit)),
+      checks.get(chart) ?? promiseCheckOf(chart, { needsScore: demandOf(chart)?.needsScore }, new Deadline(limit)),
   );
   // Of two charts with one id, the later is blamed.
   const byId = new Map(pack.charts.map((chart) => [chart.id, chart]));

@@ -7,7 +7,7 @@ import { inReadingOrder } from "../../model/orientation.js";
 import { Deadline } from "../deadline.js";
 import { Census } from "../inspect/census.js";
 import { findConflict } from "../inspect/conflict.js";
-import { findUnmetOptions } from "../standing.js";
+import { findUnmetOptions } from "../promise-check.js";
 import { puzzleOfLayout } from "./judge.js";
 
 /** The solver's work on a proof, which is a few tenths of a second, and the time to narrow down the blame. */

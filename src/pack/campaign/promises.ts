@@ -1,5 +1,5 @@
 // What a campaign promises. All but the order and the lessons' coming first are promised of the levels as planned.
-import type { Standing } from "../../chart/standing.js";
+import type { PromiseCheck } from "../../chart/promise-check.js";
 import type { Chart, Ending } from "../../model/chart.js";
 import { groupBy } from "../../model/groups.js";
 import type { CampaignPromise, Pack, PackProblem } from "../../model/pack.js";
@@ -16,18 +16,21 @@ const ALIKE_CLUES = 0.5;
 const ALIKE_ENDING = 0.85;
 
 /** A level, with what is known of it. */
-interface Known extends Omit<Standing, "solution" | "unmet"> {
+interface Known extends Omit<PromiseCheck, "solution" | "unmet"> {
   readonly chart: Chart;
   readonly planned: number;
 }
 
-export function* checkCampaign(pack: Pack, standingOf: (chart: Chart) => Standing | undefined): Generator<PackProblem> {
+export function* checkCampaign(
+  pack: Pack,
+  promiseCheckOf: (chart: Chart) => PromiseCheck | undefined,
+): Generator<PackProblem> {
   const { campaign, excused = {}, shelves = [] } = pack.promises ?? {};
   if (!campaign) return;
   const misnumbered = [...checkNumbers(pack, campaign)];
   if (misnumbered.length > 0) return yield* misnumbered;
   const levels = inPlannedOrder(pack.charts).map((chart, at): Known => {
-    const { solution, score, needs } = standingOf(chart) ?? {};
+    const { solution, score, needs } = promiseCheckOf(chart) ?? {};
     return { chart: typeof solution === "object" ? { ...chart, solution } : chart, planned: at + 1, score, needs };
   });
   const families = new Set(

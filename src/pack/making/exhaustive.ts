@@ -1,6 +1,6 @@
 import { NO_LIMIT } from "../../chart/deadline.js";
 import { enumerateClueSets, enumerateEndings } from "../../chart/enumerate.js";
-import { findUnmetOptions } from "../../chart/standing.js";
+import { findUnmetOptions } from "../../chart/promise-check.js";
 import { type Ending, GRADES, type Grade } from "../../model/chart.js";
 import { sameEnding } from "../../model/grid.js";
 import { groupBy } from "../../model/groups.js";

@@ -92,8 +92,8 @@ export function excuseLevels(pack: Pack, needs: ReadonlyMap<string, Needs>, { cu
     return [...has(id).filter((excuse) => excuse !== "place"), ...standing];
   };
   const excuses = new Map(charts.map((chart) => [chart.id, new Set(excusesOf(chart))]));
-  const standingOf = ({ id, difficulty }: Chart) => ({ score: difficulty?.score, needs: needs.get(id), unmet: [] });
-  for (const { code, message, chartId = "" } of checkCampaign({ ...pack, promises }, standingOf)) {
+  const promiseCheckOf = ({ id, difficulty }: Chart) => ({ score: difficulty?.score, needs: needs.get(id), unmet: [] });
+  for (const { code, message, chartId = "" } of checkCampaign({ ...pack, promises }, promiseCheckOf)) {
     if (code === "wrong-level") continue;
     const excuse = code === "false-lesson" || code === "untaught-technique" ? "lessons" : "place";
     excuses.get(chartId)?.add(excuse);

@@ -3,7 +3,7 @@ import { examineChart } from "../../chart/examine.js";
 import { difficultyOf, isCurrent } from "../../chart/grade.js";
 import { type Needs, needsOf } from "../../chart/lessons.js";
 import { withPath } from "../../chart/path/write.js";
-import { standingOf } from "../../chart/standing.js";
+import { promiseCheckOf } from "../../chart/promise-check.js";
 import { verdictOf } from "../../chart/verify.js";
 import type { Chart } from "../../model/chart.js";
 import { fingerprintOf } from "../../model/fingerprint.js";
@@ -66,7 +66,7 @@ export function reviewChart(job: ReviewJob): Review {
   };
   const firstUnmet = (excuses: readonly Excuse[]): Problem | undefined => {
     const unmetOf = (asked: ChartOptions): Problem | undefined =>
-      standingOf(chart, { options: asked }, deadline, examination).unmet[0];
+      promiseCheckOf(chart, { options: asked }, deadline, examination).unmet[0];
     const unmet = unmetOf(heldTo(options, chart, excuses));
     if (unmet || !isTrusted || !isAskedAnew) return unmet;
     return unmetOf(heldTo(withAnyScore(options), { ...chart, difficulty: undefined }, excuses));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { findUnmetOptions } from "../../../src/chart/standing.js";
+import { findUnmetOptions } from "../../../src/chart/promise-check.js";
 import { areasOf, chartFor, square } from "./support.js";
 
 it.each([

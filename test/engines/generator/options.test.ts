@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { checkChartOptions, generateSlot } from "../../../src/chart/generate.js";
 import { deduce, gradePuzzle } from "../../../src/chart/grade.js";
+import { findUnmetOptions } from "../../../src/chart/promise-check.js";
 import { solvePuzzle } from "../../../src/chart/solve.js";
-import { findUnmetOptions } from "../../../src/chart/standing.js";
 import { islandsWithClues } from "../../../src/engines/checker/ending.js";
 import { GRADES, UNMARKED } from "../../../src/model/chart.js";
 import { FAMILY_IDS } from "../../support/families.js";

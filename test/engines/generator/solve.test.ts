@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { checkChartOptions, generateSlot } from "../../../src/chart/generate.js";
 import { CANNOT_START_THE_SEA } from "../../../src/chart/generating/conflicts.js";
 import { boardOf, gradePuzzle } from "../../../src/chart/grade.js";
-import { asPromised, findUnmetOptions } from "../../../src/chart/standing.js";
+import { asPromised, findUnmetOptions } from "../../../src/chart/promise-check.js";
 import { plainContext } from "../../../src/chart/trial-context.js";
 import { run } from "../../../src/engines/grader/run.js";
 import { loadShippedLibrary } from "../../../src/node/index.js";

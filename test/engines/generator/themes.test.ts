@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkChartOptions } from "../../../src/chart/generate.js";
 import { deduce, gradePuzzle } from "../../../src/chart/grade.js";
-import { asPromised, findUnmetOptions } from "../../../src/chart/standing.js";
+import { asPromised, findUnmetOptions } from "../../../src/chart/promise-check.js";
 import { distance } from "../../../src/model/grid.js";
 import { FAMILY_IDS } from "../../support/families.js";
 import { byTier, IS_SLOW } from "../../support/tier.js";

@@ -25,7 +25,7 @@ export interface Demand {
 }
 
 /** How a chart stands with its pack's promises, and what those about the whole pack need to know of it. */
-export interface Standing {
+export interface PromiseCheck {
   /** The stored solution is only named, as a copy from another thread would be kept for every chart of a pack. */
   readonly solution?: Ending | "stored";
   readonly score?: number;
@@ -51,7 +51,7 @@ export function asPromised(options: ChartOptions, generator = GENERATOR_VERSION)
 
 /** The options that a unique chart does not meet. */
 export function findUnmetOptions(options: ChartOptions, chart: Chart, limit?: TimeLimit): readonly Problem[] {
-  return standingOf(chart, { options }, new Deadline(limit)).unmet;
+  return promiseCheckOf(chart, { options }, new Deadline(limit)).unmet;
 }
 
 export function needsGrading({ difficulty }: Chart, { options, needsScore = false, taught }: Demand): boolean {
@@ -64,7 +64,7 @@ export function needsGrading({ difficulty }: Chart, { options, needsScore = fals
  * A well-formed chart's stored solution and difficulty are taken on trust. It is examined only for what they leave
  * unknown, unless the caller has done so already.
  */
-export function standingOf(chart: Chart, demand: Demand, deadline: Deadline, examined?: Examination): Standing {
+export function promiseCheckOf(chart: Chart, demand: Demand, deadline: Deadline, examined?: Examination): PromiseCheck {
   const grade = needsGrading(chart, demand);
   const stored = fitsBoard(chart) ? chart.solution : undefined;
   const examination = examined ?? (grade || !stored ? examineChart(chart, deadline, { grade }) : undefined);
