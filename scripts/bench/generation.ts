@@ -99,7 +99,7 @@ export function benchUnmet(bench: Bench): void {
   const requests = [
     square("nurikabe", { minIsland: 16, symmetry: "rotate90" }),
     square("pairs", { grade: "medium", minKeySteps: 60 }),
-    square("sashikabe", { grade: "expert", maxIsland: 3 }),
+    square("sashikabe", { grade: "medium", minKeySteps: 60 }),
   ];
   const rows = bench.sample(requests).map((options) => {
     const { result, ms } = timed(() => bench.library.generatePack({ options, count: 1, seed: "bench" }));

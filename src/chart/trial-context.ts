@@ -51,7 +51,7 @@ export function solvingContext(
   const checkTime = (): void => {
     if (performance.now() > deadline) throw timeout();
   };
-  return { solution, onlySolution: solution, checkTime, work: 0, mayGiveUp: false };
+  return { solution, onlySolution: solution, mustSolve: () => !known, checkTime, work: 0, mayGiveUp: false };
 }
 
 /** The context for a puzzle that may have no solution: it has a clock, and never calls the solver. */

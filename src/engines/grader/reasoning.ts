@@ -39,6 +39,8 @@ export interface Case extends Conclusion {
 export interface TrialContext {
   /** A solution, if one can be had. It spares trying assumptions that are true and so cannot be refuted. */
   solution(): Ending | undefined;
+  /** Whether asking for it would call the solver. */
+  mustSolve?(): boolean;
   /** The solution, if it is known to be the only one. */
   onlySolution(): Ending | undefined;
   /** Whether a cell is known to be land in one solution and sea in another, so that no trial of it can succeed. */

@@ -89,7 +89,8 @@ export function byCases(
     triesMarks: true,
     find(board, findings, context) {
       if (context && isSpent(board, context)) return;
-      treeOf(board).learn(context?.solution());
+      // For cases on one thing, the solver costs more than it spares.
+      if (turns > 0 || !context?.mustSolve?.()) treeOf(board).learn(context?.solution());
       for (const anchorsOf of subjects) for (const anchor of anchorsOf(board)) findAt(board, findings, anchor);
     },
     findAt,
