@@ -4,7 +4,7 @@ import type { TrialContext } from "../reasoning.js";
 // What-ifs on a large board can go on for longer than anyone would wait. They are rationed by a count of work, never
 // by the clock, so that a chart gets the same score on every machine.
 
-/** Past this, a scan keeps every refutation that it finds and not only the shortest, so that fewer scans are needed. */
+/** Past this, a scan takes the first refutation that it finds, and not the shallowest. */
 const THOROUGH_WORK = 2_000_000;
 const LONG_WHAT_IF_WORK = 3_000_000;
 const SHORT_WHAT_IF_WORK = 8_000_000;
@@ -20,7 +20,7 @@ export function isThorough(context: TrialContext): boolean {
   return context.work < THOROUGH_WORK;
 }
 
-/** Whether even short what-ifs are now too dear. */
+/** Whether even cases and short what-ifs are now too dear. */
 export function isSpent(board: GraderBoard, context: TrialContext): boolean {
   return context.mayGiveUp && context.work + scanWork(board) > SHORT_WHAT_IF_WORK;
 }
