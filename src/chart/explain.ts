@@ -1,4 +1,4 @@
-import { firstFault } from "../engines/grader/faults.js";
+import { isBroken } from "../engines/grader/faults.js";
 import type { TrialContext } from "../engines/grader/reasoning.js";
 import { solveInSteps } from "../engines/grader/telling/solve.js";
 import {
@@ -40,7 +40,7 @@ export function explainSolved(puzzle: Puzzle, solution: Ending, options: GradeOp
 export function explainWith(puzzle: Puzzle, context: TrialContext): Step[] {
   const board = boardOf(puzzle);
   const steps = Array.from(solveInSteps(board, context), (inference) => toStep(board, inference));
-  if (board.openCount > 0 || firstFault(board)) throw notUnique("none");
+  if (board.openCount > 0 || isBroken(board)) throw notUnique("none");
   return steps;
 }
 

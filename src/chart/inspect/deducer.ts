@@ -1,5 +1,5 @@
 import { GraderBoard } from "../../engines/grader/board.js";
-import { firstFault } from "../../engines/grader/faults.js";
+import { isBroken } from "../../engines/grader/faults.js";
 import { infer } from "../../engines/grader/moves.js";
 import type { FamilyBoard, TrialContext } from "../../engines/grader/reasoning.js";
 import { toStep } from "../../engines/grader/telling/steps.js";
@@ -61,7 +61,7 @@ export class Deducer {
       }
       return true;
     });
-    this.isBroken = firstFault(board) !== undefined;
+    this.isBroken = isBroken(board);
     this.isFinished = this.isBroken || board.openCount === 0 || (hasEnded === true && upTo === "expert");
   }
 }

@@ -2,7 +2,7 @@ import { OPEN } from "../../../model/cell-state.js";
 import { GRADES, type Grade } from "../../../model/chart.js";
 import { indexOf } from "../../../model/grid.js";
 import { type Chain, chainIn } from "../chain.js";
-import { firstFault } from "../faults.js";
+import { isBroken } from "../faults.js";
 import { Findings } from "../findings.js";
 import { cellsOf, copyOf, findAgain, type Move, make, moveAt, movesOf, partOf } from "../moves.js";
 import type { FamilyBoard, Technique, TrialContext } from "../reasoning.js";
@@ -71,8 +71,8 @@ class Walker {
   next(): Move | undefined {
     const { board, options } = this;
     options.context.checkTime();
-    if (board.openCount <= (options.goal?.openCount ?? 0) || (options.watchful && firstFault(board))) return undefined;
-    const move = this.routineMove() ?? (firstFault(board) ? undefined : (this.plannedMove() ?? this.harderMove()));
+    if (board.openCount <= (options.goal?.openCount ?? 0) || (options.watchful && isBroken(board))) return undefined;
+    const move = this.routineMove() ?? (isBroken(board) ? undefined : (this.plannedMove() ?? this.harderMove()));
     if (move) this.last = cellsOf(move);
     return move;
   }
@@ -121,7 +121,7 @@ class Walker {
     findings.clear();
     for (const [level, techniques] of this.routine.entries()) {
       if (best && (best.isNear || board.openCount > SMALL_BOARD)) break;
-      if (level === 1 && firstFault(board)) break;
+      if (level === 1 && isBroken(board)) break;
       for (const technique of techniques) findings.collect(technique, board);
       const next = this.nextFinding();
       if (!best || next?.isNear) best = next;
@@ -180,5 +180,5 @@ export function walkToFault(start: FamilyBoard, options: WalkOptions): Chain | u
   const board = copyOf(start);
   // Moves that are made after the fault has shown do no harm: the chain leaves them out.
   const moves = [...walk(board, { ...options, watchful: start.openCount <= SMALL_BOARD })];
-  return firstFault(board) && chainIn(start, moves);
+  return isBroken(board) ? chainIn(start, moves) : undefined;
 }
