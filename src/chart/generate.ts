@@ -15,7 +15,7 @@ import { GraderAndSolver, type Watch } from "./generating/judge.js";
 import { GRADER_VERSION } from "./grade.js";
 
 /** Raised by every change that alters the charts of a seed. */
-export const GENERATOR_VERSION = 2;
+export const GENERATOR_VERSION = 3;
 
 /** A slot that has repeated so many charts is running out of those that keep to the habits of setters. */
 const RETRIES_WITH_HABITS = 4;

@@ -1,5 +1,5 @@
 /** Scrambles 32 bits so that each input bit affects every output bit. */
-function avalanche(bits: number): number {
+export function avalanche(bits: number): number {
   let mixed = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
   return mixed ^ (mixed >>> 16);

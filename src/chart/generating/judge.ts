@@ -87,6 +87,7 @@ export class GraderAndSolver implements Judge {
   /** The area, for the count of work. It takes twice as much where numbers have partners to find. */
   private readonly cells: number;
   private board?: FamilyBoard;
+  private readonly placesByTurn = new Map<number, number[]>();
 
   constructor(
     private readonly request: Request,
@@ -172,6 +173,19 @@ export class GraderAndSolver implements Judge {
     if (this.watch.until !== undefined && Date.now() >= this.watch.until) throw outOfTime();
   };
 
+  /** For each cell of the grader's board, that of the request's, against which it may be turned. */
+  private placesOn(board: FamilyBoard): readonly number[] {
+    const { cells, rowOf, colOf } = this.request.board;
+    const turn = board.indexOf({ row: 0, col: 0 }) * board.length + board.indexOf({ row: 0, col: 1 });
+    let places = this.placesByTurn.get(turn);
+    if (!places) {
+      places = new Array<number>(board.length).fill(0);
+      for (const cell of cells) places[board.indexOf({ row: rowOf[cell], col: colOf[cell] })] = cell;
+      this.placesByTurn.set(turn, places);
+    }
+    return places;
+  }
+
   /** The grader takes the easiest technique each time, so to go on from a shallower solve gives the rounds of a whole one. */
   private goOn(
     board: FamilyBoard,
@@ -194,26 +208,29 @@ export class GraderAndSolver implements Judge {
     });
     this.spend(TUNING.work.solve[depth] * this.cells + (depth >= HARD ? TUNING.work.trial * board.openCount : 0));
     const { version } = board;
+    const places = this.placesOn(board);
     const [open, settled, states]: number[][] = [[], [], []];
-    // The grader's board may be turned against the request's.
-    const placeOf = (cell: number): number => this.request.board.indexOf(board.cellAt(cell));
-    for (let index = 0; index < board.openCount; index++) open.push(placeOf(board.open[index]));
+    for (let index = 0; index < board.openCount; index++) open.push(places[board.open[index]]);
     for (let index = puzzle.clues.length; index < board.settledCount; index++) {
-      settled.push(placeOf(board.trail[index]));
+      settled.push(board.trail[index]);
       states.push(board.state[board.trail[index]]);
     }
     return {
       isBroken: status === "contradiction",
       open,
       cellsBy(isMeant) {
-        const credits = rounds.flatMap((round) => round.credits);
-        return settled.filter((_, index) => isMeant(credits[index].id));
+        const cells: number[] = [];
+        let index = 0;
+        for (const { credits } of rounds)
+          for (const { id } of credits)
+            if (isMeant(id)) cells.push(places[settled[index++]]);
+            else index++;
+        return cells;
       },
       deepen: (further) => {
         if (board.version !== version) {
           board.reset(puzzle);
-          for (const [index, cell] of settled.entries())
-            board.settle(board.indexOf(this.request.board.cellAt(cell)), states[index]);
+          for (const [index, cell] of settled.entries()) board.settle(cell, states[index]);
           board.survey();
         }
         return this.goOn(board, further, how, rounds);

@@ -1,3 +1,4 @@
+import { sumOf } from "../../model/numbers.js";
 import type { Random } from "../../model/random.js";
 import type { Candidate, Need } from "./candidate.js";
 import type { Goal } from "./goals.js";
@@ -22,89 +23,160 @@ export interface Position {
   readonly cost: number;
   readonly goals: readonly Goal[];
   readonly unmet: readonly Goal[];
-  /** Whether none of those is required. */
+  /** The shortfall of each of those. */
+  readonly shortfalls: readonly number[];
+  /** Whether none of them is required. */
   readonly willDo: boolean;
   /** Those that have been asked for. */
   readonly spots: Map<Goal, readonly number[]>;
 }
 
-/** In the judge's count of work: where to stop, and how much may bring no progress once the grader is solving. */
 export interface Budget {
+  /** Where to stop, in the judge's count of work. */
   readonly until: number;
+  /** How much work may bring no progress once the grader is solving. */
   readonly idle: number;
+  /** How often a candidate that the grader turns down may give way to one a few steps off. */
+  readonly strolls: number;
 }
 
-/** Takes a candidate through the stages, and gives the best of the last that it came to. */
-export function anneal(
-  moves: Moves,
-  start: Candidate,
-  goals: readonly Goal[],
-  random: Random,
-  budget: Budget,
-): Position | undefined {
-  const {
-    request: { board, area },
-    judge,
-  } = start;
-  let best: Position | undefined;
-  let joined: Goal[] = [];
-  let since = judge.spent;
-  for (const { needs, slip, patience, polish } of moves.stages) {
-    const joining = goals.filter((goal) => needs.includes(goal.needs));
-    if (joining.every((goal) => joined.includes(goal))) continue;
-    // Later goals cannot be measured without these.
-    const gates = joined.filter((goal) => goal.needs === "count" || goal.needs === "solve");
-    joined = [...new Set([...joined, ...joining])].sort(
-      (a, b) => moves.order.indexOf(a.needs) - moves.order.indexOf(b.needs),
-    );
-    const mostIdle = joined.some((goal) => goal.needs === "solve") ? budget.idle : Infinity;
-    const isDone = ({ willDo, unmet }: Position): boolean => willDo && !unmet.some((goal) => joining.includes(goal));
-    let current = weigh(best?.candidate ?? start, joined, gates, Number.MAX_VALUE);
-    if (!current) return undefined;
-    best = current;
+/** What a trial is held to. Later goals cannot be measured unless it meets the `gates`. */
+interface Test {
+  readonly goals: readonly Goal[];
+  readonly gates: readonly Goal[];
+  readonly slip: number;
+}
+
+/** One attempt at a chart. */
+export class Annealer {
+  /** The hashes of the trials so far. A walk would come back to the same clues again and again. */
+  private readonly tried = new Set<number>();
+
+  constructor(
+    private readonly moves: Moves,
+    private readonly goals: readonly Goal[],
+    private readonly random: Random,
+    private readonly budget: Budget,
+  ) {}
+
+  /** Takes a candidate through the stages, and gives the best of the last that it came to. */
+  run(start: Candidate): Position | undefined {
+    const { stages } = this.moves;
+    const grader = stages.findIndex(({ needs }) => needs.includes("solve"));
+    let shaped = this.pass(stages.slice(0, grader), start, []);
+    for (let left = this.budget.strolls; shaped?.willDo; left--) {
+      const best = this.pass(stages.slice(grader), shaped.candidate, shaped.goals);
+      shaped = best?.willDo || left === 0 ? undefined : this.stroll(shaped);
+      if (!shaped) return best;
+    }
+    return shaped;
+  }
+
+  private pass(stages: readonly Stage[], start: Candidate, earlier: readonly Goal[]): Position | undefined {
+    const { order } = this.moves;
+    let best: Position | undefined;
+    for (const stage of stages) {
+      const joined = best?.goals ?? earlier;
+      const joining = this.goals.filter((goal) => stage.needs.includes(goal.needs));
+      if (joining.every((goal) => joined.includes(goal))) continue;
+      const goals = [...new Set([...joined, ...joining])].sort(
+        (a, b) => order.indexOf(a.needs) - order.indexOf(b.needs),
+      );
+      const test = { goals, gates: joined.filter(isGate), slip: stage.slip };
+      const first = weigh(best?.candidate ?? start, test, Number.MAX_VALUE);
+      best = first && this.anneal(first, test, stage);
+      if (!best?.willDo) break;
+    }
+    return best;
+  }
+
+  private anneal(first: Position, test: Test, { needs, patience, polish }: Stage): Position {
+    const { request, judge } = first.candidate;
+    const { until, idle: idleWork } = this.budget;
+    const mostIdle = test.goals.some((goal) => goal.needs === "solve") ? idleWork : Infinity;
+    const isDone = ({ willDo, unmet }: Position): boolean =>
+      willDo && !unmet.some((goal) => needs.includes(goal.needs));
+    let [best, current, since] = [first, first, judge.spent];
+    this.tried.clear();
     for (let idle = 0; !isDone(best); idle++) {
-      if (idle >= area * (best.willDo ? polish : patience) || judge.spent >= Math.min(budget.until, since + mostIdle))
+      if (idle >= request.area * (best.willDo ? polish : patience) || judge.spent >= Math.min(until, since + mostIdle))
         break;
-      const goal = random.pick(current.unmet);
-      const spot = random.pick(spotsOf(current, goal));
-      // The longer a spot resists, the likelier it is that the cause lies further off.
-      const focus = random.chance(idle / (idle + TUNING.trialsBeforeStraying) / 2) ? board.near(spot, 2, random) : spot;
-      const trial = moves.vary(current.candidate, focus, goal.wantsFewerClues ?? false);
-      if (!trial) continue;
-      // To draw the limit first lets the cheapest goal that passes it spare the others.
-      let limit: number = current.cost;
-      while (random.chance(slip)) limit++;
-      current = weigh(trial, joined, gates, limit) ?? current;
+      const next = this.step(current, test, idle);
+      if (next === current) continue;
+      current = next;
       if (isDone(current) || (current.willDo === best.willDo ? current.cost < best.cost : current.willDo))
         [best, idle, since] = [current, 0, judge.spent];
     }
-    if (!best.willDo) break;
+    return best;
   }
-  return best;
+
+  /** A position a few steps off that is no worse, if one is soon found. */
+  private stroll(start: Position): Position | undefined {
+    const { request, judge } = start.candidate;
+    const { steps, slip, patience, leeway } = TUNING.stroll;
+    const test = { goals: start.goals, gates: start.goals.filter(isGate), slip };
+    let [current, taken] = [start, 0];
+    for (let idle = 0; idle < patience * request.area && judge.spent < this.budget.until; idle++) {
+      const next = this.step(current, test, idle);
+      if (next !== current && ++taken >= steps && next.willDo && next.cost <= start.cost + leeway) return next;
+      current = next;
+    }
+    return undefined;
+  }
+
+  /** Makes a trial, and gives the position to go on from. */
+  private step(current: Position, test: Test, idle: number): Position {
+    const { random } = this;
+    const { candidate } = current;
+    const goal = drawGoal(current, random);
+    const spot = random.pick(spotsOf(current, goal));
+    // The longer a spot resists, the likelier it is that the cause lies further off.
+    const strays = random.chance(idle / (idle + TUNING.trialsBeforeStraying) / 2);
+    const focus = strays ? candidate.request.board.near(spot, 2, random) : spot;
+    const trial = this.moves.vary(candidate, focus, goal?.wantsFewerClues ?? false);
+    if (!trial || this.tried.has(trial.hash)) return current;
+    this.tried.add(trial.hash);
+    // To draw the limit first lets the cheapest goal that passes it spare the others.
+    let limit = current.cost;
+    while (random.chance(test.slip)) limit++;
+    return weigh(trial, test, limit) ?? current;
+  }
 }
 
-function spotsOf({ candidate, spots }: Position, goal: Goal): readonly number[] {
-  const cells = spots.get(goal) ?? goal.spots?.(candidate) ?? [];
-  spots.set(goal, cells);
-  return cells.length > 0 ? cells : candidate.request.board.cells;
+function isGate({ needs }: Goal): boolean {
+  return needs === "count" || needs === "solve";
 }
 
-/** Nothing, if the candidate costs more than `limit` or does not meet the `gates`. */
-function weigh(
-  candidate: Candidate,
-  goals: readonly Goal[],
-  gates: readonly Goal[],
-  limit: number,
-): Position | undefined {
+/** The further a goal is from being met, the likelier. */
+function drawGoal({ unmet, shortfalls }: Position, random: Random): Goal | undefined {
+  let left = random.fraction() * sumOf(shortfalls);
+  for (let index = 0; index < unmet.length; index++) {
+    left -= shortfalls[index];
+    if (left < 0) return unmet[index];
+  }
+  return undefined;
+}
+
+function spotsOf({ candidate, spots }: Position, goal: Goal | undefined): readonly number[] {
+  if (goal?.spots && !spots.has(goal)) spots.set(goal, goal.spots(candidate));
+  const cells = goal && spots.get(goal);
+  return cells?.length ? cells : candidate.request.board.cells;
+}
+
+/** Nothing, if the candidate costs more than `limit` or does not meet the gates. */
+function weigh(candidate: Candidate, { goals, gates }: Test, limit: number): Position | undefined {
   let cost = 0;
   const unmet: Goal[] = [];
+  const shortfalls: number[] = [];
   for (const goal of goals) {
-    const isGate = gates.includes(goal);
-    const shortfall = goal.shortfall(candidate, isGate ? 0 : limit - cost);
+    const mustBeMet = gates.includes(goal);
+    const shortfall = goal.shortfall(candidate, mustBeMet ? 0 : limit - cost);
     if (shortfall === 0) continue;
     cost += shortfall;
-    if (cost > limit || isGate) return undefined;
+    if (cost > limit || mustBeMet) return undefined;
     unmet.push(goal);
+    shortfalls.push(shortfall);
   }
-  return { candidate, cost, goals, unmet, spots: new Map(), willDo: unmet.every(({ isRequired }) => !isRequired) };
+  const willDo = unmet.every(({ isRequired }) => !isRequired);
+  return { candidate, cost, goals, unmet, shortfalls, willDo, spots: new Map() };
 }

@@ -1,6 +1,7 @@
 import { LAND_CELL, OPEN } from "../../model/cell-state.js";
 import { type Clue, type Ending, numberOn, type Puzzle } from "../../model/chart.js";
-import { drawEnding } from "../../model/grid.js";
+import { DIRECTIONS, drawEnding } from "../../model/grid.js";
+import { avalanche } from "../../model/random.js";
 import { type Count, GLANCE, type Grading, type Judge, SEARCH, SHAPES, type Solve, type States } from "./judge.js";
 import type { Request } from "./request.js";
 
@@ -54,6 +55,18 @@ export class Candidate {
     }
     this.places = places;
     this.puzzle = { family, width, height, clues: list };
+  }
+
+  /** Equal for equal clues, and hardly ever otherwise. */
+  get hash(): number {
+    const { places, puzzle } = this;
+    let hash = 0;
+    for (let index = 0; index < places.length; index++) {
+      const clue = puzzle.clues[index];
+      const face = clue.type === "arrow" ? -1 - DIRECTIONS.indexOf(clue.direction) : (numberOn(clue) ?? 0);
+      hash = avalanche(hash + Math.imul(places[index], 0x10001) + face);
+    }
+    return hash >> 2;
   }
 
   /** What the clues carry. */

@@ -32,8 +32,6 @@ export class ClueMoves implements Moves {
   private readonly freeCells: readonly number[];
   /** The kinds of change that the request leaves, each as often as it should be tried. */
   private readonly changes: readonly ((numbers: Numbers, cell: number, focus: number) => boolean)[];
-  /** A walk comes back to the same clues again and again. */
-  private readonly known = new Map<string, Candidate>();
 
   constructor(
     private readonly request: Request<Design>,
@@ -138,16 +136,10 @@ export class ClueMoves implements Moves {
     if (!numbers || numbers.size === 0 || !this.isWhole(numbers)) return undefined;
     // A board with no sea is legal, but no chart.
     if (sumOf([...numbers.values()]) >= request.area) return undefined;
-    const key = String.fromCharCode(...[...numbers].sort(([a], [b]) => a - b).flat());
-    let candidate = this.known.get(key);
-    if (!candidate) {
-      const clues = request.given.slice();
-      for (const [cell, value] of numbers)
-        clues[cell] ??= { row: rowOf[cell], col: colOf[cell], type: "number", value } satisfies Clue;
-      candidate = new Candidate(request, judge, clues);
-      this.known.set(key, candidate);
-    }
-    return candidate;
+    const clues = request.given.slice();
+    for (const [cell, value] of numbers)
+      clues[cell] ??= { row: rowOf[cell], col: colOf[cell], type: "number", value } satisfies Clue;
+    return new Candidate(request, judge, clues);
   }
 
   /** Random numbers for about as much land as a chart has, if they can be placed. */

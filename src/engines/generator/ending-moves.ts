@@ -11,11 +11,11 @@ import type { Judge } from "./judge.js";
 import { Mender } from "./mender.js";
 import { isRoomy, type Request } from "./request.js";
 import { Sketch, terrainOf } from "./sketch.js";
-import { TUNING } from "./tuning.js";
+import { type Stage, TUNING } from "./tuning.js";
 
 /** Draws an ending, gives it true clues, and varies both. So every candidate has a solution, though it may have more. */
 export class EndingMoves implements Moves {
-  readonly stages = TUNING.endings.stages;
+  readonly stages: readonly Stage[];
   readonly order: readonly Need[];
   readonly goals: readonly Goal[];
   private readonly sketch: Sketch;
@@ -28,6 +28,7 @@ export class EndingMoves implements Moves {
     private readonly random: Random,
   ) {
     const { min, max } = request.areas;
+    this.stages = TUNING.endings.stages[request.options.grade ?? "hard"];
     // Where the grader stands in for the solver's propagation, how far it gets is known before any count.
     this.order = request.design.numbersPerIsland > 0 ? NEEDS : ["clues", "ending", "reasoning", ...NEEDS];
     this.sketch = new Sketch(request);

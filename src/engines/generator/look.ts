@@ -39,6 +39,9 @@ export const touchingAtCorners: Cells = ({ places, clues, request: { board } }) 
     return clues[above - 1] || clues[above + 1] || clues[below - 1] || clues[below + 1];
   });
 
+export const twoApart: Cells = ({ places, clues, request: { board } }) =>
+  places.filter((cell) => board.sides.some((side) => clues[cell + 2 * side]));
+
 export const onEdge: Cells = ({
   places,
   request: {

@@ -1,7 +1,7 @@
 import type { Grade } from "../../model/chart.js";
 import { type ChartOptions, isGiven } from "../../model/options.js";
 import type { Random } from "../../model/random.js";
-import { anneal, type Budget, type Position } from "./anneal.js";
+import { Annealer, type Budget, type Position } from "./anneal.js";
 import { ClueMoves } from "./clue-moves.js";
 import type { Design, Look } from "./design.js";
 import { allowedBy, goalsOf } from "./difficulty.js";
@@ -70,9 +70,11 @@ export function* attempts(job: Job): Generator<Position> {
   for (const { share, attempts, request: aim, hasHabits } of rounds) {
     const until = judge.spent + share * effort * scale * TUNING.work.perChart;
     for (let tried = 0; aim && tried < attempts && judge.spent < until; tried++) {
+      const isExpert = aim.options.grade === "expert";
       const best = attempt({ request: withTheme(aim, job), hasHabits }, job, tried, {
         until,
-        idle: scale * TUNING.work.idle[aim.options.grade === "expert" ? "expert" : "usual"],
+        idle: isExpert ? 0 : scale * TUNING.work.idle,
+        strolls: isExpert ? TUNING.stroll.most : 0,
       });
       if (best) yield best;
     }
@@ -141,7 +143,7 @@ function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, budget
   if (request.options.numbers)
     goals.push({ ...between("clues", ({ numbers }) => numbers.length, 1), isRequired: true });
   const start = moves.begin();
-  return start && anneal(moves, start, goals, random, budget);
+  return start && new Annealer(moves, goals, random, budget).run(start);
 }
 
 function mayMoveClues({ options, design, area }: Request): boolean {

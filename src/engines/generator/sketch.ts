@@ -75,32 +75,47 @@ export class Sketch {
     return true;
   }
 
-  /** Whether the sea, which was one body before this cell was flipped, still is. It spoils the last measurement. */
+  /** Whether the sea, which was one body before this cell was flipped, still is. */
   seaSurvives(flipped: number): boolean {
     const { terrain } = this;
     const { sides } = this.board;
-    let shores = 0;
-    let joinedRoundCorner = 0;
-    let start = flipped;
+    let facing = 0;
+    while (facing < 4 && terrain[flipped + sides[facing]] !== SEA_CELL) facing++;
+    if (facing === 4) return false;
+    if (terrain[flipped] === SEA_CELL || this.isSeaJoinedRound(flipped)) return true;
+    // To walk along a shore leads back to the cell by every side that is still joined to the first, and by no other.
+    let unmet = 0;
+    for (let side = 0; side < 4; side++) if (terrain[flipped + sides[side]] === SEA_CELL) unmet |= 1 << side;
+    const [start, first] = [flipped + sides[facing], facing ^ 2];
+    let [cell, side] = [start, first];
+    do {
+      if (terrain[cell + sides[side]] === SEA_CELL) {
+        cell += sides[side];
+        side = (side + 3) & 3;
+      } else {
+        if (cell + sides[side] === flipped) unmet &= ~(1 << (side ^ 2));
+        side = (side + 1) & 3;
+      }
+    } while (unmet !== 0 && (cell !== start || side !== first));
+    return unmet === 0;
+  }
+
+  /** Whether the sea on the sides of a cell is all joined by way of its corners. */
+  private isSeaJoinedRound(cell: number): boolean {
+    const { terrain } = this;
+    const { sides } = this.board;
+    let runs = 0;
     for (let side = 0; side < 4; side++) {
-      const shore = flipped + sides[side];
-      if (terrain[shore] !== SEA_CELL) continue;
+      if (terrain[cell + sides[side]] !== SEA_CELL) continue;
       const turn = sides[(side + 1) & 3];
-      if (terrain[shore + turn] === SEA_CELL && terrain[flipped + turn] === SEA_CELL) joinedRoundCorner++;
-      shores++;
-      start = shore;
+      if (terrain[cell + sides[side] + turn] !== SEA_CELL || terrain[cell + turn] !== SEA_CELL) runs++;
     }
-    if (shores === 0) return false;
-    if (terrain[flipped] === SEA_CELL || shores - joinedRoundCorner <= 1) return true;
-    this.begin();
-    this.flood(start);
-    return sides.every((side) => terrain[flipped + side] !== SEA_CELL || this.seen[flipped + side] === this.pass);
+    return runs <= 1;
   }
 
   private flood(start: number): void {
     const { terrain, cells, links, seen, pass, sites } = this;
     const { sides } = this.board;
-    const kind = terrain[start];
     let size = 1;
     let siteCount = 0;
     cells[0] = start;
@@ -110,7 +125,7 @@ export class Sketch {
       let link = 0;
       for (let side = 0; side < 4; side++) {
         const next = cell + sides[side];
-        if (terrain[next] !== kind) continue;
+        if (terrain[next] !== LAND_CELL) continue;
         link |= 1 << side;
         if (seen[next] !== pass) cells[size++] = next;
         seen[next] = pass;

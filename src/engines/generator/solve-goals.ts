@@ -83,11 +83,14 @@ export function drawShape({ options, design: { habits }, area }: Request, random
     goals.push(stuckBetween(grade === "hard" ? MEDIUM : EASY, isLarge ? 0 : latest - shape.leeway, latest));
   }
   if (!grade || area > draw.mostCells) return goals;
+  if (grade === "hard" && random.chance(habits.hardByCases)) goals.push(stuckBetween(SHAPES, 0, shape.lastCorner));
   const depth = { easy: EASY, medium: MEDIUM, hard: SHAPES }[grade];
-  for (const { ids, cells } of habits.sparingly) {
-    const spots = (candidate: Candidate): number[] => candidate.solveTo(depth).cellsBy((id) => ids.includes(id));
-    const most = (random.pick(cells) * area) / 100;
-    goals.push({ ...between("reasoning", (made) => spots(made).length, 0, most, cost.overusedCell), spots });
+  const drawCells = (counts: readonly number[]): number => (random.pick(counts) * area) / 100;
+  for (const { ids, least, most } of habits.uses) {
+    const cellsOf = (candidate: Candidate): number[] => candidate.solveTo(depth).cellsBy((id) => ids.includes(id));
+    const [from, to] = [least ? drawCells(least) : 0, most ? drawCells(most) : Infinity];
+    const goal = between("reasoning", (candidate) => cellsOf(candidate).length, from, to, cost.unusualCell);
+    goals.push(most ? { ...goal, spots: cellsOf } : goal);
   }
   return goals;
 }

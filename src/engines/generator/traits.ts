@@ -23,6 +23,13 @@ export interface Range {
   readonly max: number;
 }
 
+/** How many cells in a hundred some techniques should settle. One of the bounds is drawn for each chart. */
+interface Use {
+  readonly ids: readonly string[];
+  readonly least?: readonly number[];
+  readonly most?: readonly number[];
+}
+
 /** How often a family's setters do each thing, against the others. */
 export interface Habits {
   readonly styles: Readonly<Record<Exclude<Style, "mixed">, number>>;
@@ -31,8 +38,10 @@ export interface Habits {
   readonly firstKeySteps: Readonly<Record<"medium" | "hard", readonly number[]>>;
   /** The share of easy charts that need no counting of distances at all. */
   readonly easyAtAGlance: number;
-  /** Techniques that setters call for less than a search does, and how many cells in a hundred they may settle. One is drawn. */
-  readonly sparingly: readonly { readonly ids: readonly string[]; readonly cells: readonly number[] }[];
+  /** The share of hard charts that are made to need an argument by cases, beyond those that do by chance. */
+  readonly hardByCases: number;
+  /** Techniques that setters call for more or less than a search does. */
+  readonly uses: readonly Use[];
   /** The solver's work for each cell: up to which a chart is seldom expert, and between which it is most often a fair one. */
   readonly solverWork: { readonly hard: number; readonly expert: readonly [least: number, most: number] };
   /** The largest island in the style of small ones. */

@@ -17,6 +17,15 @@ const stage = (needs: Stage["needs"], slip: number, patience: number, polish = 0
   polish,
 });
 
+const endingStages = (shaping: Stage): Stage[] => [
+  stage(["clues", "ending"], 0.5, 10, 1),
+  stage(["count"], 0.72, 12),
+  shaping,
+  stage(["solve"], 0.67, 7),
+  stage(["difficulty", "grading"], 0.5, 15),
+  stage(["counts"], 0.67, 7),
+];
+
 /**
  * Every figure that steers the search, but for what a family's setters do, which is in its `Design`. To change one
  * changes the charts of a seed.
@@ -35,9 +44,9 @@ export const TUNING = {
     /** Clues with no solution are further off than clues with several. */
     noSolution: 6,
     /** For a candidate that the solver proves with no work at all, where an expert one is wanted. */
-    lightWork: 25,
-    /** A cell that a technique settles, beyond the few that a setter would have it. */
-    overusedCell: 1,
+    lightWork: 15,
+    /** A cell that a technique settles beyond what a setter would have it, or short of that. */
+    unusualCell: 1,
     barredCell: 1.5,
     wrongGrade: 5,
     missingKeyStep: 5,
@@ -53,7 +62,13 @@ export const TUNING = {
   /** After a failure, the share of a chart's work that goes to finding the nearest request that works. */
   effortForNearest: 0.3,
   /** After so many idle trials, a quarter of the changes are made further off. The share then tends to a half. */
-  trialsBeforeStraying: 30,
+  trialsBeforeStraying: 100,
+
+  /**
+   * Most candidates for an expert chart turn out hard, or too hard. One a few steps off has nearly the chance of a fresh
+   * one, for far less work, even if it costs a little more (`leeway`). There are so many at `most` in an attempt.
+   */
+  stroll: { most: 20, steps: 3, slip: 0.6, patience: 12, leeway: 3 },
 
   /** What is drawn for a chart where the request is silent. */
   draw: {
@@ -74,6 +89,7 @@ export const TUNING = {
     expertBite: 0.38,
     /** How much sooner than was drawn for it a first key step may come. */
     leeway: 0.25,
+    lastCorner: 0.9,
     /** On a large board, a key step is out of the last corner if so many cells are still open. */
     cornerCells: 40,
     /** The scores up to which a chart of each grade is soon found on 10x10. */
@@ -91,26 +107,24 @@ export const TUNING = {
   },
 
   endings: {
-    stages: [
-      stage(["clues", "ending"], 0.5, 10, 2),
-      stage(["count"], 0.7, 15),
-      stage(["reasoning"], 0.67, 7, 1.2),
-      // Only an expert chart has a goal for the work, and is worth a longer and wilder walk.
-      stage(["work", "reasoning"], 0.78, 7, 5),
-      stage(["solve"], 0.67, 7),
-      stage(["difficulty", "grading"], 0.5, 15),
-      stage(["counts"], 0.67, 7),
-    ],
+    stages: {
+      // The easier the chart, the less a trial of its solve costs.
+      easy: endingStages(stage(["reasoning"], 0.6, 7, 4)),
+      medium: endingStages(stage(["reasoning"], 0.6, 7, 1.2)),
+      hard: endingStages(stage(["reasoning"], 0.6, 7, 1)),
+      // An expert chart is worth a longer and wilder walk.
+      expert: endingStages(stage(["work", "reasoning"], 0.75, 7, 4)),
+    },
     /** The share of moves that keep the ending. To reshape an island gains twice as much as to move its clue. */
-    clue: 0.15,
+    clue: 0.18,
     /** The same where places are tied and clues are optional, so that a further site is the surest gain. */
     sitedClue: 0.4,
     /** Of those, where places are tied, the share that move a site, and of these, the share that give up another. */
-    site: 0.7,
-    replace: 0.6,
+    site: 0.9,
+    replace: 0.85,
     /** Of the others, the shares that land beside the focus, and that flip two cells. */
     beside: 0.4,
-    swap: 0.3,
+    swap: 0.4,
     /** The share of moves that drop a clue, for a goal that wants fewer. */
     drop: 0.5,
   },
@@ -121,14 +135,14 @@ export const TUNING = {
     stepsPerNoise: 1000,
     fault: 4,
     /** Every island has a price besides its faults, or pools would be filled with crowds of tiny ones. */
-    island: 2,
+    island: 1,
     loneCell: 2,
     /** Where clues are optional, dropping a site mends any fault, so it must have a price or none would be left. */
     lostSite: 2,
     /** The shares of steps that land inside a faulty island, beside their target, and on a site, and that drop it. */
     inside: 0.3,
     wander: 0.2,
-    resite: 0.35,
+    resite: 0.45,
     drop: 0.3,
   },
 
@@ -165,8 +179,8 @@ export const TUNING = {
     /** For a chart of 100 cells. It grows with the area to the power of 1.5, up to so many times. */
     perChart: 3_500_000,
     mostScale: 20,
-    /** How much may bring no progress. Fresh candidates are fair experts more often than the neighbours of one that is not. */
-    idle: { usual: 100_000, expert: 10_000 },
+    /** How much may bring no progress, once the grader is solving. */
+    idle: 100_000,
     mendingStep: 0.8,
     solverStep: 0.005,
     // For each cell of the board.

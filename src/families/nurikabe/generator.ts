@@ -1,14 +1,10 @@
 import type { Design, Look } from "../../engines/generator/design.js";
 import { fewOnes, someIslandOf } from "../../engines/generator/goals.js";
 import {
-  atTips,
   between,
   clueShare,
   drawShare,
-  edgeShare,
-  landIn,
   meanIslandOf,
-  onEdge,
   seaLoops,
   straightIslands,
   thickIslands,
@@ -53,10 +49,7 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   if (areas.max > 4 && grade !== "expert" && options.grade !== "medium" && area <= 400)
     goals.push(
       clueShare("clues", touchingAtCorners, 0, share(0.15, 1)),
-      clueShare("clues", onEdge, edgeShare(options) * share(0.1, 1.45), 1),
-      between("ending", landIn, count(41, 49)),
       between("ending", straightIslands, 0, count(0.5, 4)),
-      clueShare("ending", atTips, share(0.55, 0.9), 1),
     );
   return {
     maxIsland: largest + (area > 150 ? 3 : 0),
@@ -71,21 +64,21 @@ export const design: Design = {
   smallestIsland: 1,
   largestArea: 1600,
   numbersPerIsland: 1,
-  mendingSteps: { start: 40, move: 20 },
+  mendingSteps: { start: 40, move: 25 },
   habits: {
     styles: { symmetric: 34, "few-numbers": 15, "small-islands": 5, "large-islands": 8, plain: 38 },
     grades: { easy: 35, medium: 11, hard: 44, expert: 10 },
-    firstKeySteps: { medium: [0.4, 0.6, 0.85, 0.85, 0.85], hard: [0.35, 0.5, 0.75, 0.88, 0.88, 0.88] },
-    easyAtAGlance: 0.65,
+    firstKeySteps: { medium: [0.4, 0.6, 0.85, 0.85, 0.85], hard: [0.35, 0.55, 0.8, 0.88, 0.88, 0.88] },
+    easyAtAGlance: 0.55,
+    hardByCases: 0,
     // Setters make islands grow and the sea flow, where a search counts distances and stops pools.
-    sparingly: [
-      {
-        ids: ["out-of-reach", "unreachable", "stray-owner", "pool-owner", "stretched-island"],
-        cells: [1, 3, 5, 8, 12],
-      },
-      { ids: ["avoid-pool", "finished-island"], cells: [13, 15, 17, 20, 24] },
+    uses: [
+      { ids: ["out-of-reach", "unreachable", "stray-owner", "pool-owner", "stretched-island"], most: [1, 3, 5, 8, 12] },
+      { ids: ["avoid-pool", "finished-island"], most: [13, 15, 17, 20, 24] },
+      { ids: ["last-cell-diagonal", "between-islands"], most: [8, 11, 13, 15, 20] },
+      { ids: ["sea-exit"], least: [7, 12, 15, 18, 22] },
     ],
-    solverWork: { hard: 300, expert: [700, 1500] },
+    solverWork: { hard: 300, expert: [450, 1500] },
     smallIsland: 4,
     numberSets: [
       [2],

@@ -84,15 +84,28 @@ export class Sprint {
     const { position } = this;
     position.reset(board, plans.length);
     const { words, land } = position;
+    const { rows, cols } = board;
     for (const { row, col } of clues) words[land + row + 1] |= 1 << col;
     plans.forEach(({ clues: roots, maxArea }, island) => {
       const fields = position.fieldsOf(island);
       const held = position.heldOf(fields);
-      for (const root of roots) words[held + board.rows[root] + 1] |= 1 << board.cols[root];
-      const top = Math.max(1, board.rows[roots[0]] + 2 - maxArea);
-      const bottom = Math.min(board.height, board.rows[roots[0]] + maxArea);
+      const reach = position.reachOf(fields);
+      const one = roots[0];
+      const other = roots[roots.length - 1];
+      words[held + rows[one] + 1] |= 1 << cols[one];
+      words[held + rows[other] + 1] |= 1 << cols[other];
+      const first = Math.min(rows[one], rows[other]) + 1;
+      const last = Math.max(rows[one], rows[other]) + 1;
+      const left = Math.min(cols[one], cols[other]);
+      const right = Math.max(cols[one], cols[other]);
+      // An island has at least as many cells as an L along two sides of the box around it.
+      const spare = maxArea - (last - first + right - left + 1);
+      const top = Math.max(1, first - spare);
+      const bottom = Math.min(board.height, last + spare);
       for (let row = top; row <= bottom; row++) {
-        words[position.reachOf(fields) + row] = (position.row & ~words[land + row]) | words[held + row];
+        const aside = spare - Math.max(0, first - row, row - last);
+        const span = (-1 << Math.max(0, left - aside)) & (-1 >>> (31 - Math.min(board.width - 1, right + aside)));
+        words[reach + row] = (span & ~words[land + row]) | words[held + row];
       }
       words[fields + STANDING] = standing;
       words[fields + TOP] = top;

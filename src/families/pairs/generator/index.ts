@@ -10,7 +10,11 @@ import {
   landIn,
   meanIslandOf,
   onEdge,
+  seaLoops,
+  straightIslands,
+  thickIslands,
   touchingAtCorners,
+  twoApart,
 } from "../../../engines/generator/look.js";
 import {
   moveNumber,
@@ -22,6 +26,7 @@ import {
 } from "../../../engines/generator/numbered.js";
 import { isRoomy, type Request } from "../../../engines/generator/request.js";
 import type { Sketch } from "../../../engines/generator/sketch.js";
+import { TUNING } from "../../../engines/generator/tuning.js";
 import { cellName } from "../../../model/grid.js";
 import type { ChartOptions } from "../../../model/options.js";
 import type { Random } from "../../../model/random.js";
@@ -96,10 +101,11 @@ function splitArea(sketch: Sketch, random: Random, afresh: boolean): void {
 
 function drawLook({ area, areas, options }: Request, random: Random): Look {
   const share = (least: number, most: number): number => drawShare(area, least, most, random);
+  const count = (least: number, most: number): number => Math.round((area / 100) * share(least, most));
   // A long what-if needs a long island to run along.
-  const maxIsland = random.pick([5, 5, 5, 6, 6, 7, 8, 9]) + (options.grade === "expert" ? 3 : 0);
-  const mean = Math.min(0.75 * areas.max, 0.07 * maxIsland + (area > 400 ? 3.1 : share(3.1, 3.6)));
-  const tips = share(0.65, 0.85);
+  const maxIsland = random.pick([5, 5, 5, 6, 6, 7, 8, 9]) + (options.grade === "expert" ? 1 : 0);
+  const mean = Math.min(0.75 * areas.max, 0.07 * maxIsland + (area > 400 ? 3.1 : share(3, 3.5)));
+  const tips = share(0.68, 0.88);
   const goals = [meanIslandOf(mean)];
   // A large board, or a grade that few charts have, leaves little to spare.
   if (area <= 400 && (options.grade ?? "hard") === "hard")
@@ -108,6 +114,10 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
       between("ending", landIn, Math.floor(area * share(0.41, 0.46))),
       clueShare("ending", atTips, tips - 0.1, tips),
       clueShare("clues", onEdge, edgeShare(options) * share(0.85, 1.3), 1),
+      clueShare("clues", twoApart, share(0.6, 0.95), 1),
+      between("ending", straightIslands, count(2.5, 6), Infinity, TUNING.cost.miss),
+      between("ending", thickIslands, 0, count(0, 1.5)),
+      between("ending", seaLoops, count(-0.5, 2.5)),
     );
   return { maxIsland, sites: Math.round((STONES * 0.45 * area) / Math.max(mean, areas.min)), goals };
 }
@@ -122,10 +132,11 @@ export const design: Design = {
   habits: {
     styles: { symmetric: 6, "few-numbers": 8, "small-islands": 3, "large-islands": 2, plain: 81 },
     grades: { easy: 0, medium: 16, hard: 80, expert: 4 },
-    firstKeySteps: { medium: [0.85], hard: [0.5, 0.7, 0.85] },
+    firstKeySteps: { medium: [0.85], hard: [0.3, 0.5, 0.7, 0.85] },
     easyAtAGlance: 0,
-    sparingly: [],
-    solverWork: { hard: 750, expert: [1050, 2200] },
+    hardByCases: 0.3,
+    uses: [],
+    solverWork: { hard: 750, expert: [750, 2600] },
     smallIsland: 4,
     numberSets: [
       [1, 2],

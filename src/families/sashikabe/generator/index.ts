@@ -3,6 +3,7 @@ import type { Design, Look } from "../../../engines/generator/design.js";
 import { holds, noneOf, type OptionGoals, someIslandOf } from "../../../engines/generator/goals.js";
 import {
   atMostClues,
+  atTips,
   between,
   clueShare,
   drawShare,
@@ -13,6 +14,7 @@ import {
   seaLoops,
 } from "../../../engines/generator/look.js";
 import type { Request } from "../../../engines/generator/request.js";
+import { TUNING } from "../../../engines/generator/tuning.js";
 import type { Clue } from "../../../model/chart.js";
 import { cellName } from "../../../model/grid.js";
 import { CLUE_KINDS, type ClueKind } from "../../../model/options.js";
@@ -67,8 +69,9 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   if (isSmall) return { maxIsland: area, sites, goals };
   goals.push(
     clueShare("clues", onEdge, edgeShare(options) * share(0.7, 1.4), 1),
-    between("ending", landIn, Math.floor(area * share(0.41, 0.48))),
-    between("ending", seaLoops, Math.round((area / 100) * share(0, 2))),
+    between("ending", landIn, Math.floor(area * share(0.42, 0.49))),
+    between("ending", seaLoops, Math.round((area / 100) * share(0, 2.6)), Infinity, TUNING.cost.miss),
+    clueShare("ending", atTips, 0, share(0.35, 0.7)),
   );
   return { maxIsland: 18, sites, goals };
 }
@@ -90,14 +93,15 @@ export const design: Design = {
   smallestIsland: 3,
   largestArea: 900,
   numbersPerIsland: 0,
-  mendingSteps: { start: 300, move: 30 },
+  mendingSteps: { start: 300, move: 40 },
   habits: {
     styles: { symmetric: 5, "few-numbers": 5, "small-islands": 6, "large-islands": 6, plain: 78 },
     grades: { easy: 8, medium: 16, hard: 72, expert: 4 },
-    firstKeySteps: { medium: [0.6, 0.85, 0.85], hard: [0.7, 0.85, 0.85, 0.85] },
+    firstKeySteps: { medium: [0.6, 0.85, 0.85], hard: [0.7, 0.88, 0.88, 0.88] },
     easyAtAGlance: 0,
-    sparingly: [],
-    solverWork: { hard: 350, expert: [600, 1200] },
+    hardByCases: 0,
+    uses: [],
+    solverWork: { hard: 350, expert: [450, 1200] },
     smallIsland: 5,
     numberSets: [[4], [5], [3, 4], [4, 6], [5, 7], [3, 4, 5], [4, 5, 6], [3, 5, 7]],
   },
