@@ -20,7 +20,7 @@ import { isAtAGlance } from "../../engines/grader/routine.js";
 import { type RunOptions, run, techniquesOf } from "../../engines/grader/run.js";
 import { type Round, roundOf } from "../../engines/grader/score.js";
 import { TRIALS } from "../../engines/grader/trials/index.js";
-import { findSolutions, openBeforeGuessing } from "../../engines/solver/solver.js";
+import { doubtBeforeGuessing, findSolutions } from "../../engines/solver/solver.js";
 import { MAX_WIDTH } from "../../engines/solver/sprint/sprint.js";
 import { familyOf } from "../../families/registry.js";
 import {
@@ -84,7 +84,7 @@ export class GraderAndSolver implements Judge {
   private readonly allowed: readonly ReadonlySet<string>[];
   /** The solver is far quicker on narrow boards, so it sees a wide one on its side. */
   private readonly turned?: PaddedBoard;
-  /** The area, for the count of work. It takes twice as much where numbers have partners to find. */
+  /** The area, for the count of work. All takes twice as much where numbers have partners to find. */
   private readonly cells: number;
   private board?: FamilyBoard;
   private readonly placesByTurn = new Map<number, number[]>();
@@ -112,11 +112,12 @@ export class GraderAndSolver implements Judge {
   }
 
   propagate(puzzle: Puzzle): ReturnType<Judge["propagate"]> {
-    const open = openBeforeGuessing(familyOf(puzzle.family).encoding, this.upright(puzzle));
-    if (open) this.spend(TUNING.work.propagation * this.cells);
-    if (!this.turned || typeof open !== "object") return open;
+    const doubt = doubtBeforeGuessing(familyOf(puzzle.family).encoding, this.upright(puzzle));
+    if (doubt) this.spend(TUNING.work.propagation * this.cells);
+    if (!this.turned || typeof doubt !== "object") return doubt;
     const { rowOf, colOf } = this.turned;
-    return open.map((cell) => this.request.board.indexOf({ row: colOf[cell], col: rowOf[cell] }));
+    const open = doubt.open.map((cell) => this.request.board.indexOf({ row: colOf[cell], col: rowOf[cell] }));
+    return { ...doubt, open };
   }
 
   count(puzzle: Puzzle, most: number): Count {
@@ -195,6 +196,7 @@ export class GraderAndSolver implements Judge {
   ): Solve {
     const rounds = [...before];
     const { puzzle } = board;
+    const trial = (TUNING.work.trial * this.cells) / this.request.area;
     let whatIfsLeft = mostWhatIfs(this.request.options, "expert");
     const { status } = run(board, {
       ...how,
@@ -202,11 +204,11 @@ export class GraderAndSolver implements Judge {
       allowed: this.allowed[depth],
       onRound: (findings) => {
         const round = roundOf(board, findings);
-        if (round.technique.triesMarks) this.spend(TUNING.work.trial * round.open);
+        if (round.technique.triesMarks) this.spend(trial * round.open);
         return (!TRIALS.includes(round.technique) || whatIfsLeft-- > 0) && rounds.push(round) > 0;
       },
     });
-    this.spend(TUNING.work.solve[depth] * this.cells + (depth >= HARD ? TUNING.work.trial * board.openCount : 0));
+    this.spend(TUNING.work.solve[depth] * this.cells + (depth >= HARD ? trial * board.openCount : 0));
     const { version } = board;
     const places = this.placesOn(board);
     const [open, settled, states]: number[][] = [[], [], []];

@@ -9,6 +9,7 @@ import type { Goal } from "./goals.js";
 import type { Judge } from "./judge.js";
 import { between, clueShare } from "./look.js";
 import type { Request } from "./request.js";
+import { doubtOf } from "./solve-goals.js";
 import { TUNING } from "./tuning.js";
 
 /** Numbers by cell. */
@@ -41,19 +42,22 @@ export class ClueMoves implements Moves {
   ) {
     const { options, design, board, pinned, barred, areas, area } = request;
     const { numbers, eachOnce, minLargest = 0, layout } = options;
-    const parts = design.numbersPerIsland;
-    const range = TUNING.clues.range[areas.min >= TUNING.clues.huddle.from ? "large" : "usual"][parts - 1];
+    const parts = design.numbersPerIsland || 1;
+    const { huddle, lopsided } = TUNING.clues;
+    const range = TUNING.clues.range[areas.min >= huddle.from ? "large" : "usual"][design.numbersPerIsland];
     const [least, most] = [
       Math.max(1, Math.ceil((options.minIsland ?? 1) / parts)),
       Math.min(areas.max, area) - parts + 1,
     ];
     const run = (first: number): number[] => sequence(first, layout ? area : range);
     this.leader = minLargest - (parts - 1) * Math.min(...(numbers ?? [least]));
-    const values = numbers ?? [...run(least), ...run(Math.max(least, this.leader)).slice(0, TUNING.clues.leaderRange)];
+    const isLopsided = parts > 1 && areas.min >= huddle.from && !layout && random.chance(lopsided);
+    const drawn = isLopsided ? [1, areas.min - 1, areas.min] : run(least);
+    const values = numbers ?? [...drawn, Math.max(drawn[0], this.leader)];
     this.values = [...new Set(values)]
       .filter((value) => value <= most && (parts > 1 || value >= least))
       .sort((a, b) => a - b);
-    const usual = numbers ? this.values : this.values.slice(0, range);
+    const usual = numbers || isLopsided ? this.values : this.values.slice(0, range);
     this.mean = usual[0] + TUNING.clues.mean * (usual[usual.length - 1] - usual[0]);
     this.freeCells = board.cells.filter((cell) => !pinned.has(cell) && !barred.has(cell));
     const [mayMove, hasChoice] = [this.freeCells.length > 0, this.values.length > 1];
@@ -77,7 +81,7 @@ export class ClueMoves implements Moves {
     if (drawn) return this.candidateOf(numbersOf(drawn));
     for (let tries = 0; tries < TUNING.clues.scatters; tries++) {
       const candidate = this.candidateOf(this.scatter());
-      if (candidate && candidate.propagated !== "none") return candidate;
+      if (candidate && doubtOf(candidate) !== "none") return candidate;
     }
     return undefined;
   }
@@ -132,13 +136,14 @@ export class ClueMoves implements Moves {
   private candidateOf(numbers: Numbers | undefined): Candidate | undefined {
     const { request, judge } = this;
     const { rowOf, colOf } = request.board;
+    const type = request.design.numberType(request.options) ?? "number";
     judge.spend(TUNING.work.move * request.area);
     if (!numbers || numbers.size === 0 || !this.isWhole(numbers)) return undefined;
     // A board with no sea is legal, but no chart.
     if (sumOf([...numbers.values()]) >= request.area) return undefined;
     const clues = request.given.slice();
     for (const [cell, value] of numbers)
-      clues[cell] ??= { row: rowOf[cell], col: colOf[cell], type: "number", value } satisfies Clue;
+      clues[cell] ??= { row: rowOf[cell], col: colOf[cell], type, value } satisfies Clue;
     return new Candidate(request, judge, clues);
   }
 
@@ -166,7 +171,8 @@ export class ClueMoves implements Moves {
     } = TUNING.clues;
     const land = area * (least + (most - least) * random.fraction());
     // If every island is large, only those that must stretch to the far side of the board have one shape.
-    const hub = request.areas.min >= huddle.from ? random.pick(request.board.cells) : undefined;
+    const isHuddled = request.areas.min >= huddle.from && request.design.numbersPerIsland > 0;
+    const hub = isHuddled ? random.pick(request.board.cells) : undefined;
     for (let tries = 0; tries < 4 * area; tries++) {
       const mayGrow = !options.eachOnce && freeCells.length > 0 && sumOf([...numbers.values()]) + this.mean / 2 < land;
       if (waiting.length === 0 && numbers.size > 0 && this.isWhole(numbers) && !mayGrow) return numbers;
@@ -230,7 +236,7 @@ export class ClueMoves implements Moves {
 
   /** Whether the numbers can be shared out among islands. */
   private isWhole({ size }: Numbers): boolean {
-    return size % this.request.design.numbersPerIsland === 0;
+    return size % (this.request.design.numbersPerIsland || 1) === 0;
   }
 
   private haveRoom(numbers: Numbers, cells: readonly number[]): boolean {

@@ -1,3 +1,4 @@
+import type { ChartOptions } from "../../model/options.js";
 import type { Random } from "../../model/random.js";
 import type { Goal, OptionGoals } from "./goals.js";
 import type { Request } from "./request.js";
@@ -10,6 +11,8 @@ export interface Design extends Traits {
   readonly ownGoals: OptionGoals;
   /** Why the family can have no such chart, as a sentence, where that is plain from the options. */
   findConflict?(request: Request): string | undefined;
+  /** The type of clue that carries a number, if the moves over clues may make a chart of those alone. */
+  numberType(options: ChartOptions): "number" | "circle" | undefined;
   drawLook(request: Request, random: Random): Look;
 
   // These are about the island that a sketch has just measured.

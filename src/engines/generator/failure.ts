@@ -6,7 +6,7 @@ import { goalsOf } from "./difficulty.js";
 import type { NamedGoal } from "./goals.js";
 import { Request } from "./request.js";
 import { attempts, type Job } from "./search.js";
-import { roughlyOpen } from "./solve-goals.js";
+import { doubtOf } from "./solve-goals.js";
 import { TUNING } from "./tuning.js";
 
 /** Options to change, each with its new value or with `null` if it is to go. */
@@ -48,8 +48,8 @@ export function explainFailure(job: Job, missed: readonly Position[]): Failure {
   const nearest = findNearest(job, goals);
   const ambiguous = missed.filter(({ unmet }) => unmet.some(({ needs }) => needs === "count"));
   const [open = []] = ambiguous
-    .map(({ candidate }) => roughlyOpen(candidate))
-    .filter((cells) => cells !== "none")
+    .map(({ candidate }) => doubtOf(candidate))
+    .flatMap((doubt) => (doubt === "none" ? [] : [doubt.open]))
     .sort((a, b) => a.length - b.length);
   const named = missed.flatMap(({ unmet }) => unmet.filter((goal): goal is NamedGoal => "option" in goal));
   const isSomeUnique = missed.some((position) => meets(position, "count"));

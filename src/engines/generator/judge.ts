@@ -45,6 +45,12 @@ export interface Solve {
   grade(): Grading;
 }
 
+export interface Doubt {
+  readonly open: readonly number[];
+  /** How many more cells the islands could take than they need, in all. It falls before any cell is settled. */
+  readonly slack: number;
+}
+
 export interface Count {
   /** Only if there is no other, so that the order in which the solver meets them cannot matter. */
   readonly solution?: States;
@@ -60,8 +66,8 @@ export interface Judge {
   /** The work so far, in the units of `TUNING.work`. */
   readonly spent: number;
   spend(work: number): void;
-  /** The cells that the solver leaves open before its first guess, if it has a quick way to tell for this board. */
-  propagate(puzzle: Puzzle): readonly number[] | "none" | undefined;
+  /** What the solver leaves before its first guess, if it has a quick way to tell for this board. */
+  propagate(puzzle: Puzzle): Doubt | "none" | undefined;
   /** Gives up after so much `work` for each cell. */
   count(puzzle: Puzzle, work: number): Count;
   /** Solves as far as `GLANCE` goes. `ending` is asked for only by the dear techniques. */

@@ -57,19 +57,25 @@ export function* attempts(job: Job): Generator<Position> {
   const { request, judge, effort, isRunningOut } = job;
   const size = Math.max(1, request.area / 100);
   const scale = Math.min(size * Math.sqrt(size), TUNING.work.mostScale);
-  const { drawn, habits, promised } = TUNING.rounds;
+  const { drawn, drawnExpert, habits, promised } = TUNING.rounds;
   const last = { ...promised, request: request.asPromised(), hasHabits: false };
   // A goal of the caller's leaves no room for habits.
+  const aims = job.goal ? undefined : drawAims(job);
+  const isExpertDrawn = aims?.options.grade === "expert" && !request.options.grade;
   const rounds = job.goal
     ? [{ ...last, share: 1 }]
     : [
-        { ...drawn, request: drawAims(job), hasHabits: true },
+        { ...(isExpertDrawn ? drawnExpert : drawn), request: aims, hasHabits: true },
         { ...habits, request: isRunningOut ? undefined : request, hasHabits: true },
         last,
       ];
   for (const { share, attempts, request: aim, hasHabits } of rounds) {
     const until = judge.spent + share * effort * scale * TUNING.work.perChart;
-    for (let tried = 0; aim && tried < attempts && judge.spent < until; tried++) {
+    for (
+      let tried = 0;
+      aim && tried < attempts * Math.max(request.area, TUNING.rounds.leastCells) && judge.spent < until;
+      tried++
+    ) {
       const isExpert = aim.options.grade === "expert";
       const best = attempt({ request: withTheme(aim, job), hasHabits }, job, tried, {
         until,
@@ -146,8 +152,8 @@ function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, budget
   return start && new Annealer(moves, goals, random, budget).run(start);
 }
 
-function mayMoveClues({ options, design, area }: Request): boolean {
-  return design.numbersPerIsland > 0 && !options.ending && area <= TUNING.clues.mostCells;
+function mayMoveClues({ options, design, area }: Request<Design>): boolean {
+  return design.numberType(options) !== undefined && !options.ending && area <= TUNING.clues.mostCells;
 }
 
 /** Endings suit islands of mixed sizes, most of them small. */

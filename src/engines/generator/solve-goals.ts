@@ -1,15 +1,17 @@
 import type { Random } from "../../model/random.js";
 import type { Candidate } from "./candidate.js";
 import type { Goal } from "./goals.js";
-import { EASY, GLANCE, HARD, MEDIUM, SHAPES } from "./judge.js";
+import { type Doubt, EASY, GLANCE, HARD, MEDIUM, SHAPES } from "./judge.js";
 import { between } from "./look.js";
 import type { Request } from "./request.js";
 import { TUNING } from "./tuning.js";
 
-/** The cells that are left open, by the quickest means that is near to the techniques of a depth. */
-export function roughlyOpen(candidate: Candidate, depth = MEDIUM): readonly number[] | "none" {
+/** What is left, by the quickest means that is near to the techniques of a depth. */
+export function doubtOf(candidate: Candidate, depth = MEDIUM): Doubt | "none" {
   const propagated = depth === GLANCE && candidate.drawn ? undefined : candidate.propagated;
-  return propagated ?? candidate.solveTo(Math.min(depth, MEDIUM)).open;
+  if (propagated) return propagated;
+  const { isBroken, open } = candidate.solveTo(Math.min(depth, MEDIUM));
+  return isBroken ? "none" : { open, slack: 0 };
 }
 
 /** There is one solution. The solver is asked only about a candidate with at most `mostOpen` cells open. */
@@ -18,24 +20,26 @@ export function unique(depth: number, mostOpen: number, mostWork: number): Goal 
     needs: "count",
     isRequired: true,
     shortfall(candidate, limit) {
-      const open = roughlyOpen(candidate, depth);
-      if (open === "none") return Infinity;
+      const doubt = doubtOf(candidate, depth);
+      if (doubt === "none") return Infinity;
+      const { open, slack } = doubt;
+      const left = open.length + (TUNING.cost.slack * slack) / (candidate.request.design.numbersPerIsland || 1);
       // Clues are hard to vary once they are unique, so they must get there by the techniques that are to solve them.
-      if (!candidate.drawn && depth < SHAPES && open.length <= limit) {
+      if (!candidate.drawn && depth < SHAPES && left <= limit) {
         const solve = candidate.solveTo(depth);
-        return solve.isBroken ? Infinity : Math.max(open.length, solve.open.length);
+        return solve.isBroken ? Infinity : Math.max(left, solve.open.length);
       }
       // A chart that needs a guess from the solver needs hard techniques from a person. With no room for a shortfall,
       // the candidate is next to a unique one, and so worth counting however much is open.
-      if (open.length === 0 || depth < SHAPES || (open.length > mostOpen && limit > 0)) return open.length;
+      if (open.length === 0 || depth < SHAPES || (open.length > mostOpen && limit > 0)) return left;
       // Where the solver has no quick way, to list shapes is the quicker proof.
       if (depth <= HARD && !candidate.propagated && candidate.drawn && candidate.solveTo(SHAPES).open.length === 0)
         return 0;
       const { solution, hasNone } = candidate.count(mostWork);
-      return solution ? 0 : open.length + (hasNone ? TUNING.cost.noSolution : 0);
+      return solution ? 0 : left + (hasNone ? TUNING.cost.noSolution : 0);
     },
     spots(candidate) {
-      const open = roughlyOpen(candidate, depth) as readonly number[];
+      const { open } = doubtOf(candidate, depth) as Doubt;
       return open.length > 0 ? open : candidate.solveTo(Math.min(depth, MEDIUM)).open;
     },
   };

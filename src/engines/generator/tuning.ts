@@ -41,6 +41,8 @@ export const TUNING = {
     missingLand: 4,
     missingLargest: 5,
     spareOne: 10,
+    /** A cell that an island could take and does not need. Changes far from all that is settled show only in these. */
+    slack: 0.3,
     /** Clues with no solution are further off than clues with several. */
     noSolution: 6,
     /** For a candidate that the solver proves with no work at all, where an expert one is wanted. */
@@ -53,14 +55,16 @@ export const TUNING = {
     scorePoint: 1,
   },
 
-  /** The rounds of attempts, each with its share of the work and the most attempts, which ends it on a small board. */
+  /** The rounds of attempts, each with its share of the work and the most attempts for each cell, which ends it on a small board. */
   rounds: {
-    drawn: { share: 0.6, attempts: 40 },
-    habits: { share: 0.7, attempts: 150 },
-    promised: { share: 0.3, attempts: 30 },
+    drawn: { share: 0.06, attempts: 1 },
+    drawnExpert: { share: 0.3, attempts: 1 },
+    habits: { share: 0.7, attempts: 5 },
+    promised: { share: 0.3, attempts: 1.5 },
+    leastCells: 25,
   },
   /** After a failure, the share of a chart's work that goes to finding the nearest request that works. */
-  effortForNearest: 0.3,
+  effortForNearest: 0.15,
   /** After so many idle trials, a quarter of the changes are made further off. The share then tends to a half. */
   trialsBeforeStraying: 100,
 
@@ -89,6 +93,7 @@ export const TUNING = {
     expertBite: 0.38,
     /** How much sooner than was drawn for it a first key step may come. */
     leeway: 0.25,
+    /** An argument by cases should come by here. */
     lastCorner: 0.9,
     /** On a large board, a key step is out of the last corner if so many cells are still open. */
     cornerCells: 40,
@@ -148,7 +153,7 @@ export const TUNING = {
 
   clues: {
     stages: [
-      stage(["clues", "count"], 0.75, 5),
+      stage(["clues", "count"], 0.7, 8),
       stage(["ending", "work", "reasoning"], 0.75, 4, 2),
       stage(["solve"], 0.75, 2),
       stage(["difficulty", "grading"], 0.75, 10),
@@ -156,14 +161,15 @@ export const TUNING = {
     /** The solver reasons through the whole board at every trial, which is too slow on a larger one. */
     mostCells: 400,
     /** How often each change is tried, against the others. */
-    changes: { move: 12, swap: 3, rewrite: 6, resize: 1 },
+    changes: { move: 12, swap: 3, rewrite: 4, resize: 1 },
     /** The shares of changes that are made near the focus, that leap to it, and that a second one follows. */
     focused: 0.7,
     leap: 0.35,
     double: 0.2,
-    /** How many numbers there are to choose from, with one and with two to an island. A larger number reaches more cells and settles fewer. */
-    range: { usual: [5, 3], large: [3, 2] },
-    leaderRange: 3,
+    /** How many numbers there are to choose from, by how many an island must have. A larger number reaches more cells and settles fewer. */
+    range: { usual: [3, 5, 3], large: [2, 3, 2] },
+    /** Where two numbers share a large area, the share of attempts in which one is a 1. That leaves far fewer ways to pair them. */
+    lopsided: 0.7,
     /** How far up that range they should be on average. */
     mean: 0.45,
     /** Too little land is a contradiction that shows only late, and too much settles many cells before it does. */
@@ -174,13 +180,13 @@ export const TUNING = {
     scatters: 200,
   },
 
-  /** Work is counted and never timed, so that it runs out at the same step everywhere. A unit is about a microsecond. */
+  /** Work is counted and never timed, so that it runs out at the same step everywhere. A unit is about half a microsecond. */
   work: {
     /** For a chart of 100 cells. It grows with the area to the power of 1.5, up to so many times. */
-    perChart: 3_500_000,
-    mostScale: 20,
+    perChart: 8_000_000,
+    mostScale: 10,
     /** How much may bring no progress, once the grader is solving. */
-    idle: 100_000,
+    idle: 60_000,
     mendingStep: 0.8,
     solverStep: 0.005,
     // For each cell of the board.
@@ -188,8 +194,8 @@ export const TUNING = {
     propagation: 0.4,
     count: 0.4,
     /** By depth. */
-    solve: [0.4, 1, 1, 5, 5, 5, 5, 5],
+    solve: [1, 1, 1, 5, 5, 5, 5, 5],
     /** For each open cell, in a round of cases or of what-ifs. */
-    trial: 100,
+    trial: 80,
   },
 };

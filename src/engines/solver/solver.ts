@@ -3,6 +3,7 @@ import type { Allowance } from "./core/budget.js";
 import type { Encoding } from "./encoding.js";
 import { Inquiry } from "./inquiry.js";
 import { finderFor } from "./posing.js";
+import type { Doubt } from "./sprint/position.js";
 import { Sprint } from "./sprint/sprint.js";
 
 export interface Question {
@@ -54,7 +55,7 @@ export function findSolutions(
   return result;
 }
 
-/** The cells left open when no more follows without a guess, or "none" at a contradiction. Nothing where the sprint cannot run. */
-export function openBeforeGuessing({ areas }: Encoding, puzzle: Puzzle): number[] | "none" | undefined {
-  return areas && sprint.openCells(areas, finderFor(puzzle), puzzle);
+/** What is left when no more follows without a guess, or "none" at a contradiction. Nothing where the sprint cannot run. */
+export function doubtBeforeGuessing({ areas }: Encoding, puzzle: Puzzle): Doubt | "none" | undefined {
+  return areas && sprint.doubt(areas, finderFor(puzzle), puzzle);
 }

@@ -100,6 +100,7 @@ export const design: Design = {
     ],
   },
   areasFor: (options) => numberedAreas(options, 1),
+  numberType: () => "number",
   drawLook,
   misfit: numberedMisfit,
   writeClues: (sketch, random) => writeNumber(sketch, numberCells(sketch, random)[0], sketch.size),

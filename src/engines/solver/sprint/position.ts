@@ -1,6 +1,6 @@
 import { type Ending, MAX_SIDE, type Size } from "../../../model/chart.js";
 import { drawEnding } from "../../../model/grid.js";
-import { lowestBit } from "../core/bitsets.js";
+import { countBits, lowestBit } from "../core/bitsets.js";
 import { withRoom } from "../core/buffers.js";
 
 /* The fields of an island, which come before its two sets. */
@@ -25,6 +25,14 @@ export const FINISHED = 2;
 export const GONE = 3;
 
 const SHARED_SETS = 7;
+
+/** What a position leaves undecided. */
+export interface Doubt {
+  /** As indexes into a board with a border one cell wide. */
+  readonly open: readonly number[];
+  /** How many more cells the islands could take than they need, in all. */
+  readonly slack: number;
+}
 
 /**
  * All that a sprint knows of a board, in one run of words, so that a guess is taken back by copying. A set of cells is
@@ -117,15 +125,22 @@ export class Position {
     this.words.copyWithin(0, from, from + this.length);
   }
 
-  /** As indexes into a board with a border one cell wide. */
-  openCells(): number[] {
+  doubt(): Doubt {
     const { words, land, sea } = this;
     const cells: number[] = [];
     for (let row = 1; row <= this.height; row++) {
       for (let open = this.row & ~(words[land + row] | words[sea + row]); open !== 0; open &= open - 1)
         cells.push(row * (this.width + 2) + lowestBit(open) + 1);
     }
-    return cells;
+    let slack = 0;
+    for (let island = 0; island < this.islandCount; island++) {
+      const fields = this.fieldsOf(island);
+      if (words[fields + STANDING] >= FINISHED) continue;
+      for (let row = words[fields + TOP]; row <= words[fields + BOTTOM]; row++)
+        slack += countBits(words[this.reachOf(fields) + row] & ~words[this.heldOf(fields) + row]);
+      slack -= words[fields + SPARE];
+    }
+    return { open: cells, slack };
   }
 
   toEnding(): Ending {

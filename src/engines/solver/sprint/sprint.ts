@@ -6,13 +6,26 @@ import type { CutFinder } from "../sea/cuts.js";
 import { keepChainOpen } from "./chains.js";
 import { chooseGuess, suppose } from "./guess.js";
 import { IslandRules } from "./islands.js";
-import { BOTTOM, CERTAIN, EXITS, IS_SCATTERED, POSSIBLE, Position, STALE, STANDING, TOP } from "./position.js";
+import {
+  BOTTOM,
+  CERTAIN,
+  type Doubt,
+  EXITS,
+  IS_SCATTERED,
+  POSSIBLE,
+  Position,
+  STALE,
+  STANDING,
+  TOP,
+} from "./position.js";
 import { SeaRules } from "./sea.js";
 
 /** A row is one word, and its sign bit stays clear. */
 export const MAX_WIDTH = 31;
 /** With more, copying the position at each guess costs too much. */
 const MAX_ISLANDS = 400;
+/** With no guess to make, only memory sets a limit. */
+const MAX_ISLANDS_UNGUESSED = 4000;
 /** About as much as the complete search needs for a chart that takes some thought. */
 const WORK_PER_CELL = 1500;
 
@@ -45,17 +58,18 @@ export class Sprint {
 
   /** All of the puzzle's solutions, or `limit` of them. */
   run(areas: Areas, finder: CutFinder, puzzle: Puzzle, limit: number, allowance: Allowance): Ending[] | undefined {
-    return this.attempt(areas, finder, puzzle, allowance, (plans) => {
+    return this.attempt(areas, finder, puzzle, allowance, MAX_ISLANDS, (plans) => {
+      this.failures.fill(0, 0, plans.length);
       const course = { finder, plans, limit, solutions: [] };
       if (this.deduce(course)) this.search(course);
       return course.solutions;
     });
   }
 
-  /** The cells that are left open before the first guess, or "none" at a contradiction. */
-  openCells(areas: Areas, finder: CutFinder, puzzle: Puzzle): number[] | "none" | undefined {
-    return this.attempt(areas, finder, puzzle, {}, (plans) =>
-      this.deduce({ finder, plans }) ? this.position.openCells() : "none",
+  /** What is left before the first guess, or "none" at a contradiction. */
+  doubt(areas: Areas, finder: CutFinder, puzzle: Puzzle): Doubt | "none" | undefined {
+    return this.attempt(areas, finder, puzzle, {}, MAX_ISLANDS_UNGUESSED, (plans) =>
+      this.deduce({ finder, plans }) ? this.position.doubt() : "none",
     );
   }
 
@@ -64,14 +78,14 @@ export class Sprint {
     finder: CutFinder,
     puzzle: Puzzle,
     { deadline, work = Infinity }: Allowance,
+    mostIslands: number,
     answer: (plans: IslandPlan[]) => T,
   ): T | undefined {
     this.budget.start({ deadline, work: Math.min(work, WORK_PER_CELL * finder.board.cells.length) });
     if (puzzle.width > MAX_WIDTH) return undefined;
     const plans: IslandPlan[] = [];
-    for (const plan of areas.plans(finder.board, puzzle)) if (plans.push(plan) > MAX_ISLANDS) return undefined;
+    for (const plan of areas.plans(finder.board, puzzle)) if (plans.push(plan) > mostIslands) return undefined;
     this.lay({ finder, plans }, puzzle, areas.cluesPerIsland === 1 ? CERTAIN : POSSIBLE);
-    this.failures.fill(0, 0, plans.length);
     try {
       return answer(plans);
     } catch (error) {

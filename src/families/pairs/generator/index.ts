@@ -131,7 +131,7 @@ export const design: Design = {
   mendingSteps: { start: 60, move: 40 },
   habits: {
     styles: { symmetric: 6, "few-numbers": 8, "small-islands": 3, "large-islands": 2, plain: 81 },
-    grades: { easy: 0, medium: 16, hard: 80, expert: 4 },
+    grades: { easy: 0, medium: 16, hard: 82, expert: 2 },
     firstKeySteps: { medium: [0.85], hard: [0.3, 0.5, 0.7, 0.85] },
     easyAtAGlance: 0,
     hardByCases: 0.3,
@@ -151,6 +151,7 @@ export const design: Design = {
     return { min: options.adjacentStones || options.layout ? min : Math.max(min, STONES + 1), max };
   },
   concede,
+  numberType: () => "number",
   drawLook,
   misfit: numberedMisfit,
   writeClues: (sketch, random) => splitArea(sketch, random, false),

@@ -96,7 +96,7 @@ export const design: Design = {
   mendingSteps: { start: 300, move: 40 },
   habits: {
     styles: { symmetric: 5, "few-numbers": 5, "small-islands": 6, "large-islands": 6, plain: 78 },
-    grades: { easy: 8, medium: 16, hard: 72, expert: 4 },
+    grades: { easy: 8, medium: 16, hard: 74, expert: 2 },
     firstKeySteps: { medium: [0.6, 0.85, 0.85], hard: [0.7, 0.88, 0.88, 0.88] },
     easyAtAGlance: 0,
     hardByCases: 0,
@@ -107,6 +107,9 @@ export const design: Design = {
   },
   areasFor: () => ({ min: 3, max: Infinity }),
   findConflict,
+  // Endings of long Ls are too few to be fitted to a symmetry, and nothing but a number holds an L to its length.
+  numberType: ({ minIsland = 0, symmetry, clueKinds = CLUE_KINDS, layout }) =>
+    minIsland >= 7 && symmetry && clueKinds.includes("number") && !layout ? "circle" : undefined,
   drawLook,
   misfit,
   writeClues,
