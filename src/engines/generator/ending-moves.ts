@@ -28,7 +28,7 @@ export class EndingMoves implements Moves {
     private readonly random: Random,
   ) {
     const { min, max } = request.areas;
-    this.stages = TUNING.endings.stages[request.options.grade ?? "hard"];
+    this.stages = TUNING.endings.stages(request.options.grade ?? "hard", request.design.lookPolish);
     // Where the grader stands in for the solver's propagation, how far it gets is known before any count.
     this.order = request.design.numbersPerIsland > 0 ? NEEDS : ["clues", "ending", "reasoning", ...NEEDS];
     this.sketch = new Sketch(request);

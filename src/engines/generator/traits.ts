@@ -11,6 +11,8 @@ export interface Traits {
   readonly numbersPerIsland: number;
   /** How many steps the mender may take: for each cell of a first ending, and for each that a move flips. */
   readonly mendingSteps: { readonly start: number; readonly move: number };
+  /** How many trials in a row, for each cell, may fail to better a first ending's look. Much of that may be lost later. */
+  readonly lookPolish: number;
   readonly habits: Habits;
   /** The areas that an island can have, given the rules, the numbers allowed and the family's own options. */
   areasFor(options: ChartOptions): Range;

@@ -1,3 +1,4 @@
+import type { Grade } from "../../model/chart.js";
 import type { Need } from "./candidate.js";
 
 export interface Stage {
@@ -17,15 +18,6 @@ const stage = (needs: Stage["needs"], slip: number, patience: number, polish = 0
   polish,
 });
 
-const endingStages = (shaping: Stage): Stage[] => [
-  stage(["clues", "ending"], 0.5, 10, 1),
-  stage(["count"], 0.72, 12),
-  shaping,
-  stage(["solve"], 0.67, 7),
-  stage(["difficulty", "grading"], 0.5, 15),
-  stage(["counts"], 0.67, 7),
-];
-
 /**
  * Every figure that steers the search, but for what a family's setters do, which is in its `Design`. To change one
  * changes the charts of a seed.
@@ -38,11 +30,11 @@ export const TUNING = {
     /** The same, where only the look is at stake. */
     blemish: 1.3,
     // These outweigh what they would settle, or the search would drift to tiny islands, the easiest to make unique.
-    missingLand: 4,
-    missingLargest: 5,
+    missingLand: 3.5,
+    missingLargest: 4,
     spareOne: 10,
     /** A cell that an island could take and does not need. Changes far from all that is settled show only in these. */
-    slack: 0.3,
+    slack: 0.45,
     /** Clues with no solution are further off than clues with several. */
     noSolution: 6,
     /** For a candidate that the solver proves with no work at all, where an expert one is wanted. */
@@ -70,9 +62,9 @@ export const TUNING = {
 
   /**
    * Most candidates for an expert chart turn out hard, or too hard. One a few steps off has nearly the chance of a fresh
-   * one, for far less work, even if it costs a little more (`leeway`). There are so many at `most` in an attempt.
+   * one, for far less work. There are so many at `most` in an attempt.
    */
-  stroll: { most: 20, steps: 3, slip: 0.6, patience: 12, leeway: 3 },
+  stroll: { most: 20, steps: 3, slip: 0.6, patience: 12 },
 
   /** What is drawn for a chart where the request is silent. */
   draw: {
@@ -112,14 +104,20 @@ export const TUNING = {
   },
 
   endings: {
-    stages: {
-      // The easier the chart, the less a trial of its solve costs.
-      easy: endingStages(stage(["reasoning"], 0.6, 7, 4)),
-      medium: endingStages(stage(["reasoning"], 0.6, 7, 1.2)),
-      hard: endingStages(stage(["reasoning"], 0.6, 7, 1)),
-      // An expert chart is worth a longer and wilder walk.
-      expert: endingStages(stage(["work", "reasoning"], 0.75, 7, 4)),
-    },
+    stages: (grade: Grade, lookPolish: number): Stage[] => [
+      stage(["clues", "ending"], 0.5, 10, lookPolish),
+      stage(["count"], 0.72, 12),
+      // The easier the chart, the less a trial of its solve costs. But an expert one is worth a long, wild walk.
+      stage(
+        ["work", "reasoning"],
+        grade === "expert" ? 0.75 : 0.6,
+        7,
+        { easy: 4, medium: 0.8, hard: 0.6, expert: 2.5 }[grade],
+      ),
+      stage(["solve"], 0.67, 7),
+      stage(["difficulty", "grading"], 0.5, 15),
+      stage(["counts"], 0.67, 7),
+    ],
     /** The share of moves that keep the ending. To reshape an island gains twice as much as to move its clue. */
     clue: 0.18,
     /** The same where places are tied and clues are optional, so that a further site is the surest gain. */

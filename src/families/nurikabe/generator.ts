@@ -35,11 +35,12 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   const share = (least: number, most: number): number => drawShare(area, least, most, random);
   const count = (least: number, most: number): number => Math.max(0, Math.round((area / 100) * share(least, most)));
   const largest = Math.min(areas.max, random.pick(BY_GRADE[grade].largest) - (area < 100 ? 1 : 0));
-  // Larger islands cost time. A medium chart should come at once, and a large board has many to settle.
+  // Larger islands cost time. A medium chart should come at once, a large board has many to settle, and a symmetry
+  // leaves few ways to move them.
   const base = area > 961 ? 1.7 : area > 225 ? 2.2 : share(2.1, grade === "medium" ? 2.6 : 3.4);
-  const mean = Math.min(0.65 * areas.max, 0.13 * largest + base);
+  const mean = Math.min(0.65 * areas.max, 0.13 * largest + base - (options.symmetry ? 0.25 : 0));
   const thick = count(...BY_GRADE[grade].thick);
-  const goals = [someIslandOf(largest), meanIslandOf(mean)];
+  const goals = [someIslandOf(largest - 1), meanIslandOf(mean)];
   // A sea with no loop has one way to flow, which is how most of a setter's sea is found.
   if (area <= 400 && areas.max > 4) goals.push(between("ending", seaLoops, 0, count(-0.6, 1), TUNING.cost.miss));
   if (maxOnesShare === undefined && areas.max > 2)
@@ -65,11 +66,12 @@ export const design: Design = {
   largestArea: 1600,
   numbersPerIsland: 1,
   mendingSteps: { start: 40, move: 25 },
+  lookPolish: 0.3,
   habits: {
     styles: { symmetric: 34, "few-numbers": 15, "small-islands": 5, "large-islands": 8, plain: 38 },
     grades: { easy: 35, medium: 11, hard: 44, expert: 10 },
     firstKeySteps: { medium: [0.4, 0.6, 0.85, 0.85, 0.85], hard: [0.35, 0.55, 0.8, 0.88, 0.88, 0.88] },
-    easyAtAGlance: 0.55,
+    easyAtAGlance: 0.6,
     hardByCases: 0,
     // Setters make islands grow and the sea flow, where a search counts distances and stops pools.
     uses: [
@@ -78,7 +80,7 @@ export const design: Design = {
       { ids: ["last-cell-diagonal", "between-islands"], most: [8, 11, 13, 15, 20] },
       { ids: ["sea-exit"], least: [7, 12, 15, 18, 22] },
     ],
-    solverWork: { hard: 300, expert: [450, 1500] },
+    solverWork: { hard: 200, expert: [450, 1500] },
     smallIsland: 4,
     numberSets: [
       [2],

@@ -27,12 +27,21 @@ import {
 import { isRoomy, type Request } from "../../../engines/generator/request.js";
 import type { Sketch } from "../../../engines/generator/sketch.js";
 import { TUNING } from "../../../engines/generator/tuning.js";
+import type { Grade } from "../../../model/chart.js";
 import { cellName } from "../../../model/grid.js";
 import type { ChartOptions } from "../../../model/options.js";
 import type { Random } from "../../../model/random.js";
 import { countChoices, misleads } from "./partners.js";
 
 const STONES = 2;
+
+/** The largest islands to draw from. A large one's partner takes hard techniques, and a long what-if runs along one. */
+const LARGEST: Readonly<Record<Grade, readonly number[]>> = {
+  easy: [5, 5, 6, 6, 7],
+  medium: [5, 5, 6, 6, 7],
+  hard: [5, 5, 5, 6, 6, 7, 8, 9],
+  expert: [7, 7, 8, 8, 9, 10],
+};
 
 function stoneBeside(cell: number, { clues, request: { board } }: Candidate): number | undefined {
   const side = board.sides.find((step) => clues[cell + step]);
@@ -102,8 +111,7 @@ function splitArea(sketch: Sketch, random: Random, afresh: boolean): void {
 function drawLook({ area, areas, options }: Request, random: Random): Look {
   const share = (least: number, most: number): number => drawShare(area, least, most, random);
   const count = (least: number, most: number): number => Math.round((area / 100) * share(least, most));
-  // A long what-if needs a long island to run along.
-  const maxIsland = random.pick([5, 5, 5, 6, 6, 7, 8, 9]) + (options.grade === "expert" ? 1 : 0);
+  const maxIsland = random.pick(LARGEST[options.grade ?? "hard"]);
   const mean = Math.min(0.75 * areas.max, 0.07 * maxIsland + (area > 400 ? 3.1 : share(3, 3.5)));
   const tips = share(0.68, 0.88);
   const goals = [meanIslandOf(mean)];
@@ -113,8 +121,9 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
       clueShare("clues", touchingAtCorners, 0, share(0.4, 0.75)),
       between("ending", landIn, Math.floor(area * share(0.41, 0.46))),
       clueShare("ending", atTips, tips - 0.1, tips),
-      clueShare("clues", onEdge, edgeShare(options) * share(0.85, 1.3), 1),
+      clueShare("clues", onEdge, edgeShare(options) * share(0.9, 1.4), 1),
       clueShare("clues", twoApart, share(0.6, 0.95), 1),
+      between("clues", ({ places }) => places.length, STONES * count(9.5, 12), Infinity, TUNING.cost.miss),
       between("ending", straightIslands, count(2.5, 6), Infinity, TUNING.cost.miss),
       between("ending", thickIslands, 0, count(0, 1.5)),
       between("ending", seaLoops, count(-0.5, 2.5)),
@@ -129,10 +138,11 @@ export const design: Design = {
   largestArea: 900,
   numbersPerIsland: STONES,
   mendingSteps: { start: 60, move: 40 },
+  lookPolish: 2,
   habits: {
     styles: { symmetric: 6, "few-numbers": 8, "small-islands": 3, "large-islands": 2, plain: 81 },
     grades: { easy: 0, medium: 16, hard: 82, expert: 2 },
-    firstKeySteps: { medium: [0.85], hard: [0.3, 0.5, 0.7, 0.85] },
+    firstKeySteps: { medium: [0.3], hard: [0.3, 0.5, 0.7, 0.85] },
     easyAtAGlance: 0,
     hardByCases: 0.3,
     uses: [],

@@ -69,8 +69,8 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   if (isSmall) return { maxIsland: area, sites, goals };
   goals.push(
     clueShare("clues", onEdge, edgeShare(options) * share(0.7, 1.4), 1),
-    between("ending", landIn, Math.floor(area * share(0.42, 0.49))),
-    between("ending", seaLoops, Math.round((area / 100) * share(0, 2.6)), Infinity, TUNING.cost.miss),
+    between("ending", landIn, Math.floor(area * share(0.42, 0.49)), Infinity, 2 * TUNING.cost.blemish),
+    between("ending", seaLoops, Math.round((area / 100) * share(0.2, 2.8)), Infinity, 1.5 * TUNING.cost.miss),
     clueShare("ending", atTips, 0, share(0.35, 0.7)),
   );
   return { maxIsland: 18, sites, goals };
@@ -94,12 +94,13 @@ export const design: Design = {
   largestArea: 900,
   numbersPerIsland: 0,
   mendingSteps: { start: 300, move: 40 },
+  lookPolish: 1,
   habits: {
     styles: { symmetric: 5, "few-numbers": 5, "small-islands": 6, "large-islands": 6, plain: 78 },
     grades: { easy: 8, medium: 16, hard: 74, expert: 2 },
     firstKeySteps: { medium: [0.6, 0.85, 0.85], hard: [0.7, 0.88, 0.88, 0.88] },
     easyAtAGlance: 0,
-    hardByCases: 0,
+    hardByCases: 0.15,
     uses: [],
     solverWork: { hard: 350, expert: [450, 1200] },
     smallIsland: 5,
