@@ -196,16 +196,21 @@ export class GraderAndSolver implements Judge {
   ): Solve {
     const rounds = [...before];
     const { puzzle } = board;
+    const { allowed } = this;
     const trial = (TUNING.work.trial * this.cells) / this.request.area;
     let whatIfsLeft = mostWhatIfs(this.request.options, "expert");
     const { status } = run(board, {
       ...how,
       upTo: "expert",
-      allowed: this.allowed[depth],
+      // To look for a what-if that the chart may not have would be the dearest round of all.
+      get allowed() {
+        return allowed[whatIfsLeft > 0 ? depth : Math.min(depth, HARD)];
+      },
       onRound: (findings) => {
         const round = roundOf(board, findings);
         if (round.technique.triesMarks) this.spend(trial * round.open);
-        return (!TRIALS.includes(round.technique) || whatIfsLeft-- > 0) && rounds.push(round) > 0;
+        if (TRIALS.includes(round.technique)) whatIfsLeft--;
+        return rounds.push(round) > 0;
       },
     });
     this.spend(TUNING.work.solve[depth] * this.cells + (depth >= HARD ? trial * board.openCount : 0));
@@ -223,10 +228,12 @@ export class GraderAndSolver implements Judge {
       cellsBy(isMeant) {
         const cells: number[] = [];
         let index = 0;
-        for (const { credits } of rounds)
-          for (const { id } of credits)
-            if (isMeant(id)) cells.push(places[settled[index++]]);
-            else index++;
+        for (const { credits } of rounds) {
+          for (const { id } of credits) {
+            if (isMeant(id)) cells.push(places[settled[index]]);
+            index++;
+          }
+        }
         return cells;
       },
       deepen: (further) => {

@@ -34,8 +34,8 @@ export interface Position {
 export interface Budget {
   /** Where to stop, in the judge's count of work. */
   readonly until: number;
-  /** How much work may bring no progress once the grader is solving. */
-  readonly idle: number;
+  /** How much work may bring no progress in a stage that begins here, once the grader is solving. */
+  idle(first: Position): number;
   /** How often a candidate that the grader turns down may give way to one a few steps off. */
   readonly strolls: number;
 }
@@ -92,8 +92,8 @@ export class Annealer {
 
   private anneal(first: Position, test: Test, { needs, patience, polish }: Stage): Position {
     const { request, judge } = first.candidate;
-    const { until, idle: idleWork } = this.budget;
-    const mostIdle = test.goals.some((goal) => goal.needs === "solve") ? idleWork : Infinity;
+    const { until } = this.budget;
+    const mostIdle = test.goals.some((goal) => goal.needs === "solve") ? this.budget.idle(first) : Infinity;
     const isDone = ({ willDo, unmet }: Position): boolean =>
       willDo && !unmet.some((goal) => needs.includes(goal.needs));
     let [best, current, since] = [first, first, judge.spent];

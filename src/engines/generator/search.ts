@@ -54,37 +54,42 @@ const DIFFICULTY_OPTIONS = [
 
 /** Gives the best of each attempt that has a candidate, until the work runs out. The first are the most ambitious. */
 export function* attempts(job: Job): Generator<Position> {
-  const { request, judge, effort, isRunningOut } = job;
+  const { request, judge, effort } = job;
   const size = Math.max(1, request.area / 100);
   const scale = Math.min(size * Math.sqrt(size), TUNING.work.mostScale);
-  const { drawn, drawnExpert, habits, promised } = TUNING.rounds;
-  const last = { ...promised, request: request.asPromised(), hasHabits: false };
-  // A goal of the caller's leaves no room for habits.
-  const aims = job.goal ? undefined : drawAims(job);
-  const isExpertDrawn = aims?.options.grade === "expert" && !request.options.grade;
-  const rounds = job.goal
-    ? [{ ...last, share: 1 }]
-    : [
-        { ...(isExpertDrawn ? drawnExpert : drawn), request: aims, hasHabits: true },
-        { ...habits, request: isRunningOut ? undefined : request, hasHabits: true },
-        last,
-      ];
-  for (const { share, attempts, request: aim, hasHabits } of rounds) {
-    const until = judge.spent + share * effort * scale * TUNING.work.perChart;
-    for (
-      let tried = 0;
-      aim && tried < attempts * Math.max(request.area, TUNING.rounds.leastCells) && judge.spent < until;
-      tried++
-    ) {
-      const isExpert = aim.options.grade === "expert";
-      const best = attempt({ request: withTheme(aim, job), hasHabits }, job, tried, {
-        until,
-        idle: isExpert ? 0 : scale * TUNING.work.idle,
-        strolls: isExpert ? TUNING.stroll.most : 0,
-      });
+  const work = effort * scale * TUNING.work.perChart * (isScarce(request) ? TUNING.work.scarce : 1);
+  for (const { share, attempts, request: aim, hasHabits } of roundsOf(job)) {
+    const until = judge.spent + share * work;
+    const { usual, expert } = TUNING.work.idle;
+    const budget: Budget =
+      aim.options.grade === "expert"
+        ? { until, idle: (first) => (isExpert(first) ? scale * expert : 0), strolls: TUNING.stroll.most }
+        : { until, idle: () => scale * usual, strolls: 0 };
+    const most = attempts * Math.max(request.area, TUNING.rounds.leastCells);
+    for (let tried = 0; tried < most && judge.spent < until; tried++) {
+      const best = attempt({ request: withTheme(aim, job), hasHabits }, job, tried, budget);
       if (best) yield best;
     }
   }
+}
+
+function isExpert({ unmet, candidate }: Position): boolean {
+  return unmet.every(({ needs }) => needs !== "solve") && candidate.grading.grade === "expert";
+}
+
+function roundsOf(job: Job): (Plan & { share: number; attempts: number })[] {
+  const { request, goal, isRunningOut } = job;
+  const { drawn, slowDrawn, habits, promised } = TUNING.rounds;
+  const last = { ...promised, request: request.asPromised(), hasHabits: false };
+  // A goal of the caller's leaves no room for habits.
+  if (goal) return [{ ...last, share: 1 }];
+  const aims = drawAims(job);
+  const isSlow = aims?.options.grade === "expert" || aims?.options.exactLayout;
+  return [
+    ...(aims ? [{ ...(isSlow ? slowDrawn : drawn), request: aims, hasHabits: true }] : []),
+    ...(isRunningOut ? [] : [{ ...habits, request, hasHabits: true }]),
+    last,
+  ];
 }
 
 /** The request with a grade, a theme or an exact layout drawn where it is silent, if it is. */
@@ -196,7 +201,7 @@ function solveGoals(plan: Plan, judge: Judge, byClues: boolean, random: Random):
   const depth = Math.min(Math.max(wanted, needed), allowedBy(options, judge.techniques).at(-1)?.depth ?? GLANCE);
   const { hard, expert } = habits.solverWork;
   const work = scarce && options.grade !== "expert" ? scarceWork * hard : depth <= HARD ? hard : expert[1];
-  const shape = hasHabits && isRoomy(options) && (options.grade || !scarce) ? drawShape(request, random) : [];
+  const shape = hasHabits && isRoomy(options) && (options.grade || !scarce) ? drawShape(request, depth, random) : [];
   return [
     ...shape,
     unique(depth, scarce || !hasHabits || options.layout || options.ending ? mostOpen : 0, hasHabits ? work : mostWork),

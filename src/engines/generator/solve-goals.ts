@@ -65,9 +65,9 @@ function stuckBetween(depth: number, least: number, most: number): Goal {
 
 /**
  * How one chart's solve should go. None of these goals needs a hard technique to be measured, so the dear ones are
- * tried only on a candidate that is likely to be the chart.
+ * tried only on a candidate that is likely to be the chart. `allowed` is the depth that is to solve it.
  */
-export function drawShape({ options, design: { habits }, area }: Request, random: Random): Goal[] {
+export function drawShape({ options, design: { habits }, area }: Request, allowed: number, random: Random): Goal[] {
   const { grade, firstKeyStep = 1 } = options;
   const { shape, cost, draw } = TUNING;
   if (grade === "expert") {
@@ -87,7 +87,8 @@ export function drawShape({ options, design: { habits }, area }: Request, random
     goals.push(stuckBetween(grade === "hard" ? MEDIUM : EASY, isLarge ? 0 : latest - shape.leeway, latest));
   }
   if (!grade || area > draw.mostCells) return goals;
-  if (grade === "hard" && random.chance(habits.hardByCases)) goals.push(stuckBetween(SHAPES, 0, shape.lastCorner));
+  if (grade === "hard" && allowed >= HARD && random.chance(habits.hardByCases))
+    goals.push(stuckBetween(SHAPES, 0, shape.lastCorner));
   const depth = { easy: EASY, medium: MEDIUM, hard: SHAPES }[grade];
   const drawCells = (counts: readonly number[]): number => (random.pick(counts) * area) / 100;
   for (const { ids, least, most } of habits.uses) {

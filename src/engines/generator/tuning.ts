@@ -47,12 +47,14 @@ export const TUNING = {
     scorePoint: 1,
   },
 
-  /** The rounds of attempts, each with its share of the work and the most attempts for each cell, which ends it on a small board. */
+  /** Each round has a share of the work, and so many attempts for each cell, which end it on a small board. */
   rounds: {
-    drawn: { share: 0.06, attempts: 1 },
-    drawnExpert: { share: 0.3, attempts: 1 },
+    drawn: { share: 0.1, attempts: 1 },
+    /** In its place, where what was drawn is expert or an exact layout. */
+    slowDrawn: { share: 0.3, attempts: 1 },
     habits: { share: 0.7, attempts: 5 },
     promised: { share: 0.3, attempts: 1.5 },
+    /** A smaller board has as many attempts as one of this size. */
     leastCells: 25,
   },
   /** After a failure, the share of a chart's work that goes to finding the nearest request that works. */
@@ -64,7 +66,7 @@ export const TUNING = {
    * Most candidates for an expert chart turn out hard, or too hard. One a few steps off has nearly the chance of a fresh
    * one, for far less work. There are so many at `most` in an attempt.
    */
-  stroll: { most: 20, steps: 3, slip: 0.6, patience: 12 },
+  stroll: { most: 20, steps: 4, slip: 0.6, patience: 12 },
 
   /** What is drawn for a chart where the request is silent. */
   draw: {
@@ -154,7 +156,7 @@ export const TUNING = {
       stage(["clues", "count"], 0.7, 8),
       stage(["ending", "work", "reasoning"], 0.75, 4, 2),
       stage(["solve"], 0.75, 2),
-      stage(["difficulty", "grading"], 0.75, 10),
+      stage(["difficulty", "grading", "counts"], 0.75, 10),
     ],
     /** The solver reasons through the whole board at every trial, which is too slow on a larger one. */
     mostCells: 400,
@@ -181,10 +183,12 @@ export const TUNING = {
   /** Work is counted and never timed, so that it runs out at the same step everywhere. A unit is about half a microsecond. */
   work: {
     /** For a chart of 100 cells. It grows with the area to the power of 1.5, up to so many times. */
-    perChart: 8_000_000,
-    mostScale: 10,
-    /** How much may bring no progress, once the grader is solving. */
-    idle: 60_000,
+    perChart: 6_500_000,
+    mostScale: 12,
+    /** So many times as much for a theme that leaves few charts. */
+    scarce: 1.6,
+    /** How much may bring no progress, once the grader is solving. What should be expert is varied only once it is. */
+    idle: { usual: 60_000, expert: 400_000 },
     mendingStep: 0.8,
     solverStep: 0.005,
     // For each cell of the board.

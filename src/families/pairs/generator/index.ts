@@ -146,7 +146,7 @@ export const design: Design = {
     easyAtAGlance: 0,
     hardByCases: 0.3,
     uses: [],
-    solverWork: { hard: 750, expert: [750, 2600] },
+    solverWork: { hard: 750, expert: [550, 2600] },
     smallIsland: 4,
     numberSets: [
       [1, 2],

@@ -109,8 +109,8 @@ export const design: Design = {
   areasFor: () => ({ min: 3, max: Infinity }),
   findConflict,
   // Endings of long Ls are too few to be fitted to a symmetry, and nothing but a number holds an L to its length.
-  numberType: ({ minIsland = 0, symmetry, clueKinds = CLUE_KINDS, layout }) =>
-    minIsland >= 7 && symmetry && clueKinds.includes("number") && !layout ? "circle" : undefined,
+  numberType: ({ minIsland = 0, symmetry, clueKinds = CLUE_KINDS, layout, minimal }) =>
+    minIsland >= 7 && symmetry && clueKinds.includes("number") && !layout && !minimal ? "circle" : undefined,
   drawLook,
   misfit,
   writeClues,
