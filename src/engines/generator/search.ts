@@ -10,7 +10,7 @@ import { fewOnes, type Goal } from "./goals.js";
 import { EASY, GLANCE, HARD, type Judge, MEDIUM, SEARCH, SHORT_WHAT_IF } from "./judge.js";
 import { atMostClues, between } from "./look.js";
 import { isRoomy, type Request } from "./request.js";
-import { drawShape, solvedAt, unique } from "./solve-goals.js";
+import { drawShape, solvedAt, unique, unspoilt } from "./solve-goals.js";
 import { themeOf } from "./styles.js";
 import { TUNING } from "./tuning.js";
 
@@ -148,7 +148,11 @@ function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, budget
   const isOthersTurn = !hasHabits && !goal && tried % 2 === 1 && !(isRoomy(request.options) && isScarce(request));
   const byClues = mayMoveClues(request) && suitsClueMoves(request) !== isOthersTurn;
   const moves = new (byClues ? ClueMoves : EndingMoves)(request, judge, drawLook(plan, random), random);
-  const goals = [...goalsOf(request, judge.techniques), ...moves.goals, ...solveGoals(plan, judge, byClues, random)];
+  const goals = [
+    ...goalsOf(request, judge.techniques),
+    ...moves.goals,
+    ...solveGoals(plan, judge, byClues, tried, random),
+  ];
   if (goal) goals.push(goal);
   // Where clues need carry no number, a chart with none would keep to the list and miss its point.
   if (request.options.numbers)
@@ -186,13 +190,15 @@ function drawLook({ request, hasHabits }: Plan, random: Random): Look {
   };
 }
 
-function solveGoals(plan: Plan, judge: Judge, byClues: boolean, random: Random): Goal[] {
-  const { request, hasHabits } = plan;
-  const {
-    options,
-    design: { habits },
-  } = request;
-  const { mostOpen, mostWork, scarceWork } = TUNING.count;
+function solveGoals(plan: Plan, judge: Judge, byClues: boolean, tried: number, random: Random): Goal[] {
+  const { request } = plan;
+  const { options, layout, area } = request;
+  const { habits } = request.design;
+  // With no clue left to choose, a chart is taken as it is.
+  const isFixed = options.exactLayout === true && layout.marked.length === 0;
+  const hasHabits = plan.hasHabits && !isFixed;
+  const { mostWork, scarceWork } = TUNING.count;
+  const mostOpen = isFixed ? area : TUNING.count.mostOpen;
   const scarce = isScarce(request);
   const isAtAGlance =
     options.grade === "easy" && hasHabits && !byClues && !options.minLargest && random.chance(habits.easyAtAGlance);
@@ -201,9 +207,11 @@ function solveGoals(plan: Plan, judge: Judge, byClues: boolean, random: Random):
   const depth = Math.min(Math.max(wanted, needed), allowedBy(options, judge.techniques).at(-1)?.depth ?? GLANCE);
   const { hard, expert } = habits.solverWork;
   const work = scarce && options.grade !== "expert" ? scarceWork * hard : depth <= HARD ? hard : expert[1];
-  const shape = hasHabits && isRoomy(options) && (options.grade || !scarce) ? drawShape(request, depth, random) : [];
+  const hasShape = hasHabits && isRoomy(options) && (options.grade || !scarce);
+  const isRequired = tried < TUNING.shape.strictAttempts && !scarce && !options.layout && !options.ending;
   return [
-    ...shape,
+    ...(hasShape ? unspoilt(request).map((goal) => ({ ...goal, isRequired })) : []),
+    ...(hasShape ? drawShape(request, depth, random) : []),
     unique(depth, scarce || !hasHabits || options.layout || options.ending ? mostOpen : 0, hasHabits ? work : mostWork),
     solvedAt(depth),
   ];

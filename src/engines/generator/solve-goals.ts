@@ -63,6 +63,14 @@ function stuckBetween(depth: number, least: number, most: number): Goal {
   };
 }
 
+/** What would spoil a solve: to have no easy opening, or to need its grade's techniques only in the last corner. */
+export function unspoilt({ options: { grade } }: Request): Goal[] {
+  const { opening, lastCorner } = TUNING.shape;
+  if (grade === "expert") return [];
+  const below = grade && { easy: undefined, medium: EASY, hard: MEDIUM }[grade];
+  return [stuckBetween(EASY, opening, 1), ...(below ? [stuckBetween(below, 0, lastCorner)] : [])];
+}
+
 /**
  * How one chart's solve should go. None of these goals needs a hard technique to be measured, so the dear ones are
  * tried only on a candidate that is likely to be the chart. `allowed` is the depth that is to solve it.
@@ -77,7 +85,7 @@ export function drawShape({ options, design: { habits }, area }: Request, allowe
       stuckBetween(MEDIUM, 0, Math.min(firstKeyStep, shape.expertBite)),
     ];
   }
-  const goals = [stuckBetween(EASY, shape.opening, 1)];
+  const goals: Goal[] = [];
   if (grade === "medium" || grade === "hard") {
     const isLarge = area > draw.mostCells;
     const latest = Math.min(

@@ -83,11 +83,13 @@ export const TUNING = {
   shape: {
     /** Easy techniques settle this much before anything harder is needed. */
     opening: 0.05,
+    /** So many attempts insist on an opening, and on a key step before the last corner. Later ones only prefer them. */
+    strictAttempts: 4,
     /** Published expert charts bite by here, at the median. Their what-ifs then come near the end. */
     expertBite: 0.38,
     /** How much sooner than was drawn for it a first key step may come. */
     leeway: 0.25,
-    /** An argument by cases should come by here. */
+    /** What comes after this is left to the last corner. */
     lastCorner: 0.9,
     /** On a large board, a key step is out of the last corner if so many cells are still open. */
     cornerCells: 40,
