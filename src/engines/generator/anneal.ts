@@ -113,12 +113,13 @@ export class Annealer {
   /** A position a few steps off that is no worse, if one is soon found. */
   private stroll(start: Position): Position | undefined {
     const { request, judge } = start.candidate;
-    const { steps, slip, patience } = TUNING.stroll;
+    const { slip, patience } = TUNING.stroll;
     const test = { goals: start.goals, gates: start.goals.filter(isGate), slip };
     let [current, taken] = [start, 0];
     for (let idle = 0; idle < patience * request.area && judge.spent < this.budget.until; idle++) {
       const next = this.step(current, test, idle);
-      if (next !== current && ++taken >= steps && next.willDo && next.cost <= start.cost) return next;
+      if (next !== current && ++taken >= request.design.strollSteps && next.willDo && next.cost <= start.cost)
+        return next;
       current = next;
     }
     return undefined;

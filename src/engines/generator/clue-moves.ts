@@ -30,6 +30,8 @@ export class ClueMoves implements Moves {
   private readonly mean: number;
   /** What one clue must carry for the largest island to be sure of its area, whatever its partner. */
   private readonly leader: number;
+  /** The share of the board that the numbers should add up to. */
+  private readonly land: typeof TUNING.clues.land;
   private readonly freeCells: readonly number[];
   /** The kinds of change that the request leaves, each as often as it should be tried. */
   private readonly changes: readonly ((numbers: Numbers, cell: number, focus: number) => boolean)[];
@@ -59,6 +61,7 @@ export class ClueMoves implements Moves {
       .sort((a, b) => a - b);
     const usual = numbers || isLopsided ? this.values : this.values.slice(0, range);
     this.mean = usual[0] + TUNING.clues.mean * (usual[usual.length - 1] - usual[0]);
+    this.land = TUNING.clues[design.numbersPerIsland > 0 ? "land" : "numberedLand"];
     this.freeCells = board.cells.filter((cell) => !pinned.has(cell) && !barred.has(cell));
     const [mayMove, hasChoice] = [this.freeCells.length > 0, this.values.length > 1];
     const times = <T>(isOpen: boolean, count: number, change: T): T[] => new Array<T>(isOpen ? count : 0).fill(change);
@@ -100,7 +103,7 @@ export class ClueMoves implements Moves {
 
   private goalsFor({ options, area, pinned, design }: Request): Goal[] {
     const { values, leader } = this;
-    const { least, most, cost } = TUNING.clues.land;
+    const { least, most, cost } = this.land;
     const land = ({ numbers }: Candidate): number => sumOf(numbers);
     const goals = [
       between("clues", land, pinned.size > 0 ? 0 : Math.floor(least * area), Math.ceil(most * area), cost),
@@ -165,13 +168,10 @@ export class ClueMoves implements Moves {
       return value !== undefined && numbers.set(cell, value).size > 0;
     };
     if (!random.shuffle([...pinned]).every(place)) return undefined;
-    const {
-      land: { least, most },
-      huddle,
-    } = TUNING.clues;
+    const { least, most } = this.land;
     const land = area * (least + (most - least) * random.fraction());
     // If every island is large, only those that must stretch to the far side of the board have one shape.
-    const isHuddled = request.areas.min >= huddle.from && request.design.numbersPerIsland > 0;
+    const isHuddled = request.areas.min >= TUNING.clues.huddle.from && request.design.numbersPerIsland > 0;
     const hub = isHuddled ? random.pick(request.board.cells) : undefined;
     for (let tries = 0; tries < 4 * area; tries++) {
       const mayGrow = !options.eachOnce && freeCells.length > 0 && sumOf([...numbers.values()]) + this.mean / 2 < land;
@@ -179,7 +179,7 @@ export class ClueMoves implements Moves {
       if (freeCells.length === 0) break;
       // Otherwise a wide space with no clue is a pool that nothing reaches, so each clue goes to the emptiest of a few places.
       const cell = hub
-        ? this.bestOf(freeCells, huddle.places, (each) => this.gap(each, hub))
+        ? this.bestOf(freeCells, TUNING.clues.huddle.places, (each) => this.gap(each, hub))
         : this.bestOf(
             freeCells,
             1 + (freeCells.length >> 7),

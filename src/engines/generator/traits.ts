@@ -13,6 +13,8 @@ export interface Traits {
   readonly mendingSteps: { readonly start: number; readonly move: number };
   /** How many trials in a row, for each cell, may fail to better a first ending's look. Much of that may be lost later. */
   readonly lookPolish: number;
+  /** How many steps a stroll takes. The dearer a grading is against a step, the more. */
+  readonly strollSteps: number;
   readonly habits: Habits;
   /** The areas that an island can have, given the rules, the numbers allowed and the family's own options. */
   areasFor(options: ChartOptions): Range;

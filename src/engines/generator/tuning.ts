@@ -66,7 +66,7 @@ export const TUNING = {
    * Most candidates for an expert chart turn out hard, or too hard. One a few steps off has nearly the chance of a fresh
    * one, for far less work. There are so many at `most` in an attempt.
    */
-  stroll: { most: 20, steps: 4, slip: 0.6, patience: 12 },
+  stroll: { most: 20, slip: 0.6, patience: 12 },
 
   /** What is drawn for a chart where the request is silent. */
   draw: {
@@ -176,6 +176,8 @@ export const TUNING = {
     mean: 0.45,
     /** Too little land is a contradiction that shows only late, and too much settles many cells before it does. */
     land: { least: 0.44, most: 0.54, cost: 3 },
+    /** The same, where islands with no clue make up the rest. */
+    numberedLand: { least: 0.4, most: 0.46, cost: 3 },
     /** From this least area, each clue starts at the nearest to a hub of so many places. */
     huddle: { from: 7, places: 3 },
     /** How many scatters may contradict themselves. */

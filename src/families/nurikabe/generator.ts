@@ -67,6 +67,7 @@ export const design: Design = {
   numbersPerIsland: 1,
   mendingSteps: { start: 40, move: 25 },
   lookPolish: 0.3,
+  strollSteps: 4,
   habits: {
     styles: { symmetric: 34, "few-numbers": 15, "small-islands": 5, "large-islands": 8, plain: 38 },
     grades: { easy: 35, medium: 11, hard: 44, expert: 10 },

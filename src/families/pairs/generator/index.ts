@@ -139,6 +139,7 @@ export const design: Design = {
   numbersPerIsland: STONES,
   mendingSteps: { start: 60, move: 40 },
   lookPolish: 2,
+  strollSteps: 9,
   habits: {
     styles: { symmetric: 6, "few-numbers": 8, "small-islands": 3, "large-islands": 2, plain: 81 },
     grades: { easy: 0, medium: 16, hard: 82, expert: 2 },
@@ -146,7 +147,7 @@ export const design: Design = {
     easyAtAGlance: 0,
     hardByCases: 0.3,
     uses: [],
-    solverWork: { hard: 750, expert: [550, 2600] },
+    solverWork: { hard: 750, expert: [420, 1400] },
     smallIsland: 4,
     numberSets: [
       [1, 2],

@@ -95,6 +95,7 @@ export const design: Design = {
   numbersPerIsland: 0,
   mendingSteps: { start: 300, move: 40 },
   lookPolish: 1,
+  strollSteps: 3,
   habits: {
     styles: { symmetric: 5, "few-numbers": 5, "small-islands": 6, "large-islands": 6, plain: 78 },
     grades: { easy: 8, medium: 16, hard: 74, expert: 2 },
