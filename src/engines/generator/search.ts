@@ -145,7 +145,11 @@ function isPicture({ pinned, area, design }: Request): boolean {
 function attempt(plan: Plan, { judge, random, goal }: Job, tried: number, budget: Budget): Position | undefined {
   const { request, hasHabits } = plan;
   // Once the likelier moves have failed with the habits, the others take turns with them, unless they stand no chance.
-  const isOthersTurn = !hasHabits && !goal && tried % 2 === 1 && !(isRoomy(request.options) && isScarce(request));
+  // Where clues are optional, numbers alone may have no chart, so endings always have some turns.
+  const isOthersTurn =
+    request.design.numbersPerIsland === 0
+      ? (tried + 1) % TUNING.clues.endingsTurn === 0
+      : !hasHabits && !goal && tried % 2 === 1 && !(isRoomy(request.options) && isScarce(request));
   const byClues = mayMoveClues(request) && suitsClueMoves(request) !== isOthersTurn;
   const moves = new (byClues ? ClueMoves : EndingMoves)(request, judge, drawLook(plan, random), random);
   const goals = [

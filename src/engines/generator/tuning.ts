@@ -180,6 +180,8 @@ export const TUNING = {
     numberedLand: { least: 0.4, most: 0.46, cost: 3 },
     /** From this least area, each clue starts at the nearest to a hub of so many places. */
     huddle: { from: 7, places: 3 },
+    /** Where clues are optional, one attempt in so many is over endings. It takes as much work as the rest. */
+    endingsTurn: 8,
     /** How many scatters may contradict themselves. */
     scatters: 200,
   },

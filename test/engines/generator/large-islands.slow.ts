@@ -8,6 +8,8 @@ it.each([
   ["pairs", { minIsland: 7, symmetry: "rotate180", grade: "hard" }],
   ["pairs", { minLargest: 20 }],
   ["sashikabe", { minIsland: 7, symmetry: "rotate180", grade: "medium" }],
+  ["sashikabe", { minIsland: 7, symmetry: "rotate180", grade: "hard" }],
+  ["sashikabe", { minIsland: 7, symmetry: "mirror" }],
 ])(
   "makes a 10x10 %s chart with %j",
   (family, theme) => {

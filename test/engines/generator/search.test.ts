@@ -9,7 +9,7 @@ import { drawEnding } from "../../../src/model/grid.js";
 import { Random } from "../../../src/model/random.js";
 import { puzzleFromRows } from "../../../src/model/tokens.js";
 import { IS_SLOW } from "../../support/tier.js";
-import { areasOf, chartFor, square } from "./support.js";
+import { chartFor, square } from "./support.js";
 
 it("sees that a flip parts the sea just when the checker does", () => {
   const request = soundRequest({ family: "nurikabe", width: 7, height: 5 });
@@ -36,16 +36,6 @@ it("counts the cells that islands could take and do not need", () => {
   };
   expect(doubtOf(". . .", ". 1 .", ". . .")).toEqual([0, 0]);
   expect(doubtOf(". . .", ". 2 .", ". . .")).toEqual([4, 3]);
-});
-
-it("holds long symmetric Ls by numbers, unless those are barred", () => {
-  const options = square("sashikabe", 7, { minIsland: 7, symmetry: "rotate180" });
-  const chart = chartFor(options);
-  expect(Math.min(...areasOf(chart))).toBeGreaterThanOrEqual(7);
-  expect(findUnmetOptions(options, chart)).toEqual([]);
-  expect(chart.clues.filter(({ value }) => value === undefined)).toEqual([]);
-  const { design } = soundRequest(options);
-  expect(design.numberType({ ...options, clueKinds: ["arrow", "circle"] })).toBeUndefined();
 });
 
 it.runIf(IS_SLOW)("goes on from an expert chart to one that has no clue to spare", () => {

@@ -17,7 +17,7 @@ import type { Request } from "../../../engines/generator/request.js";
 import { TUNING } from "../../../engines/generator/tuning.js";
 import type { Clue } from "../../../model/chart.js";
 import { cellName } from "../../../model/grid.js";
-import { CLUE_KINDS, type ClueKind } from "../../../model/options.js";
+import { type ChartOptions, CLUE_KINDS, type ClueKind } from "../../../model/options.js";
 import type { Random } from "../../../model/random.js";
 import { kindOf, misfit, varyClues, writeClues } from "./clues.js";
 
@@ -76,6 +76,13 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   return { maxIsland: 18, sites, goals };
 }
 
+/** Few endings of long Ls fit a half turn. Numbers alone can hold them, given room and hard techniques. */
+function numberType(options: ChartOptions): "circle" | undefined {
+  const { width, height, minIsland = 0, symmetry, grade, clueKinds = CLUE_KINDS, layout, minimal } = options;
+  const suits = minIsland >= 7 && symmetry === "rotate180" && grade === "hard" && width * height >= 100;
+  return suits && clueKinds.includes("number") && !layout && !minimal ? "circle" : undefined;
+}
+
 function findConflict({ options, layout }: Request): string | undefined {
   const { width, height, minIsland = 0, minLargest = 0, numbers, eachOnce, clueKinds } = options;
   const area = Math.max(minIsland, minLargest, ...(eachOnce ? (numbers ?? []) : []));
@@ -109,9 +116,7 @@ export const design: Design = {
   },
   areasFor: () => ({ min: 3, max: Infinity }),
   findConflict,
-  // Endings of long Ls are too few to be fitted to a symmetry, and nothing but a number holds an L to its length.
-  numberType: ({ minIsland = 0, symmetry, clueKinds = CLUE_KINDS, layout, minimal }) =>
-    minIsland >= 7 && symmetry && clueKinds.includes("number") && !layout && !minimal ? "circle" : undefined,
+  numberType,
   drawLook,
   misfit,
   writeClues,
