@@ -78,10 +78,8 @@ export class Annealer {
     for (const stage of stages) {
       const joined = best?.goals ?? earlier;
       const joining = this.goals.filter((goal) => stage.needs.includes(goal.needs));
-      if (joining.every((goal) => joined.includes(goal))) continue;
-      const goals = [...new Set([...joined, ...joining])].sort(
-        (a, b) => order.indexOf(a.needs) - order.indexOf(b.needs),
-      );
+      if (joining.length === 0) continue;
+      const goals = [...joined, ...joining].sort((a, b) => order.indexOf(a.needs) - order.indexOf(b.needs));
       const test = { goals, gates: joined.filter(isGate), slip: stage.slip };
       const first = weigh(best?.candidate ?? start, test, Number.MAX_VALUE);
       best = first && this.anneal(first, test, stage);
@@ -135,8 +133,10 @@ export class Annealer {
     const strays = random.chance(idle / (idle + TUNING.trialsBeforeStraying) / 2);
     const focus = strays ? candidate.request.board.near(spot, 2, random) : spot;
     const trial = this.moves.vary(candidate, focus, goal?.wantsFewerClues ?? false);
-    if (!trial || this.tried.has(trial.hash)) return current;
-    this.tried.add(trial.hash);
+    if (!trial) return current;
+    const { hash } = trial;
+    if (this.tried.has(hash)) return current;
+    this.tried.add(hash);
     // To draw the limit first lets the cheapest goal that passes it spare the others.
     let limit = current.cost;
     while (random.chance(test.slip)) limit++;

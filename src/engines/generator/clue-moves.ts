@@ -32,6 +32,7 @@ export class ClueMoves implements Moves {
   private readonly leader: number;
   /** The share of the board that the numbers should add up to. */
   private readonly land: typeof TUNING.clues.land;
+  private readonly type: "number" | "circle";
   private readonly freeCells: readonly number[];
   /** The kinds of change that the request leaves, each as often as it should be tried. */
   private readonly changes: readonly ((numbers: Numbers, cell: number, focus: number) => boolean)[];
@@ -62,6 +63,7 @@ export class ClueMoves implements Moves {
     const usual = numbers || isLopsided ? this.values : this.values.slice(0, range);
     this.mean = usual[0] + TUNING.clues.mean * (usual[usual.length - 1] - usual[0]);
     this.land = TUNING.clues[design.numbersPerIsland > 0 ? "land" : "numberedLand"];
+    this.type = design.numberType(options) ?? "number";
     this.freeCells = board.cells.filter((cell) => !pinned.has(cell) && !barred.has(cell));
     const [mayMove, hasChoice] = [this.freeCells.length > 0, this.values.length > 1];
     const times = <T>(isOpen: boolean, count: number, change: T): T[] => new Array<T>(isOpen ? count : 0).fill(change);
@@ -137,9 +139,8 @@ export class ClueMoves implements Moves {
   }
 
   private candidateOf(numbers: Numbers | undefined): Candidate | undefined {
-    const { request, judge } = this;
+    const { request, judge, type } = this;
     const { rowOf, colOf } = request.board;
-    const type = request.design.numberType(request.options) ?? "number";
     judge.spend(TUNING.work.move * request.area);
     if (!numbers || numbers.size === 0 || !this.isWhole(numbers)) return undefined;
     // A board with no sea is legal, but no chart.

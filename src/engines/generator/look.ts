@@ -13,6 +13,11 @@ export function drawShare(area: number, least: number, most: number, random: Ran
   return (least + most) / 2 + (most - least) * (random.fraction() - 0.5) * Math.min(1, 100 / area);
 }
 
+/** The same as a whole number for the board, where `least` and `most` are for a hundred cells. */
+export function drawCount(area: number, least: number, most: number, random: Random): number {
+  return Math.max(0, Math.round((area / 100) * drawShare(area, least, most, random)));
+}
+
 /** The share of a board's cells that are on its edge. */
 export function edgeShare({ width, height }: Size): number {
   return (2 * (width + height) - 4) / (width * height);

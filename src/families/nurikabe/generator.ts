@@ -3,6 +3,7 @@ import { fewOnes, someIslandOf } from "../../engines/generator/goals.js";
 import {
   between,
   clueShare,
+  drawCount,
   drawShare,
   meanIslandOf,
   seaLoops,
@@ -33,7 +34,7 @@ const BY_GRADE: Readonly<Record<Grade, { largest: readonly number[]; thick: read
 function drawLook({ area, areas, options }: Request, random: Random): Look {
   const { grade = "medium", maxOnesShare } = options;
   const share = (least: number, most: number): number => drawShare(area, least, most, random);
-  const count = (least: number, most: number): number => Math.max(0, Math.round((area / 100) * share(least, most)));
+  const count = (least: number, most: number): number => drawCount(area, least, most, random);
   const largest = Math.min(areas.max, random.pick(BY_GRADE[grade].largest) - (area < 100 ? 1 : 0));
   // Larger islands cost time. A medium chart should come at once, a large board has many to settle, and a symmetry
   // leaves few ways to move them.

@@ -5,6 +5,7 @@ import {
   atTips,
   between,
   clueShare,
+  drawCount,
   drawShare,
   edgeShare,
   landIn,
@@ -110,7 +111,7 @@ function splitArea(sketch: Sketch, random: Random, afresh: boolean): void {
 
 function drawLook({ area, areas, options }: Request, random: Random): Look {
   const share = (least: number, most: number): number => drawShare(area, least, most, random);
-  const count = (least: number, most: number): number => Math.round((area / 100) * share(least, most));
+  const count = (least: number, most: number): number => drawCount(area, least, most, random);
   const maxIsland = random.pick(LARGEST[options.grade ?? "hard"]);
   const mean = Math.min(0.75 * areas.max, 0.07 * maxIsland + (area > 400 ? 3.1 : share(3, 3.5)));
   const tips = share(0.68, 0.88);

@@ -6,6 +6,7 @@ import {
   atTips,
   between,
   clueShare,
+  drawCount,
   drawShare,
   edgeShare,
   landIn,
@@ -70,7 +71,7 @@ function drawLook({ area, areas, options }: Request, random: Random): Look {
   goals.push(
     clueShare("clues", onEdge, edgeShare(options) * share(0.7, 1.4), 1),
     between("ending", landIn, Math.floor(area * share(0.42, 0.49)), Infinity, 2 * TUNING.cost.blemish),
-    between("ending", seaLoops, Math.round((area / 100) * share(0.2, 2.8)), Infinity, 1.5 * TUNING.cost.miss),
+    between("ending", seaLoops, drawCount(area, 0.2, 2.8, random), Infinity, 1.5 * TUNING.cost.miss),
     clueShare("ending", atTips, 0, share(0.35, 0.7)),
   );
   return { maxIsland: 18, sites, goals };
